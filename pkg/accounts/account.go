@@ -1,0 +1,116 @@
+package accounts
+
+import (
+	"database/sql"
+	"errors"
+	"fmt"
+
+	"golang.org/x/text/unicode/norm"
+)
+
+// An account is one row of the accounts table, as read in one transaction.
+type account struct {
+	id          int64
+	name        string
+	hash        string
+	failures    int
+	blocked     bool
+	lockedUntil int64
+}
+
+func findAccount(tx *sql.Tx, name string) (account, error) {
+	var a account
+	err := tx.QueryRow(`SELECT id, name, password_hash, failures, blocked, locked_until
+		FROM accounts WHERE name_key = ?`, nameKey(name)).
+		Scan(&a.id, &a.name, &a.hash, &a.failures, &a.blocked, &a.lockedUntil)
+	return a, err
+}
+
+// orUnknown names the account that a query did not find.
+func orUnknown(err error, name string) error {
+	switch {
+	case !errors.Is(err, sql.ErrNoRows):
+		return err
+	case IsAdmin(name):
+		return ErrNoAdmin
+	}
+	return fmt.Errorf("%w %q", ErrUnknown, name)
+}
+
+// CheckNewName returns an [ErrInvalid] if [Store.Create] would refuse name.
+func (s *Store) CheckNewName(name string) error {
+	if err := checkName(norm.NFC.String(name)); err != nil {
+		return err
+	}
+	if err := s.transact(read, func(tx *sql.Tx) error { return checkFree(tx, name) }); !errors.Is(err, errNoFile) {
+		return err
+	}
+	return nil
+}
+
+// Create adds a player. A name has 1 to 32 letters, digits, '.', '_' or '-',
+// starts with a letter or digit, and does not mix Latin, Cyrillic and Greek.
+// Names that differ only in case or Unicode form are the same name.
+func (s *Store) Create(name, password string) error {
+	name = norm.NFC.String(name)
+	if err := s.CheckNewName(name); err != nil {
+		return err
+	}
+	return s.insert(name, password)
+}
+
+// InitAdmin sets the admin's first password. It works only once.
+func (s *Store) InitAdmin(password string) error { return s.insert(AdminName, password) }
+
+func (s *Store) insert(name, password string) error {
+	if err := s.PasswordRule(name).Check(password); err != nil {
+		return err
+	}
+	hash := hashPassword(password)
+	if err := s.ensureFile(); err != nil {
+		return err
+	}
+	return s.transact(write, func(tx *sql.Tx) error {
+		if err := checkFree(tx, name); err != nil {
+			return err
+		}
+		_, err := tx.Exec(`INSERT INTO accounts (name, name_key, password_hash, created_at) VALUES (?, ?, ?, ?)`,
+			name, nameKey(name), hash, s.opts.Now().Unix())
+		return err
+	})
+}
+
+func checkFree(tx *sql.Tx, name string) error {
+	_, err := findAccount(tx, name)
+	switch {
+	case errors.Is(err, sql.ErrNoRows):
+		return nil
+	case err != nil:
+		return err
+	case IsAdmin(name):
+		return invalid("the admin is already set up")
+	}
+	return invalidf("the name %q is taken", name)
+}
+
+// ChangePassword replaces a password. A wrong current one counts as a try. It
+// ends every sign-in of the account except the one with the token keep.
+func (s *Store) ChangePassword(name, current, next string, keep Token) error {
+	if err := s.PasswordRule(name).Check(next); err != nil {
+		return err
+	}
+	if next == current {
+		return invalid("the new password must differ from the current one")
+	}
+	hash := hashPassword(next)
+	return s.attempt(name, current, func(tx *sql.Tx, a account) error {
+		return setPassword(tx, a.id, hash, keep)
+	})
+}
+
+func setPassword(tx *sql.Tx, id int64, hash string, keep Token) error {
+	if _, err := tx.Exec(`UPDATE accounts SET password_hash = ?, failures = 0, blocked = 0 WHERE id = ?`, hash, id); err != nil {
+		return err
+	}
+	return endSessions(tx, id, keep)
+}

@@ -1,0 +1,140 @@
+package accounts
+
+import (
+	"database/sql"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"time"
+)
+
+// An Admin is what the signed-in admin may do.
+type Admin struct{ session *Session }
+
+// A Profile is a player as the admin sees them.
+type Profile struct {
+	Name        string
+	Blocked     bool
+	Games       int
+	BestScore   *int       // nil before the first number game
+	LastLoginAt *time.Time // nil before the first sign-in
+}
+
+// Players returns the players by name: all of them, or only the blocked.
+func (a *Admin) Players(onlyBlocked bool) ([]Profile, error) {
+	scan := func(rows *sql.Rows, p *Profile) error {
+		var lastLogin sql.NullInt64
+		err := rows.Scan(&p.Name, &p.Blocked, &p.Games, &p.BestScore, &lastLogin)
+		if lastLogin.Valid {
+			p.LastLoginAt = new(time.Unix(lastLogin.Int64, 0))
+		}
+		return err
+	}
+	return query(a.session, func(tx *sql.Tx) ([]Profile, error) {
+		return collect(tx, scan, `SELECT name, blocked, count(r.id), max(score), last_login_at
+			FROM accounts a LEFT JOIN results r ON account_id = a.id
+			WHERE name_key != ? AND blocked >= ? GROUP BY name_key ORDER BY name_key`, AdminName, onlyBlocked)
+	})
+}
+
+// Results returns everyone's latest results in a game, newest first. An empty
+// game means both, and a limit of 0 means all.
+func (a *Admin) Results(game Game, limit int) ([]Result, error) {
+	return query(a.session, func(tx *sql.Tx) ([]Result, error) {
+		if game == "" {
+			return latestResults(tx, limit, "true")
+		}
+		return latestResults(tx, limit, "game = ?", game)
+	})
+}
+
+// Delete removes blocked players with their results, and returns their names.
+// If any name is not a blocked player's, nobody is deleted.
+func (a *Admin) Delete(names ...string) ([]string, error) {
+	return a.change(names, func(tx *sql.Tx, player account) (bool, error) {
+		if !player.blocked {
+			return false, invalidf("%q is not blocked, and only blocked players can be deleted", player.name)
+		}
+		_, err := tx.Exec(`DELETE FROM accounts WHERE id = ?`, player.id)
+		return true, err
+	})
+}
+
+// Unblock gives players all their tries back, and returns the names of those
+// who were blocked. If any name is not a player's, nothing changes.
+func (a *Admin) Unblock(names ...string) ([]string, error) {
+	return a.change(names, func(tx *sql.Tx, player account) (bool, error) {
+		_, err := tx.Exec(`UPDATE accounts SET failures = 0, blocked = 0 WHERE id = ?`, player.id)
+		return player.blocked, err
+	})
+}
+
+// Reset gives a player a new password, unblocks them and ends their sign-ins.
+func (a *Admin) Reset(name, password string) error {
+	if err := a.session.store.opts.Password.Check(password); err != nil {
+		return err
+	}
+	hash := hashPassword(password)
+	_, err := a.change([]string{name}, func(tx *sql.Tx, player account) (bool, error) {
+		return true, setPassword(tx, player.id, hash, "")
+	})
+	return err
+}
+
+// change applies one edit to each named player, or to none if any edit fails.
+// It returns the names of the players whom edit reports as changed.
+func (a *Admin) change(names []string, edit func(*sql.Tx, account) (bool, error)) ([]string, error) {
+	var done, changed []string
+	err := a.session.transact(write, func(tx *sql.Tx) error {
+		for _, name := range names {
+			key := nameKey(name)
+			if slices.Contains(done, key) {
+				continue
+			}
+			done = append(done, key)
+			player, err := findAccount(tx, name)
+			if errors.Is(err, sql.ErrNoRows) || key == AdminName {
+				return invalidf("no player is called %q", name)
+			} else if err != nil {
+				return err
+			}
+			if did, err := edit(tx, player); err != nil {
+				return err
+			} else if did {
+				changed = append(changed, player.name)
+			}
+		}
+		return nil
+	})
+	if err != nil {
+		return nil, err
+	}
+	return changed, nil
+}
+
+// Backup writes a consistent copy of the store, readable only by its owner,
+// while others go on playing. It never overwrites a file.
+func (a *Admin) Backup(path string) error {
+	if err := a.session.Check(); err != nil {
+		return err
+	}
+	db, err := a.session.store.database()
+	if err != nil {
+		return err
+	}
+	if path, err = filepath.Abs(path); err != nil { // SQLite would read a relative "file:x" as a URL
+		return err
+	}
+	if err = createPrivate(path); errors.Is(err, fs.ErrExist) {
+		return invalidf("%s already exists, and a backup never overwrites a file", path)
+	} else if err == nil {
+		if _, err = db.Exec(`VACUUM INTO ?`, path); err == nil {
+			return nil
+		}
+		_ = os.Remove(path) // half a backup must not pass for one
+	}
+	return fmt.Errorf("cannot back up to %s: %w", path, explain(err))
+}

@@ -1,0 +1,27 @@
+package accounts
+
+import (
+	"strings"
+	"testing"
+)
+
+func TestHashesAreSaltedAndCarryTheirParameters(t *testing.T) {
+	hash := hashPassword("abc123")
+	if !strings.HasPrefix(hash, "$argon2id$v=19$m=19456,t=2,p=1$") || hash == hashPassword("abc123") {
+		t.Errorf("got %s", hash)
+	}
+	if ok, err := matchesHash("abc123", encodeHash("abc123", []byte("other salt"), 64, 3, 2)); !ok || err != nil {
+		t.Errorf("other parameters: %t, %v", ok, err)
+	}
+}
+
+func FuzzMatchesHash(f *testing.F) {
+	f.Add(encodeHash("abc123", []byte("salt"), 8, 1, 1))
+	f.Add("$argon2id$v=19$m=4000000000,t=0,p=0$c2FsdA$")
+	f.Add("")
+	f.Fuzz(func(t *testing.T, hash string) {
+		if ok, _ := matchesHash("not the password", hash); ok {
+			t.Errorf("%q matches another password", hash)
+		}
+	})
+}

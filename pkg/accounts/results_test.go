@@ -1,0 +1,93 @@
+package accounts_test
+
+import (
+	"reflect"
+	"testing"
+	"time"
+
+	"github.com/breaker/breaker/pkg/accounts"
+)
+
+func finish(player *accounts.Player, ending accounts.Ending) (personalBest bool) {
+	return must(must(player.Begin(accounts.NumberGame, "easy")).Finish(ending))
+}
+
+func equal[T any](t *testing.T, got, want T) {
+	t.Helper()
+	if !reflect.DeepEqual(got, want) {
+		t.Errorf("got  %+v\nwant %+v", got, want)
+	}
+}
+
+func TestPersonalBest(t *testing.T) {
+	f := newFixture(t)
+	finish(f.player("bob").Player(), accounts.Ending{Outcome: accounts.Won, Score: new(100)})
+	alice := f.player("alice").Player()
+	for i, game := range []struct {
+		outcome accounts.Outcome
+		score   int
+		best    bool
+	}{
+		{accounts.Lost, 50, false}, {accounts.Quit, 55, false}, {accounts.Lost, 55, false},
+		{accounts.Won, 85, true}, {accounts.Won, 85, false}, {accounts.Won, 70, false}, {accounts.Won, 100, true},
+	} {
+		if got := finish(alice, accounts.Ending{Outcome: game.outcome, Score: &game.score}); got != game.best {
+			t.Errorf("game %d: personal best is %t", i, got)
+		}
+	}
+}
+
+func TestAssistedWinsCountForNothing(t *testing.T) {
+	f := newFixture(t)
+	alice := f.player("alice").Player()
+	won := accounts.Ending{Outcome: accounts.Won, Guesses: 2, Score: new(90)}
+	helped := accounts.Ending{Outcome: accounts.Won, Guesses: 4, Score: new(70), Assisted: true}
+	lost := accounts.Ending{Outcome: accounts.Lost, Guesses: 5, Score: new(50), Assisted: true}
+	for _, ending := range []accounts.Ending{won, helped, won, lost, won} {
+		finish(alice, ending)
+	}
+	tally := accounts.Tally{Games: 5, Wins: 3, AssistedWins: 1}
+	equal(t, tally.WinRate(), 0.75)
+	equal(t, must(alice.Stats(accounts.NumberGame)), accounts.Stats{
+		Tally: tally, Game: accounts.NumberGame, BestScore: new(90), CurrentStreak: 1, LongestStreak: 2, WinsByGuesses: map[int]int{2: 3},
+	})
+	equal(t, must(f.admin().Admin().Summary()), []accounts.Summary{
+		{Tally: tally, Game: accounts.NumberGame, Level: "easy", MeanScore: new(78.0)},
+	})
+}
+
+func TestGameInProgress(t *testing.T) {
+	f := newFixture(t)
+	admin, alice := f.admin().Admin(), f.player("alice").Player()
+	first, second := must(alice.Begin(accounts.WordGame, "hard")), must(alice.Begin(accounts.WordGame, "hard"))
+	ending := accounts.Ending{Outcome: accounts.Won, Guesses: 3}
+	f.now = f.now.Add(90 * time.Second)
+
+	is(t, f.fail("alice", 3), accounts.ErrBlocked)
+	must(first.Finish(ending))
+	is(t, errorOf(first.Finish(ending)), accounts.ErrInvalid)
+	equal(t, must(admin.Results("", 0)), []accounts.Result{{
+		Ending: ending, Player: "alice", Game: accounts.WordGame, Level: "hard", PlayedAt: time.Unix(f.now.Unix(), 0), Duration: 90 * time.Second,
+	}})
+
+	must(admin.Delete("alice"))
+	f.player("alice")
+	if _, err := second.Finish(ending); err == nil {
+		t.Error("a deleted player's game was saved to her namesake")
+	}
+}
+
+func TestDailyHasOneTry(t *testing.T) {
+	f := newFixture(t)
+	alice := f.player("alice").Player()
+	round := must(alice.BeginDaily("hard", f.now))
+	is(t, errorOf(alice.BeginDaily("hard", f.now)), accounts.ErrDailyPlayed)
+	must(round.Finish(accounts.Ending{Outcome: accounts.Won, Guesses: 3}))
+	must(alice.BeginDaily("hard", f.now.AddDate(0, 0, 1))) // and never finished
+
+	var got []string
+	for _, r := range must(alice.Results(accounts.WordGame, 0)) {
+		got = append(got, r.DailyDate+" "+string(r.Outcome))
+	}
+	equal(t, got, []string{"2026-03-02 quit", "2026-03-01 won"})
+}

@@ -1,0 +1,145 @@
+package accounts
+
+import (
+	"crypto/rand"
+	"crypto/sha256"
+	"database/sql"
+	"errors"
+	"fmt"
+	"time"
+)
+
+const adminLifetime = 15 * time.Minute
+
+// A Token is the secret by which a sign-in is resumed. The store keeps only its hash.
+type Token string
+
+func (t Token) hash() []byte {
+	sum := sha256.Sum256([]byte(t))
+	return sum[:]
+}
+
+// A Session is a sign-in. It ends when it expires or is signed out, and when
+// its account is blocked, deleted or given a new password.
+type Session struct {
+	store   *Store
+	id      int64
+	name    string
+	token   Token
+	expires time.Time
+}
+
+// SignIn checks a password. A wrong one gives [ErrWrongPassword] and is counted.
+// The last wrong one allowed is also an [ErrBlocked], or for the admin an
+// [ErrLocked], which lasts 10 minutes. The admin's sign-in lasts 15.
+func (s *Store) SignIn(name, password string) (*Session, error) {
+	lifetime := s.opts.LoginLifetime
+	if IsAdmin(name) {
+		lifetime = adminLifetime
+	}
+	session := &Session{store: s, token: Token(rand.Text())}
+	err := s.attempt(name, password, func(tx *sql.Tx, a account) error {
+		now := s.opts.Now()
+		session.id, session.name, session.expires = a.id, a.name, time.Unix(now.Add(lifetime).Unix(), 0)
+		if _, err := tx.Exec(`UPDATE accounts SET failures = 0, last_login_at = ? WHERE id = ?`, now.Unix(), a.id); err != nil {
+			return err
+		}
+		if _, err := tx.Exec(`DELETE FROM sessions WHERE expires_at <= ?`, now.Unix()); err != nil {
+			return err
+		}
+		_, err := tx.Exec(`INSERT INTO sessions VALUES (?, ?, ?)`, session.token.hash(), a.id, session.expires.Unix())
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
+	return session, nil
+}
+
+// Resume returns the sign-in that token stands for, or [ErrSignedOut].
+func (s *Store) Resume(token Token) (*Session, error) {
+	session := &Session{store: s, token: token}
+	var expires int64
+	err := s.transact(read, func(tx *sql.Tx) error {
+		return tx.QueryRow(`SELECT id, name, expires_at FROM sessions JOIN accounts ON id = account_id
+			WHERE token_hash = ? AND expires_at > ?`, token.hash(), s.opts.Now().Unix()).
+			Scan(&session.id, &session.name, &expires)
+	})
+	if errors.Is(err, sql.ErrNoRows) {
+		return nil, ErrSignedOut
+	} else if err != nil {
+		return nil, err
+	}
+	session.expires = time.Unix(expires, 0)
+	return session, nil
+}
+
+// Name returns the account's name as it was first spelt.
+func (s *Session) Name() string { return s.name }
+
+// Token returns the secret for [Store.Resume].
+func (s *Session) Token() Token { return s.token }
+
+// ExpiresAt returns the time at which the sign-in ends by itself.
+func (s *Session) ExpiresAt() time.Time { return s.expires }
+
+// Player returns what a player may do, or nil if this is the admin.
+func (s *Session) Player() *Player {
+	if IsAdmin(s.name) {
+		return nil
+	}
+	return &Player{s}
+}
+
+// Admin returns what the admin may do, or nil if this is a player.
+func (s *Session) Admin() *Admin {
+	if !IsAdmin(s.name) {
+		return nil
+	}
+	return &Admin{s}
+}
+
+// Check returns [ErrSignedOut] if the sign-in has ended.
+func (s *Session) Check() error { return s.transact(read, func(*sql.Tx) error { return nil }) }
+
+// SignOut ends the sign-in, if it has not ended already.
+func (s *Session) SignOut() error {
+	return s.store.transact(write, func(tx *sql.Tx) error {
+		_, err := tx.Exec(`DELETE FROM sessions WHERE token_hash = ?`, s.token.hash())
+		return err
+	})
+}
+
+// transact runs operation only if the sign-in still stands.
+func (s *Session) transact(mode access, operation func(*sql.Tx) error) error {
+	return s.store.transact(mode, func(tx *sql.Tx) error {
+		var blocked, signedIn bool
+		err := tx.QueryRow(`SELECT blocked, EXISTS (SELECT 1 FROM sessions WHERE token_hash = ? AND expires_at > ?)
+			FROM accounts WHERE id = ?`, s.token.hash(), s.store.opts.Now().Unix(), s.id).Scan(&blocked, &signedIn)
+		switch {
+		case errors.Is(err, sql.ErrNoRows):
+			return fmt.Errorf("%w: the account was deleted", ErrSignedOut)
+		case err != nil:
+			return err
+		case blocked:
+			return fmt.Errorf("%w: %w", ErrSignedOut, ErrBlocked)
+		case !signedIn:
+			return ErrSignedOut
+		}
+		return operation(tx)
+	})
+}
+
+// query returns what operation finds, if the sign-in still stands.
+func query[T any](s *Session, operation func(*sql.Tx) (T, error)) (found T, err error) {
+	err = s.transact(read, func(tx *sql.Tx) error {
+		found, err = operation(tx)
+		return err
+	})
+	return found, err
+}
+
+func endSessions(tx *sql.Tx, id int64, keep Token) error {
+	_, err := tx.Exec(`DELETE FROM sessions WHERE account_id = ? AND token_hash != ?`, id, keep.hash())
+	return err
+}
