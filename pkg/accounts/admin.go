@@ -3,10 +3,6 @@ package accounts
 import (
 	"database/sql"
 	"errors"
-	"fmt"
-	"io/fs"
-	"os"
-	"path/filepath"
 	"slices"
 	"time"
 )
@@ -113,28 +109,4 @@ func (a *Admin) change(names []string, edit func(*sql.Tx, account) (bool, error)
 		return nil, err
 	}
 	return changed, nil
-}
-
-// Backup writes a consistent copy of the store, readable only by its owner,
-// while others go on playing. It never overwrites a file.
-func (a *Admin) Backup(path string) error {
-	if err := a.session.Check(); err != nil {
-		return err
-	}
-	db, err := a.session.store.database()
-	if err != nil {
-		return err
-	}
-	if path, err = filepath.Abs(path); err != nil { // SQLite would read a relative "file:x" as a URL
-		return err
-	}
-	if err = createPrivate(path); errors.Is(err, fs.ErrExist) {
-		return invalidf("%s already exists, and a backup never overwrites a file", path)
-	} else if err == nil {
-		if _, err = db.Exec(`VACUUM INTO ?`, path); err == nil {
-			return nil
-		}
-		_ = os.Remove(path) // half a backup must not pass for one
-	}
-	return fmt.Errorf("cannot back up to %s: %w", path, explain(err))
 }
