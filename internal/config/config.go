@@ -1,0 +1,113 @@
+// Package config merges flags, BREAKER_* variables, the user's file and the
+// defaults, in that order of strength, into one validated [Config].
+package config
+
+import (
+	"cmp"
+	"maps"
+	"math"
+	"slices"
+	"time"
+
+	"github.com/breaker/breaker/pkg/accounts"
+	"github.com/breaker/breaker/pkg/breaker"
+	"github.com/breaker/breaker/pkg/numguess"
+)
+
+// Config is the settings in force. Its json tags are the keys of the file too.
+type Config struct {
+	Storage  Storage    `json:"storage"`
+	Breaker  WordGame   `json:"breaker"`
+	Number   NumberGame `json:"number"`
+	Accounts Accounts   `json:"accounts"`
+}
+
+// Storage says where the store is.
+type Storage struct {
+	Path string `json:"path"`
+}
+
+// WordGame is the settings of the word game.
+type WordGame struct {
+	Words     string              `json:"words"`
+	WordLists map[string][]string `json:"word_lists"`
+	BoardSize int                 `json:"board_size"`
+	Feedback  breaker.Rule        `json:"feedback"`
+	Modes     map[string]Mode     `json:"modes"`
+}
+
+// A Mode is one difficulty of the word game.
+type Mode struct {
+	Guesses int `json:"guesses"` // 0 is unlimited
+}
+
+// NumberGame is the settings of the number game.
+type NumberGame struct {
+	DefaultLevel string           `json:"default_level"`
+	StartScore   int              `json:"start_score"`
+	Levels       map[string]Level `json:"levels"`
+}
+
+// A Level is a [numguess.Level] with keys.
+type Level struct {
+	Min     int `json:"min"`
+	Max     int `json:"max"`
+	Trials  int `json:"trials"`
+	Penalty int `json:"penalty"`
+}
+
+// Rules returns the level as the game takes it.
+func (l Level) Rules() numguess.Level { return numguess.Level(l) }
+
+// Accounts is the rules for signing in.
+type Accounts struct {
+	LoginAttempts int      `json:"login_attempts"`
+	LoginLifetime Duration `json:"login_lifetime"`
+	Password      struct {
+		MinLength    int  `json:"min_length"`
+		MaxLength    int  `json:"max_length"`
+		Alphanumeric bool `json:"alphanumeric"`
+	} `json:"password"`
+}
+
+// Options returns the rules as the store takes them.
+func (a Accounts) Options() accounts.Options {
+	return accounts.Options{
+		LoginAttempts: a.LoginAttempts,
+		LoginLifetime: time.Duration(a.LoginLifetime),
+		Password:      accounts.PasswordRule(a.Password),
+	}
+}
+
+// A Duration is shown as it is written, not in nanoseconds.
+type Duration time.Duration
+
+// MarshalText implements [encoding.TextMarshaler].
+func (d Duration) MarshalText() ([]byte, error) { return []byte(time.Duration(d).String()), nil }
+
+// EFFList is the name of the built-in list that is not in the config.
+const EFFList = "eff"
+
+// ListNames returns the names by which a word list can be chosen.
+func (w WordGame) ListNames() []string {
+	names := append(slices.Collect(maps.Keys(w.WordLists)), EFFList)
+	slices.Sort(names)
+	return slices.Compact(names)
+}
+
+// ModeNames returns the modes from the most guesses to the fewest.
+func (w WordGame) ModeNames() []string {
+	return easiestFirst(w.Modes, func(m Mode) float64 { return cmp.Or(float64(m.Guesses), math.Inf(1)) })
+}
+
+// LevelNames returns the levels by how much of the range a binary search covers.
+func (n NumberGame) LevelNames() []string {
+	return easiestFirst(n.Levels, func(l Level) float64 { return (math.Exp2(float64(l.Trials)) - 1) / float64(l.Max-l.Min+1) })
+}
+
+// easiestFirst gives an order to maps, which lose that of the file.
+func easiestFirst[T any](items map[string]T, ease func(T) float64) []string {
+	return slices.SortedFunc(maps.Keys(items), func(a, b string) int {
+		return cmp.Or(cmp.Compare(ease(items[b]), ease(items[a])), cmp.Compare(a, b))
+	})
+}

@@ -1,0 +1,182 @@
+package config
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"maps"
+	"os"
+	"reflect"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+	"unicode"
+
+	"github.com/spf13/viper"
+	"go.yaml.in/yaml/v3"
+
+	"github.com/breaker/breaker/internal/textfile"
+)
+
+// A loader hands viper only values that already have the type of their field.
+// Left to itself viper reads 3.9 as 3, ignores misspelt keys and turns the word
+// "true" into "1".
+type loader struct {
+	settings *viper.Viper
+	origins  map[string]string // where the user set each key, as file:line or a variable
+}
+
+// errorf reports a mistake in a key, with the place where it or its section was set.
+func (l *loader) errorf(key, format string, args ...any) error {
+	origin := cmp.Or(l.origins[key], l.origins[parent(key)])
+	return fmt.Errorf("%s: %s: %s", origin, cmp.Or(key, "the file"), fmt.Sprintf(format, args...))
+}
+
+func parent(key string) string { return key[:max(strings.LastIndex(key, "."), 0)] }
+
+func (l *loader) mergeFile(name, text string) error {
+	var document yaml.Node
+	decoder := yaml.NewDecoder(strings.NewReader(text))
+	switch err := decoder.Decode(&document); {
+	case errors.Is(err, io.EOF):
+		return nil
+	case err != nil && strings.Contains("\n"+strings.ReplaceAll(text, " ", ""), "\n\t"):
+		return fmt.Errorf("%s: YAML cannot be indented with tabs; use spaces (%w)", name, err)
+	case err != nil:
+		return fmt.Errorf("%s: %w", name, err)
+	}
+	var second yaml.Node
+	if err := decoder.Decode(&second); !errors.Is(err, io.EOF) && (err != nil || !isNull(second.Content[0])) {
+		return fmt.Errorf("%s: text follows the end of the settings; look for a stray ---", name)
+	}
+	l.origins[""] = name
+	values, err := l.section(name, "", document.Content[0], reflect.TypeFor[Config]())
+	if err != nil {
+		return err
+	}
+	return l.settings.MergeConfigMap(values)
+}
+
+func (l *loader) mergeEnvironment() error {
+	for _, key := range l.settings.AllKeys() {
+		name := variable(key)
+		if text := os.Getenv(name); text != "" {
+			l.origins[key], l.origins[parent(key)] = name, name
+			value, err := l.scalar(key, text, reflect.TypeOf(l.settings.Get(key)))
+			if err != nil {
+				return err
+			}
+			l.settings.Set(key, value)
+		}
+	}
+	return nil
+}
+
+// section reads a mapping that must fit want, a struct or a map.
+func (l *loader) section(file, key string, node *yaml.Node, want reflect.Type) (map[string]any, error) {
+	if node.Kind != yaml.MappingNode && !isNull(node) {
+		return nil, l.errorf(key, "expected keys with values")
+	}
+	values, fields := map[string]any{}, fieldsOf(want)
+	for pair := range slices.Chunk(node.Content, 2) {
+		name := strings.ToLower(pair[0].Value)
+		child := strings.TrimPrefix(key+"."+textfile.Shorten(name), ".")
+		l.origins[child] = fmt.Sprintf("%s:%d", file, pair[0].Line)
+		field := fields[name]
+		switch {
+		case values[name] != nil:
+			return nil, l.errorf(child, "set twice")
+		case want.Kind() == reflect.Map && !isName(name):
+			return nil, l.errorf(child, "a name has 1 to 24 letters, digits, - or _, and starts with a letter or digit")
+		case want.Kind() == reflect.Map:
+			field = want.Elem()
+		case field == nil:
+			return nil, l.errorf(child, "unknown key; expected one of %s", strings.Join(slices.Sorted(maps.Keys(fields)), ", "))
+		}
+		var err error
+		if values[name], err = l.value(file, child, pair[1], field); err != nil {
+			return nil, err
+		}
+	}
+	if len(values) < len(fields) && key != "" && !l.settings.IsSet(key) {
+		return nil, l.errorf(key, "a new entry needs all of %s", strings.Join(slices.Sorted(maps.Keys(fields)), ", "))
+	}
+	return values, nil
+}
+
+func (l *loader) value(file, key string, node *yaml.Node, want reflect.Type) (any, error) {
+	switch kind := want.Kind(); {
+	case node.Kind == yaml.AliasNode:
+		return nil, l.errorf(key, "YAML aliases are not supported; write the value out")
+	case kind == reflect.Struct || kind == reflect.Map:
+		return l.section(file, key, node, want)
+	case kind == reflect.Slice && node.Kind == yaml.SequenceNode:
+		words := []string{}
+		for _, item := range node.Content {
+			if item.Kind != yaml.ScalarNode {
+				return nil, l.errorf(key, "line %d: expected a word", item.Line)
+			}
+			words = append(words, item.Value) // as spelt, even true and null
+		}
+		return words, nil
+	case kind == reflect.Slice:
+		return nil, l.errorf(key, "expected a list, as in [about, after]")
+	case node.Kind != yaml.ScalarNode:
+		return nil, l.errorf(key, "expected a single value")
+	case isNull(node):
+		return l.scalar(key, "", want)
+	}
+	return l.scalar(key, node.Value, want)
+}
+
+func (l *loader) scalar(key, text string, want reflect.Type) (any, error) {
+	var expected string
+	switch want {
+	case reflect.TypeFor[int]():
+		if n, err := strconv.ParseInt(text, 10, 32); err == nil {
+			return int(n), nil
+		}
+		expected = "a whole number of up to 9 digits"
+	case reflect.TypeFor[bool]():
+		if word := strings.ToLower(text); word == "true" || word == "false" {
+			return word == "true", nil
+		}
+		expected = "true or false"
+	case reflect.TypeFor[Duration]():
+		if d, err := time.ParseDuration(text); err == nil {
+			return Duration(d), nil
+		}
+		expected = "a duration such as 45m or 8h"
+	case reflect.TypeFor[[]string]():
+		return strings.Split(text, ","), nil
+	default:
+		return text, nil
+	}
+	return nil, l.errorf(key, "expected %s, not %q", expected, textfile.Shorten(text))
+}
+
+// fieldsOf returns a struct's types by key, and nothing for a map.
+func fieldsOf(t reflect.Type) map[string]reflect.Type {
+	fields := map[string]reflect.Type{}
+	if t.Kind() == reflect.Struct {
+		for field := range t.Fields() {
+			fields[field.Tag.Get("json")] = field.Type
+		}
+	}
+	return fields
+}
+
+func isNull(node *yaml.Node) bool { return node.Kind == yaml.ScalarNode && node.Tag == "!!null" }
+
+// isName keeps out dots, at which viper splits keys, and anything that a menu,
+// a table or a spreadsheet would not show as plain text.
+func isName(name string) bool {
+	for i, r := range []rune(name) {
+		if i == 24 || !unicode.IsLetter(r) && !unicode.IsDigit(r) && (i == 0 || r != '-' && r != '_' && !unicode.IsMark(r)) {
+			return false
+		}
+	}
+	return name != ""
+}

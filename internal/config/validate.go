@@ -1,0 +1,52 @@
+package config
+
+import (
+	"strings"
+
+	"github.com/breaker/breaker/internal/textfile"
+)
+
+const maxBoardSize = 500
+
+// validate refuses values that have the right type but cannot work.
+func (l *loader) validate(c *Config) error {
+	word, number, password := c.Breaker, c.Number, c.Accounts.Password
+	for name, level := range number.Levels {
+		if err := level.Rules().Validate(); err != nil {
+			return l.errorf("number.levels."+name, "%v", err)
+		}
+	}
+	for name, mode := range word.Modes {
+		if mode.Guesses < 0 {
+			return l.errorf("breaker.modes."+name+".guesses", "must be 0 (unlimited) or more")
+		}
+	}
+	for name, words := range word.WordLists {
+		if _, err := textfile.ParseWords(strings.Join(words, "\n")); err != nil {
+			return l.errorf("breaker.word_lists."+name, "%v", err)
+		}
+	}
+	if err := word.Feedback.Validate(); err != nil {
+		return l.errorf("breaker.feedback", "%v", err)
+	}
+	_, levelExists := number.Levels[number.DefaultLevel]
+	switch {
+	case word.Words == "":
+		return l.errorf("breaker.words", "must name a list or a file")
+	case word.BoardSize < 1 || word.BoardSize > maxBoardSize:
+		return l.errorf("breaker.board_size", "must be from 1 to the limit of %d", maxBoardSize)
+	case !levelExists:
+		return l.errorf("number.default_level", "must be one of %s", strings.Join(number.LevelNames(), ", "))
+	case number.StartScore < 0:
+		return l.errorf("number.start_score", "must not be negative")
+	case c.Accounts.LoginAttempts < 1:
+		return l.errorf("accounts.login_attempts", "must be at least 1")
+	case c.Accounts.LoginLifetime <= 0:
+		return l.errorf("accounts.login_lifetime", "must be longer than 0")
+	case password.MinLength < 1 || password.MinLength > textfile.MaxLine:
+		return l.errorf("accounts.password.min_length", "must be from 1 to %d", textfile.MaxLine)
+	case password.MaxLength < password.MinLength:
+		return l.errorf("accounts.password.max_length", "must be at least min_length (%d), not %d", password.MinLength, password.MaxLength)
+	}
+	return nil
+}
