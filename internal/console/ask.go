@@ -1,0 +1,140 @@
+package console
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// ErrNoAnswer means that the input ended, or Ctrl-D was pressed, at a question.
+var ErrNoAnswer = errors.New("the input ended before the question was answered")
+
+// begin readies the console for a question, and says whether survey can ask it.
+func (c *Console) begin() (useSurvey bool, err error) {
+	c.signals.start(c.restoreTerminal)
+	return isTerminal(c.stdin) && takesEscapes(c.stderr), c.trouble()
+}
+
+// Ask returns an answer without the spaces around it.
+func (c *Console) Ask(prompt string) (string, error) {
+	answer, err := c.AskExact(prompt)
+	return strings.TrimSpace(answer), err
+}
+
+// AskExact returns an answer as it was typed, less the line end.
+func (c *Console) AskExact(prompt string) (string, error) { return c.ask(prompt, false) }
+
+// AskPassword is [Console.AskExact] for an answer that is never shown.
+func (c *Console) AskPassword(prompt string) (string, error) { return c.ask(prompt, true) }
+
+func (c *Console) ask(prompt string, secret bool) (string, error) {
+	useSurvey, err := c.begin()
+	switch {
+	case err != nil:
+		return "", err
+	case useSurvey:
+		return c.surveyLine(prompt, secret)
+	}
+	return c.plainLine(prompt+" ", secret)
+}
+
+// ReadPassword reads a line with no prompt, for --password-stdin.
+func (c *Console) ReadPassword() (string, error) {
+	if isTerminal(c.stdin) {
+		if _, err := c.begin(); err != nil {
+			return "", err
+		}
+		return c.plainLine("", true)
+	}
+	return c.readLine()
+}
+
+// Confirm asks until the answer is yes or no. There is no default.
+func (c *Console) Confirm(question string) (bool, error) {
+	for {
+		answer, err := c.Ask(question + " (y/n)")
+		if err != nil {
+			return false, err
+		}
+		switch strings.ToLower(answer) {
+		case "y", "yes":
+			return true, nil
+		case "n", "no":
+			return false, nil
+		}
+		c.Warnf("Please answer yes or no.")
+	}
+}
+
+// Choose returns the index of the chosen entry. On a terminal the cursor starts
+// at the index initial.
+func (c *Console) Choose(title string, entries []string, initial int) (int, error) {
+	if useSurvey, err := c.begin(); err != nil {
+		return 0, err
+	} else if useSurvey {
+		return c.surveyChoice(title, entries, initial)
+	}
+	c.list(title, entries)
+	for {
+		answer, err := c.Ask("Choose:")
+		if err != nil {
+			return 0, err
+		}
+		if i := match(entries, answer); i >= 0 {
+			return i, nil
+		}
+		c.Warnf("Type the name of an entry, or a number from 1 to %d.", len(entries))
+	}
+}
+
+// ChooseMany returns any number of entries, none of which may hold a space.
+func (c *Console) ChooseMany(title string, entries []string) ([]string, error) {
+	if useSurvey, err := c.begin(); err != nil {
+		return nil, err
+	} else if useSurvey {
+		return c.surveyChoices(title, entries)
+	}
+	c.list(title, entries)
+	for {
+		answer, err := c.Ask("Names or numbers (empty for none):")
+		if err != nil {
+			return nil, err
+		}
+		var chosen []string
+		words := strings.Fields(strings.ReplaceAll(answer, ",", " "))
+		unknown := slices.IndexFunc(words, func(word string) bool {
+			i := match(entries, word)
+			if i >= 0 && !slices.Contains(chosen, entries[i]) {
+				chosen = append(chosen, entries[i])
+			}
+			return i < 0
+		})
+		if unknown < 0 {
+			return chosen, nil
+		}
+		c.Warnf("%q is not in the list.", words[unknown])
+	}
+}
+
+func (c *Console) list(title string, entries []string) {
+	c.toStderr(title + "\n")
+	for i, entry := range entries {
+		c.toStderr(fmt.Sprintf("%3d. %s\n", i+1, entry))
+	}
+}
+
+// match finds an entry by its name, less any part in brackets, or else by its
+// number. It returns -1 if there is none.
+func match(entries []string, answer string) int {
+	for i, entry := range entries {
+		if name, _, _ := strings.Cut(entry, " ("); strings.EqualFold(answer, name) || strings.EqualFold(answer, entry) {
+			return i
+		}
+	}
+	if n, err := strconv.Atoi(answer); err == nil && n >= 1 && n <= len(entries) {
+		return n - 1
+	}
+	return -1
+}

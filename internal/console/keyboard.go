@@ -1,0 +1,118 @@
+package console
+
+import (
+	"bufio"
+	"io"
+	"slices"
+	"strings"
+	"syscall"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/AlecAivazis/survey/v2/terminal"
+
+	"github.com/breaker/breaker/internal/textfile"
+)
+
+const (
+	// ctrlDTypedEarly is what Linux makes of a Ctrl-D typed before echo went off.
+	ctrlDTypedEarly = 0x00
+	ctrlE           = 0x05
+	ctrlU           = 0x15
+)
+
+// escapeKeys maps the escape sequences that survey can act on, less their first
+// two bytes, to its own codes.
+var escapeKeys = map[string]rune{
+	"A": terminal.KeyArrowUp, "B": terminal.KeyArrowDown, "C": terminal.KeyArrowRight, "D": terminal.KeyArrowLeft,
+	"H": terminal.SpecialKeyHome, "1~": terminal.SpecialKeyHome, "F": terminal.SpecialKeyEnd, "4~": terminal.SpecialKeyEnd,
+	"3~": terminal.SpecialKeyDelete,
+}
+
+// A keyboard reads the keys of one answer from a held terminal. It reads no
+// further than it must, so that lines pasted ahead wait for their own questions.
+type keyboard struct {
+	input  *bufio.Reader
+	queued []rune
+	typed  int // bytes, erased or not
+}
+
+// next returns a printable character or one of survey's key codes. Ctrl-D is
+// [io.EOF] and Ctrl-C is a [Signal].
+func (k *keyboard) next() (rune, error) {
+	for len(k.queued) == 0 {
+		if err := k.read(); err != nil {
+			return 0, err
+		}
+	}
+	key := k.queued[0]
+	k.queued = k.queued[1:]
+	return key, nil
+}
+
+// read queues the keys, perhaps none, that one press stands for.
+func (k *keyboard) read() error {
+	key, _, err := k.input.ReadRune()
+	if err != nil {
+		return err
+	}
+	switch key {
+	case terminal.KeyEscape:
+		return k.readEscape()
+	case terminal.KeyInterrupt:
+		return Signal(syscall.SIGINT)
+	case terminal.KeyEndTransmission, ctrlDTypedEarly:
+		return io.EOF
+	case '\r', '\n':
+		k.queued = []rune{terminal.KeyEnter}
+	case terminal.KeyBackspace, terminal.KeyDelete:
+		k.queued = []rune{terminal.KeyBackspace}
+	case ctrlU, terminal.KeyDeleteWord:
+		k.queued = append([]rune{terminal.SpecialKeyEnd}, slices.Repeat([]rune{terminal.KeyBackspace}, k.typed)...)
+		k.typed = 0
+	case ctrlE:
+		k.queued = []rune{terminal.SpecialKeyEnd}
+	case terminal.SpecialKeyHome, terminal.KeyTab, terminal.KeyArrowUp, terminal.KeyArrowDown, terminal.KeyArrowLeft, terminal.KeyArrowRight:
+		k.queued = []rune{key} // survey's codes are the Emacs keys
+	default:
+		if k.typed += utf8.RuneLen(key); k.typed > textfile.MaxLine {
+			return textfile.ErrLongLine
+		}
+		if !unicode.IsControl(key) && !unicode.Is(unicode.Bidi_Control, key) {
+			k.queued = []rune{key}
+		}
+	}
+	return nil
+}
+
+// readEscape consumes what follows ESC, even if that arrives in pieces.
+func (k *keyboard) readEscape() error {
+	withAlt := k.input.Buffered() > 0
+	kind, _, err := k.input.ReadRune()
+	switch {
+	case err != nil:
+		return err
+	case kind == '[' || kind == 'O':
+	case withAlt && !unicode.IsControl(kind):
+		return nil
+	default: // the Escape key alone, then another
+		return k.input.UnreadRune()
+	}
+	var sequence strings.Builder
+	for sequence.Len() < textfile.MaxLine {
+		b, err := k.input.ReadByte()
+		if err != nil {
+			return err
+		}
+		if b < ' ' { // not a sequence after all, and Ctrl-C must get through
+			return k.input.UnreadByte()
+		}
+		if sequence.WriteByte(b); b >= '@' {
+			break
+		}
+	}
+	if key, ok := escapeKeys[sequence.String()]; ok {
+		k.queued = []rune{key}
+	}
+	return nil
+}

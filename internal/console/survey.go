@@ -1,0 +1,102 @@
+package console
+
+import (
+	"errors"
+	"os"
+	"regexp"
+	"syscall"
+
+	"github.com/AlecAivazis/survey/v2"
+	"github.com/AlecAivazis/survey/v2/core"
+	"github.com/AlecAivazis/survey/v2/terminal"
+)
+
+const pageSize = 12
+
+func (c *Console) surveyLine(prompt string, secret bool) (string, error) {
+	var question survey.Prompt = &survey.Input{Message: prompt}
+	if secret {
+		question = &survey.Password{Message: prompt}
+	}
+	answer, err := askSurvey[string](c, question)
+	if err != nil {
+		c.toStderr("\n")
+	}
+	return answer, err
+}
+
+func (c *Console) surveyChoice(title string, entries []string, initial int) (int, error) {
+	return askSurvey[int](c, &survey.Select{Message: title, Options: entries, Default: initial})
+}
+
+func (c *Console) surveyChoices(title string, entries []string) ([]string, error) {
+	// survey's own hint does not fit in 80 columns.
+	survey.MultiSelectQuestionTemplate = regexp.MustCompile(`Use arrows.*type to filter`).
+		ReplaceAllString(survey.MultiSelectQuestionTemplate, "Space ticks, right ticks all, Enter ends")
+	return askSurvey[[]string](c, &survey.MultiSelect{Message: title, Options: entries})
+}
+
+// askSurvey requires stdin and stderr to be terminals.
+func askSurvey[Answer any](c *Console, prompt survey.Prompt) (answer Answer, err error) {
+	c.holdTerminal()
+	core.DisableColor = !c.colors(c.stderr)
+	keys := &surveyInput{File: c.stdin.(*os.File), keys: keyboard{input: c.input}}
+	screen := &surveyOutput{file: c.stderr.(*os.File), input: keys}
+	err = survey.AskOne(prompt, &answer, survey.WithStdio(keys, screen, screen), survey.WithShowCursor(true), survey.WithPageSize(pageSize))
+	if errors.Is(err, terminal.InterruptErr) { // on Windows survey reads the keys itself
+		err = Signal(syscall.SIGINT)
+	}
+	return answer, c.keyError(err)
+}
+
+// surveyInput hands survey one key for each read, since it drops what it reads
+// ahead, and the replies of [surveyOutput].
+type surveyInput struct {
+	*os.File
+	keys  keyboard
+	reply string
+}
+
+func (in *surveyInput) Read(p []byte) (int, error) {
+	if reply := in.reply; reply != "" {
+		in.reply = ""
+		return copy(p, reply), nil
+	}
+	key, err := in.keys.next()
+	if err != nil {
+		return 0, err
+	}
+	return copy(p, string(key)), nil
+}
+
+// surveyOutput answers survey's questions about the screen in the terminal's
+// place. A silent terminal would hang it, and a distant one would slow every
+// prompt. Told that it is in the middle of a vast screen, survey leaves wrapping
+// and scrolling to the terminal.
+type surveyOutput struct {
+	file      *os.File
+	input     *surveyInput
+	measuring bool
+}
+
+func (out *surveyOutput) Fd() uintptr { return out.file.Fd() }
+
+// Write relies on survey writing each escape sequence on its own. It reports no
+// failure, as survey panics on some; a lost terminal ends the next read instead.
+func (out *surveyOutput) Write(p []byte) (int, error) {
+	switch string(p) {
+	case "\x1b[999;999f": // to the far corner, to learn the size
+		out.measuring = true
+	case "\x1b[6n": // where is the cursor?
+		out.input.reply = "\x1b[10000;10000R"
+		if out.measuring {
+			out.input.reply, out.measuring = "\x1b[30000;30000R", false
+		}
+	case "\x1b[1B": // down a line, which would not scroll
+		_, _ = out.file.WriteString("\n")
+	case "\a": // Ctrl-U erases more than there may be
+	default:
+		_, _ = out.file.Write(p)
+	}
+	return len(p), nil
+}
