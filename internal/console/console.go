@@ -110,8 +110,8 @@ func (c *Console) Warnf(format string, args ...any) {
 // Fail writes an error to stderr, then its hint if it has one.
 func (c *Console) Fail(err error) {
 	c.tell("breaker: "+err.Error(), c.style(c.stderr).Bad)
-	if hinted, ok := errors.AsType[hinted](err); ok {
-		c.Notef("%s", hinted.hint)
+	if hint := Hint(err); hint != "" {
+		c.Notef("%s", hint)
 	}
 }
 
@@ -144,3 +144,9 @@ func (h hinted) Unwrap() error { return h.error }
 
 // WithHint adds to a non-nil err a line that says what to do next.
 func WithHint(err error, hint string) error { return hinted{err, hint} }
+
+// Hint returns the line that [WithHint] added to err, or "".
+func Hint(err error) string {
+	found, _ := errors.AsType[hinted](err)
+	return found.hint
+}
