@@ -85,16 +85,6 @@ type Duration time.Duration
 // MarshalText implements [encoding.TextMarshaler].
 func (d Duration) MarshalText() ([]byte, error) { return []byte(time.Duration(d).String()), nil }
 
-// EFFList is the name of the built-in list that is not in the config.
-const EFFList = "eff"
-
-// ListNames returns the names by which a word list can be chosen.
-func (w WordGame) ListNames() []string {
-	names := append(slices.Collect(maps.Keys(w.WordLists)), EFFList)
-	slices.Sort(names)
-	return slices.Compact(names)
-}
-
 // ModeNames returns the modes from the most guesses to the fewest.
 func (w WordGame) ModeNames() []string {
 	return easiestFirst(w.Modes, func(m Mode) float64 { return cmp.Or(float64(m.Guesses), math.Inf(1)) })

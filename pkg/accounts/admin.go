@@ -68,6 +68,20 @@ func (a *Admin) Unblock(names ...string) ([]string, error) {
 	})
 }
 
+// CheckPlayer returns an [ErrInvalid] unless name is a player's.
+func (a *Admin) CheckPlayer(name string) error {
+	_, err := query(a.session, func(tx *sql.Tx) (account, error) { return findPlayer(tx, name) })
+	return err
+}
+
+func findPlayer(tx *sql.Tx, name string) (account, error) {
+	player, err := findAccount(tx, name)
+	if errors.Is(err, sql.ErrNoRows) || IsAdmin(name) {
+		return player, invalidf("no player is called %q", name)
+	}
+	return player, err
+}
+
 // Reset gives a player a new password, unblocks them and ends their sign-ins.
 func (a *Admin) Reset(name, password string) error {
 	if err := a.session.store.opts.Password.Check(password); err != nil {
@@ -91,10 +105,8 @@ func (a *Admin) change(names []string, edit func(*sql.Tx, account) (bool, error)
 				continue
 			}
 			done = append(done, key)
-			player, err := findAccount(tx, name)
-			if errors.Is(err, sql.ErrNoRows) || key == AdminName {
-				return invalidf("no player is called %q", name)
-			} else if err != nil {
+			player, err := findPlayer(tx, name)
+			if err != nil {
 				return err
 			}
 			if did, err := edit(tx, player); err != nil {
