@@ -1,0 +1,61 @@
+package cmd
+
+import (
+	"github.com/spf13/cobra"
+
+	"github.com/breaker/breaker/internal/config"
+)
+
+func newCompletion() *cobra.Command {
+	shells := []string{"bash", "zsh", "fish", "powershell"}
+	return &cobra.Command{
+		Use:   "completion SHELL",
+		Short: "Print a tab-completion script for a shell",
+		Long:  "SHELL is bash, zsh, fish or powershell.",
+		Example: `  source <(breaker completion bash)
+  breaker completion zsh > "${fpath[1]}/_breaker"
+  breaker completion fish > ~/.config/fish/completions/breaker.fish`,
+		Args:      arguments(1, 1),
+		ValidArgs: shells,
+		RunE: func(command *cobra.Command, args []string) error {
+			root, out := command.Root(), command.OutOrStdout()
+			switch shell, err := oneOf("shell", args[0], shells); shell {
+			case "bash":
+				return root.GenBashCompletionV2(out, true)
+			case "zsh":
+				return root.GenZshCompletion(out)
+			case "fish":
+				return root.GenFishCompletion(out, true)
+			case "powershell":
+				return root.GenPowerShellCompletionWithDesc(out)
+			default:
+				return err
+			}
+		},
+	}
+}
+
+// offer completes with names from the settings, or with nothing if those are broken.
+func (a *app) offer(directive cobra.ShellCompDirective, names func(*config.Config) []string) cobra.CompletionFunc {
+	return func(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {
+		if a.loadConfig() != nil {
+			return nil, directive
+		}
+		return names(a.config), directive
+	}
+}
+
+func (a *app) offerLevels() cobra.CompletionFunc {
+	return a.offer(cobra.ShellCompDirectiveNoFileComp, func(c *config.Config) []string { return c.Number.LevelNames() })
+}
+
+func offerFixed(choices []string) cobra.CompletionFunc {
+	return cobra.FixedCompletions(choices, cobra.ShellCompDirectiveNoFileComp)
+}
+
+// completeFlag panics if the flag does not exist, which any test would show.
+func completeFlag(command *cobra.Command, name string, complete cobra.CompletionFunc) {
+	if err := command.RegisterFlagCompletionFunc(name, complete); err != nil {
+		panic(err)
+	}
+}

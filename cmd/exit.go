@@ -1,0 +1,49 @@
+package cmd
+
+import (
+	"errors"
+
+	"github.com/spf13/cobra"
+
+	"github.com/breaker/breaker/internal/console"
+	"github.com/breaker/breaker/internal/dialog"
+	"github.com/breaker/breaker/pkg/accounts"
+)
+
+const (
+	exitDone   = 0
+	exitFailed = 1
+	exitUsage  = 2
+	exitDenied = 4
+)
+
+// errReported is a failure that the command has already explained.
+var errReported = errors.New("already reported")
+
+// exit closes the console, reports err and returns the exit code.
+func exit(c *console.Console, command *cobra.Command, err error) int {
+	trouble := c.Close()
+	signal, signalled := errors.AsType[console.Signal](trouble)
+	if err == nil || errors.Is(err, dialog.ErrLeft) {
+		err = trouble
+	}
+	_, misused := errors.AsType[usageError](err)
+	if misused && console.Hint(err) == "" {
+		err = console.WithHint(err, "Run `"+command.CommandPath()+" --help` for examples.")
+	}
+	causedBySignal := signalled && (errors.Is(err, signal) || errors.Is(err, console.ErrNoAnswer))
+	if err != nil && !causedBySignal && !errors.Is(err, errReported) {
+		c.Fail(err)
+	}
+	switch {
+	case signalled:
+		return signal.ExitCode()
+	case err == nil:
+		return exitDone
+	case misused:
+		return exitUsage
+	case errors.Is(err, accounts.ErrDenied):
+		return exitDenied
+	}
+	return exitFailed
+}

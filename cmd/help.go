@@ -1,0 +1,59 @@
+package cmd
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/breaker/breaker/internal/console"
+)
+
+func newHelp() *cobra.Command {
+	return &cobra.Command{
+		Use:     "help [COMMAND]",
+		Short:   "Show the help of a command",
+		Example: "  breaker help play number",
+		ValidArgsFunction: func(command *cobra.Command, args []string, _ string) (names []string, _ cobra.ShellCompDirective) {
+			topic, _, _ := command.Root().Find(args)
+			for _, child := range topic.Commands() {
+				if child.IsAvailableCommand() {
+					names = append(names, child.Name())
+				}
+			}
+			return names, cobra.ShellCompDirectiveNoFileComp
+		},
+		RunE: func(command *cobra.Command, args []string) error {
+			topic, rest, _ := command.Root().Find(args)
+			if len(rest) > 0 {
+				return unknownCommand(topic, rest[0])
+			}
+			return topic.Help()
+		},
+	}
+}
+
+// printHelp starts from the examples, which most readers need no more than.
+func printHelp(command *cobra.Command, _ []string) {
+	section := func(title, body string) {
+		if body = strings.TrimRight(body, "\n"); body != "" {
+			_, _ = fmt.Fprintf(command.OutOrStdout(), "\n%s%s\n", title, body) // the console keeps a failure
+		}
+	}
+	usage, commands := "  "+command.UseLine(), ""
+	for _, child := range command.Commands() {
+		if child.IsAvailableCommand() {
+			commands += fmt.Sprintf("  %-11s %s\n", child.Name(), child.Short)
+		}
+	}
+	if commands != "" {
+		usage += "\n  " + command.CommandPath() + " COMMAND"
+	}
+	command.Println(command.Short + ".")
+	section("Examples:\n", command.Example)
+	section("Usage:\n", usage)
+	section("", command.Long)
+	section("Commands:\n", commands)
+	section("Flags:\n", command.LocalFlags().FlagUsagesWrapped(console.Width))
+	section("Global flags:\n", command.InheritedFlags().FlagUsagesWrapped(console.Width))
+}

@@ -1,0 +1,55 @@
+package cmd
+
+import (
+	"cmp"
+	"errors"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/breaker/breaker/internal/dialog"
+	"github.com/breaker/breaker/pkg/accounts"
+)
+
+func newMenu(a *app) *cobra.Command {
+	command := &cobra.Command{
+		Use:   "menu",
+		Short: "Open the whole program as menus, safe to host",
+		Long: `This menu never reads or writes the remembered sign-in, asks for no file and
+cannot set up the admin. So a whole class can share it under one Unix user, as
+the ForceCommand of an SSH server.`,
+		Example: `  breaker menu
+  breaker menu --no-signup --no-admin`,
+		Args: noArguments,
+	}
+	noSignup := command.Flags().Bool("no-signup", false, "leave out Create account")
+	noAdmin := command.Flags().Bool("no-admin", false, "refuse the name admin, without counting a try")
+	command.RunE = a.withStore(func([]string) error {
+		menu := a.menu()
+		menu.NoSignup, menu.NoAdmin = *noSignup, *noAdmin
+		return menu.Start()
+	})
+	return command
+}
+
+func (a *app) menu() dialog.Menu { return dialog.Menu{Desk: a.desk, Config: a.config, Now: time.Now} }
+
+// openMenu opens the menu of the remembered sign-in, or else the first one.
+func (a *app) openMenu([]string) error {
+	switch session, err := a.optionalSession(); {
+	case err != nil:
+		return err
+	case session != nil:
+		return a.resume(session)
+	}
+	return a.menu().Start()
+}
+
+// resume shows a remembered sign-in's menu, and forgets the sign-in if it ends there.
+func (a *app) resume(session *accounts.Session) error {
+	err := a.menu().Resume(session)
+	if errors.Is(session.Check(), accounts.ErrSignedOut) {
+		return cmp.Or(err, a.signInFile().Forget(session.Token()))
+	}
+	return err
+}

@@ -1,0 +1,72 @@
+package cmd
+
+import (
+	"errors"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/breaker/breaker/internal/console"
+	"github.com/breaker/breaker/internal/dialog"
+	"github.com/breaker/breaker/pkg/breaker"
+)
+
+func newSolve(a *app) *cobra.Command {
+	command := &cobra.Command{
+		Use:   "solve [GUESS=COUNT ...]",
+		Short: "List the words that are left, and the best guess",
+		Long: `Give each wrong guess with the count that it earned. The best guess is the one
+that needs the fewest guesses on average, then the fewest at worst. Where the
+search would be too large, a heuristic chooses and the answer says so.`,
+		Example: `  breaker solve
+  breaker solve their=3 after=2
+  breaker solve --words terminal.txt --feedback position   # Fallout`,
+		ValidArgsFunction: cobra.NoFileCompletions,
+	}
+	board := a.addBoardFlags(command)
+	command.RunE = a.withConfig(func(args []string) error {
+		opts, err := board()
+		if err != nil {
+			return err
+		}
+		clues, err := parseClues(args)
+		if err != nil {
+			return err
+		}
+		return a.solve(opts, clues)
+	})
+	return a.withJSON(command)
+}
+
+func parseClues(args []string) (clues []breaker.Clue, err error) {
+	for _, arg := range args {
+		guess, digits, _ := strings.Cut(arg, "=")
+		count, err := strconv.Atoi(digits)
+		if err != nil || count < 0 {
+			return nil, usagef("%q is not GUESS=COUNT, as in their=3", arg)
+		}
+		clues = append(clues, breaker.Clue{Guess: guess, Count: count})
+	}
+	return clues, nil
+}
+
+func (a *app) solve(opts dialog.BoardOptions, clues []breaker.Clue) error {
+	words, rule, err := opts.Load(a.console, a.config.Breaker)
+	if err != nil {
+		return err
+	}
+	board, err := breaker.NewBoard(words, rule)
+	if err != nil {
+		return err
+	}
+	switch plan, err := board.Solve(clues...); {
+	case errors.Is(err, breaker.ErrNoCandidates):
+		return console.WithHint(err, "Check the counts, and that they follow the "+string(rule)+" rule (see --feedback).")
+	case err != nil:
+		return usageError{err}
+	default:
+		a.printer.Plan(plan)
+		return nil
+	}
+}

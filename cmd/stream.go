@@ -1,0 +1,41 @@
+package cmd
+
+import (
+	"bufio"
+	"io"
+	"sync/atomic"
+)
+
+func newOutput(w io.Writer) *bufio.Writer { return bufio.NewWriterSize(w, 64<<10) }
+
+// A stream turns input of any length into output, in constant memory.
+type stream struct {
+	source io.Reader
+	out    *bufio.Writer
+	done   atomic.Int64 // items, for the progress indicator
+	stop   func()
+}
+
+// newStream shows its progress in the given unit until it is closed.
+func (a *app) newStream(source io.Reader, unit string) *stream {
+	s := &stream{source: source, out: newOutput(a.console), stop: func() {}}
+	if source != a.console.Stdin() || !a.console.InputIsTerminal() { // it would draw over typing
+		s.stop = a.console.Progress(unit, &s.done)
+	}
+	return s
+}
+
+// Read sends what is ready before it waits, so that a slow source gets its
+// answers as it goes.
+func (s *stream) Read(p []byte) (int, error) {
+	if err := s.out.Flush(); err != nil {
+		return 0, err
+	}
+	return s.source.Read(p)
+}
+
+// close leaves a failed write for the console to report.
+func (s *stream) close() {
+	_ = s.out.Flush()
+	s.stop()
+}

@@ -1,0 +1,104 @@
+package cmd
+
+import (
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/breaker/breaker/internal/console"
+	"github.com/breaker/breaker/internal/textfile"
+)
+
+// A usageError is a mistake in the command line or the config.
+type usageError struct{ error }
+
+func (e usageError) Unwrap() error { return e.error }
+
+func usagef(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }
+
+func checkArgumentSizes() error {
+	if slices.ContainsFunc(os.Args, func(arg string) bool { return len(arg) > textfile.MaxLine }) {
+		return usagef("an argument is longer than the limit of 4 KiB")
+	}
+	return nil
+}
+
+// flagError blames a misspelt command before the flags that it would have had.
+func flagError(command *cobra.Command, err error) error {
+	if args := command.Flags().Args(); command.HasSubCommands() && len(args) > 0 {
+		return unknownCommand(command, args[0])
+	}
+	return usageError{err}
+}
+
+func unknownCommand(parent *cobra.Command, name string) error {
+	err := usagef("unknown command %q for %q", textfile.Shorten(name), parent.CommandPath())
+	parent.SuggestionsMinimumDistance = 2
+	if near := parent.SuggestionsFor(name); len(near) > 0 && name != "" {
+		return console.WithHint(err, fmt.Sprintf("Did you mean `%s %s`?", parent.CommandPath(), near[0]))
+	}
+	for _, child := range parent.Commands() {
+		if found, _, _ := child.Find([]string{name}); found != nil && found != child {
+			return console.WithHint(err, fmt.Sprintf("Did you mean `%s`?", found.CommandPath()))
+		}
+	}
+	return console.WithHint(err, fmt.Sprintf("Run `%s --help` to see the commands.", parent.CommandPath()))
+}
+
+func noArguments(command *cobra.Command, args []string) error {
+	if len(args) > 0 && command.HasSubCommands() {
+		return unknownCommand(command, args[0])
+	}
+	return arguments(0, 0)(command, args)
+}
+
+// arguments takes from least to most arguments. It does not repeat one too
+// many, which may be a password.
+func arguments(least, most int) cobra.PositionalArgs {
+	return func(command *cobra.Command, args []string) error {
+		_, wanted, _ := strings.Cut(command.Use, " ")
+		switch {
+		case len(args) > most && most == 0:
+			return usagef("%s takes no arguments", command.CommandPath())
+		case len(args) > most:
+			return usagef("too many arguments: %s takes %s", command.CommandPath(), wanted)
+		case len(args) < least:
+			return usagef("missing argument: %s takes %s", command.CommandPath(), wanted)
+		}
+		return nil
+	}
+}
+
+// group returns a command that only holds others.
+func group(use, short, long, example string, commands ...*cobra.Command) *cobra.Command {
+	command := &cobra.Command{
+		Use: use, Short: short, Long: long, Example: example, Args: noArguments,
+		RunE: func(command *cobra.Command, _ []string) error { return command.Help() },
+	}
+	command.AddCommand(commands...)
+	return command
+}
+
+// given returns those of the named flags that the command line sets.
+func given(command *cobra.Command, names ...string) []string {
+	return slices.DeleteFunc(slices.Clone(names), func(name string) bool { return !command.Flags().Changed(name) })
+}
+
+// atMostOne refuses a command line that sets two of the named flags.
+func atMostOne(command *cobra.Command, names ...string) error {
+	if set := given(command, names...); len(set) > 1 {
+		return usagef("--%s and --%s cannot be used together", set[0], set[1])
+	}
+	return nil
+}
+
+// oneOf returns value in lower case if it is among the choices.
+func oneOf(what, value string, choices []string) (string, error) {
+	if lower := strings.ToLower(value); slices.Contains(choices, lower) {
+		return lower, nil
+	}
+	return "", console.WithHint(usagef("unknown %s %q", what, textfile.Shorten(value)), "Choose from "+strings.Join(choices, ", ")+".")
+}
