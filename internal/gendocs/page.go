@@ -35,11 +35,11 @@ func page(command *cobra.Command) string {
 	section("SYNOPSIS", "**"+command.UseLine()+"**")
 	section("EXAMPLES", "```"+strings.ReplaceAll("\n"+command.Example, "\n  ", "\n")+"\n```")
 	section("DESCRIPTION", command.Short+".\n\n"+command.Long)
-	commands := ""
+	var commands strings.Builder
 	for _, child := range command.Commands() {
-		commands += fmt.Sprintf("**%s**(1)\n: %s\n\n", pageName(child), child.Short)
+		fmt.Fprintf(&commands, "**%s**(1)\n: %s\n\n", pageName(child), child.Short)
 	}
-	section("COMMANDS", commands)
+	section("COMMANDS", commands.String())
 	section("OPTIONS", options(command.LocalFlags()))
 	section("GLOBAL OPTIONS", options(command.InheritedFlags()))
 	if command.HasParent() {

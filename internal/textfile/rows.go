@@ -48,12 +48,12 @@ func (r *RowReader) Next() (Row, error) {
 		r.delimiter = r.chooseDelimiter()
 	}
 	for r.fill(1) {
-		line, cells, err := r.take()
+		row, cells := r.take()
 		for len(cells) > 0 && strings.TrimSpace(cells[len(cells)-1]) == "" {
 			cells = cells[:len(cells)-1]
 		}
-		if err != nil || len(cells) > 0 {
-			return r.classify(Row{Line: line, Err: err}, cells), nil
+		if blank := row.Err == nil && len(cells) == 0; !blank {
+			return r.classify(row, cells), nil
 		}
 	}
 	return Row{}, r.err
@@ -90,7 +90,7 @@ func (r *RowReader) fill(n int) bool {
 
 // take consumes one record. A quote that is never closed spoils its own line
 // only, where a CSV reader left to itself would swallow the rest of the file.
-func (r *RowReader) take() (Line, []string, error) {
+func (r *RowReader) take() (Row, []string) {
 	line, used := r.ahead[0], 1
 	cells, err := r.split(line.Text, r.delimiter)
 	for text, n := line.Text, 1; err != nil && len(text) < MaxLine && n < lookahead && r.fill(n+1); n++ {
@@ -103,7 +103,7 @@ func (r *RowReader) take() (Line, []string, error) {
 		}
 	}
 	r.ahead = r.ahead[:copy(r.ahead, r.ahead[used:])]
-	return line, cells, err
+	return Row{Line: line, Err: err}, cells
 }
 
 func (r *RowReader) split(text, delimiter string) ([]string, error) {

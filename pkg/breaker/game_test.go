@@ -77,7 +77,7 @@ func TestCountFollowsTheDefinitions(t *testing.T) {
 		word := rapid.StringMatching(`[abcéж]{6}`)
 		a, b := word.Draw(t, "a"), word.Draw(t, "b")
 		want := map[breaker.Rule]int{}
-		for _, letter := range strings.Split("abcéж", "") {
+		for letter := range strings.SplitSeq("abcéж", "") {
 			both := min(strings.Count(a, letter), strings.Count(b, letter))
 			want[breaker.Shared] += min(both, 1)
 			want[breaker.Repeats] += both

@@ -1,0 +1,139 @@
+//go:build linux
+
+package e2e
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/spf13/cobra"
+
+	"github.com/breaker/breaker/cmd"
+	"github.com/breaker/breaker/internal/console"
+)
+
+// commandsUnder returns a command line for a command and for each below it,
+// with a word in place of every argument that is required.
+func commandsUnder(command *cobra.Command) [][]string {
+	line := strings.Fields(command.CommandPath())[1:]
+	if _, argument, _ := strings.Cut(command.Use, " "); argument != "" && argument[0] != '[' {
+		line = append(line, "bash")
+	}
+	lines := [][]string{line}
+	for _, child := range command.Commands() {
+		lines = append(lines, commandsUnder(child)...)
+	}
+	return lines
+}
+
+func checkWidth(t *testing.T, text string) {
+	t.Helper()
+	for line := range strings.Lines(text) {
+		if console.Columns(strings.TrimSuffix(line, "\n")) > console.Width {
+			t.Errorf("wider than %d columns: %s", console.Width, line)
+		}
+	}
+}
+
+func TestEveryHelpStartsFromAnExampleAndFits(t *testing.T) {
+	u := newUser(t)
+	for _, line := range commandsUnder(cmd.Tree()) {
+		help := u.must("", append(line, "--help")...)
+		if parts := strings.Split(help, "\n\n"); !strings.HasPrefix(parts[1], "Examples:\n  ") {
+			t.Errorf("%v: the help does not start from an example:\n%s", line, help)
+		}
+		checkWidth(t, help)
+	}
+}
+
+func TestEmptyInputEndsEveryCommand(t *testing.T) {
+	codes := map[string]int{
+		"pwgen": 1, "account create": 1, "account login": 1, "account passwd": 1, "admin init": 1,
+		"account status": 4, "account scores": 4, "account stats": 4, "account level": 4,
+		"admin backup bash": 4, "admin reset bash": 4, "admin delete": 4, "admin unblock": 4, "admin stats": 4, "admin players": 4,
+	}
+	for _, line := range commandsUnder(cmd.Tree()) {
+		name := strings.Join(line, " ")
+		if r := newUser(t).shell("breaker " + name + " </dev/null"); r.code != codes[name] {
+			t.Errorf("breaker %s: exit %d, want %d: %s", name, r.code, codes[name], r.stderr)
+		}
+	}
+}
+
+func TestAFailedWriteExitsOne(t *testing.T) {
+	u := newUser(t)
+	for _, line := range []string{
+		"--help", "--version", "completion bash", "config show", "config show --json", "solve", "play --mode hard", "play number", "menu",
+		"pwgen newyorkcity 892", "pwgen -s", "pwgen -p 6 99999999999 --json", "pwgen --batch -", "check",
+	} {
+		r := u.shell("yes newyorkcity,1 | breaker " + line + " >/dev/full")
+		if r.code != 1 || strings.Count(r.stderr, "cannot write the output: no space left") != 1 {
+			t.Errorf("breaker %s: exit %d: %s", line, r.code, r.stderr)
+		}
+	}
+}
+
+func TestAClosedPipeIsSilent(t *testing.T) {
+	u := newUser(t)
+	for _, line := range []string{"pwgen -s 16 99999999999", "pwgen -p 6 99999999999", "pwgen --batch -", "check"} {
+		r := u.shell("yes newyorkcity,1 | breaker " + line + " | head -1")
+		if r.stderr != "" || strings.Count(r.stdout, "\n") != 1 {
+			t.Errorf("breaker %s: printed %q and %q", line, r.stdout, r.stderr)
+		}
+	}
+}
+
+func TestTablesFitTheLongestNames(t *testing.T) {
+	names := []string{strings.Repeat("w", 32), strings.Repeat("語", 32)}
+	u := newClass(t, names...)
+	for _, name := range names {
+		u.login(name, password)
+		u.must("7\n", "play", "number")
+		u.must("hint\nwater\n", "play", "--daily")
+	}
+	for _, line := range []string{"stats", "stats --game all", "stats --summary", "players"} {
+		checkWidth(t, u.admin(strings.Fields(line)...))
+	}
+	if table := u.admin("stats"); strings.Count(table, "語") != 32 {
+		t.Errorf("a name was cut:\n%s", table)
+	}
+}
+
+func TestInputPastALimitIsRefusedInLittleMemory(t *testing.T) {
+	if withRace {
+		t.Skip("the race detector cannot start under a memory cap")
+	}
+	u := newClass(t, "alice")
+	u.write("long.txt", strings.Repeat("a", 65))
+	var many strings.Builder
+	for n := range 20_001 {
+		many.WriteString(string([]rune{'a' + rune(n%26), 'a' + rune(n/26%26), 'a' + rune(n/676%26), 'a' + rune(n/17576), 'x', '\n'}))
+	}
+	u.write("many.txt", many.String())
+	for _, c := range []struct {
+		line  string
+		code  int
+		limit string
+	}{
+		{"play --mode hard </dev/zero", 1, "4 KiB"},
+		{"play number </dev/zero", 1, "4 KiB"},
+		{"menu </dev/zero", 1, "4 KiB"},
+		{"pwgen </dev/zero", 1, "4 KiB"},
+		{"pwgen --batch /dev/zero", 1, "4 KiB"},
+		{"check </dev/zero", 1, "4 KiB"},
+		{"account login alice --password-stdin </dev/zero", 1, "4 KiB"},
+		{"admin stats --password-stdin </dev/zero", 1, "4 KiB"},
+		{"pwgen " + strings.Repeat("a", 4097) + " 1", 2, "4 KiB"},
+		{"config show --config /dev/zero", 2, "1 MiB"},
+		{"play --words /dev/zero", 1, "32 MiB"},
+		{"pwgen -p --words /dev/zero", 1, "32 MiB"},
+		{"solve --words long.txt", 1, "64 letters"},
+		{"solve --words many.txt", 1, "20,000"},
+		{"pwgen -s 1025", 2, "1024"},
+		{"pwgen -p 101", 2, "100"},
+		{"account create bob --store /dev/zero", 1, "not a file"},
+	} {
+		expect(t, u.shell("ulimit -d 524288; breaker "+c.line), c.code, c.limit)
+	}
+	expect(t, u.with("BREAKER_BREAKER_BOARD_SIZE=501").run("", "play"), 2, "500")
+}

@@ -1,0 +1,149 @@
+//go:build linux
+
+package e2e
+
+import (
+	"fmt"
+	"io"
+	"os"
+	"os/exec"
+	"reflect"
+	"strings"
+	"sync"
+	"syscall"
+	"testing"
+
+	"github.com/charmbracelet/x/vt"
+	"github.com/creack/pty"
+	"golang.org/x/term"
+)
+
+// A conversation is a running program that a test talks to.
+type conversation struct {
+	t       *testing.T
+	command *exec.Cmd
+	input   io.Writer
+
+	mu      sync.Mutex
+	output  []byte
+	awaited int // how much of the output has been matched
+}
+
+func (c *conversation) Write(p []byte) (int, error) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.output = append(c.output, p...)
+	return len(p), nil
+}
+
+func (c *conversation) text() string {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return string(c.output)
+}
+
+func (c *conversation) send(keys string) {
+	c.t.Helper()
+	_, err := io.WriteString(c.input, keys)
+	check(c.t, err)
+}
+
+// await returns once text has appeared after what was last awaited.
+func (c *conversation) await(text string) {
+	c.t.Helper()
+	eventually(c.t, func() bool {
+		i := strings.Index(c.text()[c.awaited:], text)
+		if i >= 0 {
+			c.awaited += i + len(text)
+		}
+		return i >= 0
+	}, func() string { return fmt.Sprintf("%q in:\n%s", text, c.text()) })
+}
+
+func (c *conversation) answer(prompt, keys string) {
+	c.t.Helper()
+	c.await(prompt)
+	c.send(keys)
+}
+
+func (c *conversation) wait() (code int) {
+	_ = c.command.Wait()
+	return c.command.ProcessState.ExitCode()
+}
+
+// converse starts the program on pipes.
+func (u *user) converse(args ...string) *conversation {
+	command := u.command(binary, args...)
+	input, err := command.StdinPipe()
+	check(u.t, err)
+	c := &conversation{t: u.t, command: command, input: input}
+	command.Stdout, command.Stderr = c, c
+	check(u.t, command.Start())
+	return c
+}
+
+// A terminal is a conversation on a pseudo-terminal of 80 columns.
+type terminal struct {
+	*conversation
+	tty     *os.File
+	before  *term.State
+	drained chan struct{}
+}
+
+// sit starts the program on a terminal that answers no query, as some do not.
+func (u *user) sit(args ...string) *terminal { return u.sitAt(u.command(binary, args...)) }
+
+func (u *user) sitAt(command *exec.Cmd) *terminal {
+	master, tty, err := pty.Open()
+	check(u.t, err)
+	u.t.Cleanup(func() { _, _ = tty.Close(), master.Close() })
+	check(u.t, pty.Setsize(master, &pty.Winsize{Rows: 24, Cols: 80}))
+	t := &terminal{conversation: &conversation{t: u.t, command: command, input: master}, tty: tty, drained: make(chan struct{})}
+	t.before, err = term.GetState(int(tty.Fd()))
+	check(u.t, err)
+	command.Stdin, command.Stdout, command.Stderr = tty, tty, tty
+	command.SysProcAttr = &syscall.SysProcAttr{Setsid: true, Setctty: true}
+	check(u.t, command.Start())
+	go func() {
+		_, _ = io.Copy(t.conversation, master)
+		close(t.drained)
+	}()
+	return t
+}
+
+// leave checks the exit code and that the terminal is as it was found. It
+// returns all that a person would have seen.
+func (t *terminal) leave(wantCode int) (screen string) {
+	t.t.Helper()
+	code := t.wait()
+	after, err := term.GetState(int(t.tty.Fd()))
+	check(t.t, err)
+	check(t.t, t.tty.Close())
+	<-t.drained
+
+	cursorShown := strings.LastIndex(t.text(), "\x1b[?25h") >= strings.LastIndex(t.text(), "\x1b[?25l")
+	emulator := vt.NewEmulator(80, 200)
+	_, err = emulator.WriteString(t.text())
+	check(t.t, err)
+	screen = strings.TrimSpace(emulator.String())
+	if restored := reflect.DeepEqual(t.before, after); code != wantCode || !restored || !cursorShown {
+		t.t.Errorf("exit %d (want %d), echo restored %v, cursor shown %v:\n%s", code, wantCode, restored, cursorShown, screen)
+	}
+	return screen
+}
+
+func contains(t *testing.T, text string, parts ...string) {
+	t.Helper()
+	for _, part := range parts {
+		if !strings.Contains(text, part) {
+			t.Errorf("%q is missing from:\n%s", part, text)
+		}
+	}
+}
+
+func lacks(t *testing.T, text, part string) {
+	t.Helper()
+	if strings.Contains(text, part) {
+		t.Errorf("%q is in:\n%s", part, text)
+	}
+}

@@ -1,0 +1,223 @@
+//go:build linux
+
+package e2e
+
+import (
+	"bytes"
+	"context"
+	"database/sql"
+	"encoding/json"
+	"errors"
+	"log"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime/debug"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	_ "github.com/breaker/breaker/cmd" // so that a change to the program empties the test cache
+)
+
+const (
+	projectRoot   = "../.."
+	adminPassword = "teacher's secret"
+	password      = "abc123"
+	// patience only ends a test that has hung: no test here measures time.
+	patience = 3 * time.Minute
+)
+
+// sureWin is a config in which the number is 7 and the word is "water".
+const sureWin = `
+breaker: {word_lists: {classic: [water]}}
+number: {levels: {middle: {min: 7, max: 7}, expert: {min: 1000000, max: 1000000000}}}
+`
+
+var binary string
+
+// withRace says that the tests, and so the binary too, have the race detector.
+var withRace = func() bool {
+	info, ok := debug.ReadBuildInfo()
+	return ok && slices.Contains(info.Settings, debug.BuildSetting{Key: "-race", Value: "true"})
+}()
+
+func TestMain(m *testing.M) {
+	folder, err := os.MkdirTemp("", "breaker-e2e-")
+	if err != nil {
+		log.Fatal(err)
+	}
+	defer func() { _ = os.RemoveAll(folder) }()
+	binary = filepath.Join(folder, "breaker")
+	args := []string{"build", "-o", binary}
+	if withRace {
+		args = append(args, "-race")
+	}
+	if output, err := exec.Command("go", append(args, projectRoot)...).CombinedOutput(); err != nil {
+		log.Panicf("building breaker: %v\n%s", err, output)
+	}
+	m.Run()
+}
+
+// environment is all that the binary gets: nothing of the developer's leaks in.
+func environment(home string) []string {
+	return []string{
+		"HOME=" + home, "PATH=" + filepath.Dir(binary) + ":" + os.Getenv("PATH"),
+		"TERM=xterm-256color", "TZ=UTC", "GORACE=atexit_sleep_ms=0",
+	}
+}
+
+// A user has a home folder of their own, and by default a store in it.
+type user struct {
+	t     *testing.T
+	home  string
+	store string
+	env   []string
+}
+
+func newUser(t *testing.T) *user {
+	home := t.TempDir()
+	return &user{t: t, home: home, store: filepath.Join(home, ".local/share/breaker/breaker.db"), env: environment(home)}
+}
+
+// newClass returns a user whose store has an admin and players, and whose games are [sureWin].
+func newClass(t *testing.T, players ...string) *user {
+	u := newUser(t)
+	u.write(".config/breaker/config.yaml", sureWin)
+	u.must(adminPassword, "admin", "init", "--password-stdin")
+	for _, name := range players {
+		u.must(password, "account", "create", name, "--password-stdin")
+	}
+	return u
+}
+
+// classmate shares the config and the store, but not the remembered sign-in.
+func (u *user) classmate() *user { return u.with("XDG_STATE_HOME=" + u.t.TempDir()) }
+
+func (u *user) with(variables ...string) *user {
+	other := *u
+	other.env = slices.Concat(u.env, variables)
+	return &other
+}
+
+func (u *user) write(name, text string) string {
+	u.t.Helper()
+	path := filepath.Join(u.home, name)
+	check(u.t, os.MkdirAll(filepath.Dir(path), 0o700))
+	check(u.t, os.WriteFile(path, []byte(text), 0o600))
+	return path
+}
+
+func (u *user) command(program string, args ...string) *exec.Cmd {
+	ctx, cancel := context.WithTimeout(u.t.Context(), patience)
+	u.t.Cleanup(cancel)
+	command := exec.CommandContext(ctx, program, args...)
+	command.Env, command.Dir = u.env, u.home
+	return command
+}
+
+type result struct {
+	code           int
+	stdout, stderr string
+}
+
+func (u *user) finish(command *exec.Cmd, stdin string) result {
+	var stdout, stderr bytes.Buffer
+	command.Stdin, command.Stdout, command.Stderr = strings.NewReader(stdin), &stdout, &stderr
+	if err := command.Run(); command.ProcessState == nil {
+		u.t.Errorf("%v: %v", command.Args, err)
+	}
+	return result{command.ProcessState.ExitCode(), stdout.String(), stderr.String()}
+}
+
+func (u *user) run(stdin string, args ...string) result {
+	return u.finish(u.command(binary, args...), stdin)
+}
+
+func (u *user) shell(script string) result { return u.finish(u.command("sh", "-c", script), "") }
+
+// must returns the output of a command that has to succeed. Like run, it may be
+// called from any goroutine.
+func (u *user) must(stdin string, args ...string) string {
+	u.t.Helper()
+	r := u.run(stdin, args...)
+	if r.code != 0 {
+		u.t.Errorf("breaker %s: exit %d: %s", strings.Join(args, " "), r.code, r.stderr)
+	}
+	return r.stdout
+}
+
+func (u *user) login(name, password string) {
+	u.t.Helper()
+	u.must(password, "account", "login", name, "--password-stdin")
+}
+
+func (u *user) admin(args ...string) string {
+	u.t.Helper()
+	return u.must(adminPassword, append([]string{"admin", "--password-stdin"}, args...)...)
+}
+
+func (u *user) block(name string) {
+	u.t.Helper()
+	expect(u.t, u.run("x\ny\nz\n", "account", "login", name), 4, "blocked")
+}
+
+type savedResult struct {
+	Player, Game, Outcome string
+	Guesses               int
+}
+
+// results returns everything saved, newest first.
+func (u *user) results(flags ...string) (results []savedResult) {
+	u.t.Helper()
+	output := u.admin(append([]string{"stats", "--game", "all", "--limit", "0", "--json"}, flags...)...)
+	check(u.t, json.Unmarshal([]byte(output), &results))
+	return results
+}
+
+func openDatabase(t *testing.T, path string) *sql.DB {
+	t.Helper()
+	db, err := sql.Open("sqlite", path+"?_pragma=busy_timeout(30000)")
+	check(t, err)
+	t.Cleanup(func() { _ = db.Close() })
+	return db
+}
+
+// execute changes a store behind the program's back.
+func execute(t *testing.T, path, statement string) {
+	t.Helper()
+	db := openDatabase(t, path)
+	_, err := db.Exec(statement)
+	check(t, errors.Join(err, db.Close()))
+}
+
+func expect(t *testing.T, r result, code int, message string) {
+	t.Helper()
+	if r.code != code || !strings.Contains(r.stderr, message) {
+		t.Errorf("got exit %d and %q, want exit %d and %q", r.code, r.stderr, code, message)
+	}
+}
+
+func check(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func read(t *testing.T, path string) string {
+	t.Helper()
+	data, err := os.ReadFile(path)
+	check(t, err)
+	return string(data)
+}
+
+func eventually(t *testing.T, holds func() bool, describe func() string) {
+	t.Helper()
+	for deadline := time.Now().Add(patience); !holds(); time.Sleep(5 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			t.Fatal("gave up waiting for " + describe())
+		}
+	}
+}
