@@ -33,8 +33,8 @@ func ReadWords(path string, reserved ...string) (WordList, error) {
 // commas, semicolons or tabs. Comments, quotes, brackets, bullets and numbering
 // are ignored. Other entries that are not one word, or are reserved, are skipped.
 func ParseWords(text string, reserved ...string) (WordList, error) {
-	var list WordList
-	number := 0
+	// Grown step by step, the largest list would leave several times its size in garbage.
+	list, number := WordList{Words: make([]string, 0, countEntries(text))}, 0
 	for line := range strings.Lines(text) {
 		number++
 		for entry := range strings.FieldsFuncSeq(withoutComment(line), isSeparator) {
@@ -62,6 +62,13 @@ func ParseWords(text string, reserved ...string) (WordList, error) {
 		return list, fmt.Errorf("it has no usable word, only entries such as %q; put one word on each line", list.Example)
 	}
 	return list, errors.New("it is empty: it has no words")
+}
+
+func countEntries(text string) (n int) {
+	for range strings.FieldsFuncSeq(text, isSeparator) {
+		n++
+	}
+	return n
 }
 
 // Shorten cuts text that is quoted in a message to a readable length.

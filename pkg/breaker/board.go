@@ -36,7 +36,7 @@ func NewBoard(words []string, rule Rule) (*Board, error) {
 	if len(words) == 0 {
 		return nil, errors.New("a board needs at least one word")
 	}
-	b := &Board{rule: rule}
+	b := &Board{rule: rule, words: make([]string, 0, len(words))}
 	for _, text := range words {
 		word, err := b.accept(text)
 		if err != nil {

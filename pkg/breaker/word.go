@@ -1,6 +1,7 @@
 package breaker
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -46,13 +47,7 @@ func OfLength(words []string, length int) []string {
 			}
 		}
 	}
-	var chosen []string
-	for _, word := range words {
-		if letters(word) == length {
-			chosen = append(chosen, word)
-		}
-	}
-	return chosen
+	return slices.DeleteFunc(slices.Clone(words), func(word string) bool { return letters(word) != length })
 }
 
 func letters(word string) int { return utf8.RuneCountInString(word) }
