@@ -56,7 +56,7 @@ func (a *app) withStore(run func(args []string) error) runFunc {
 
 func (a *app) loadConfig() (err error) {
 	if a.config, err = a.sources.Load(); err != nil {
-		return usageError{console.WithHint(err, "Mend or remove that setting: `breaker config --help` says where they come from.")}
+		return usageError{console.WithHint(err, "Run `breaker config --help` to see where settings come from.")}
 	}
 	return nil
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"strings"
 
 	"github.com/breaker/breaker/internal/config"
 	"github.com/breaker/breaker/internal/console"
@@ -63,10 +64,16 @@ func (a *app) applyRecipe(s *stream) (headings, bad int, err error) {
 		} else {
 			_, _ = s.out.WriteString(result.Password + "\n")
 		}
-		if s.done.Add(1); result.Error != "" {
+		s.done.Add(1)
+		warning := result.Error
+		if warning != "" {
 			bad++
+		} else if row.Word != strings.TrimSpace(row.Word) { // a spreadsheet hides them
+			warning = "the spaces around the word are part of the password"
+		}
+		if warning != "" {
 			_ = s.out.Flush() // keeps the message beside its row
-			a.console.Warnf("line %d: %s", result.Line, result.Error)
+			a.console.Warnf("line %d: %s", result.Line, warning)
 		}
 	}
 }
