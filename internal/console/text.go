@@ -44,7 +44,7 @@ func (c *Console) style(w io.Writer) Style {
 		return func(s string) string { return ink.Sprint(s) }
 	}
 	return Style{
-		Bold: paint(color.Bold), Dim: paint(color.Faint), Accent: paint(color.FgCyan),
+		Bold: paint(color.Bold), Dim: paint(color.Faint), Accent: paint(color.FgMagenta),
 		Good: paint(color.FgGreen, color.Bold), Warn: paint(color.FgYellow), Bad: paint(color.FgRed),
 	}
 }

@@ -1,0 +1,50 @@
+version: "2"
+
+linters:
+  default: standard
+  enable:
+    - copyloopvar
+    - depguard
+    - errorlint
+    - gocritic
+    - gocyclo
+    - intrange
+    - modernize
+    - nilerr
+    - revive
+    - rowserrcheck
+    - unconvert
+    - unparam
+  settings:
+    gocyclo:
+      min-complexity: 20
+    errcheck:
+      exclude-functions:
+        - (*os.File).Close # checked where it matters: after a write
+        - (*database/sql.Rows).Close
+        - (*github.com/breaker/breaker/pkg/accounts.Store).Close # every change is committed already
+    # The layers of docs/architecture.md.
+    depguard:
+      rules:
+        pkg:
+          files: ["**/pkg/**", "!$test"]
+          deny:
+            - pkg: github.com/breaker/breaker
+              desc: the packages in pkg/ stand alone
+        survey:
+          files: ["!**/internal/console/**", "!**/scripts/**"]
+          deny:
+            - pkg: github.com/AlecAivazis/survey
+              desc: ask through internal/console
+        sqlite:
+          files: ["!**/pkg/accounts/**"]
+          deny:
+            - pkg: modernc.org/sqlite
+              desc: reach the store through pkg/accounts
+
+formatters:
+  enable: [gofmt]
+
+issues:
+  max-issues-per-linter: 0
+  max-same-issues: 0

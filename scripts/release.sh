@@ -1,0 +1,54 @@
+#!/bin/sh
+# Builds dist/: an archive for each platform, a .deb for each Linux one, and their
+# checksums. The version is the one that Go takes from git: tag the commit first.
+# Needs Go, git, tar and zip.
+set -eu
+cd "$(dirname "$0")/.."
+rm -rf dist
+stage=dist/stage
+mkdir -p $stage/completions $stage/man
+
+build() { CGO_ENABLED=0 go build -buildvcs=true -trimpath -ldflags '-s -w' -o "$1" .; }
+
+build $stage/native
+VERSION=$($stage/native --version | sed 's/.* v//')
+for shell in bash zsh fish; do
+    $stage/native completion $shell >$stage/completions/breaker.$shell
+done
+for page in docs/man/*.1; do
+    gzip -9n <"$page" >"$stage/man/${page##*/}.gz"
+done
+
+# The licences of the code that is linked in ask to travel with the binary.
+{
+    cat NOTICE.md
+    printf '\n## Go\n\n' && cat "$(go env GOROOT)/LICENSE"
+    for os in linux darwin windows; do
+        GOOS=$os go list -deps -f '{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{end}}' .
+    done | sort -u | while read -r module folder; do
+        printf '\n## %s\n\n' "$module"
+        find "$folder" -maxdepth 1 -type f \( -iname 'licen[cs]e*' -o -iname 'notice*' \) -exec cat {} +
+    done
+} >$stage/NOTICE.md
+
+(cd $stage && GOBIN=$PWD go install github.com/goreleaser/nfpm/v2/cmd/nfpm@v2.48.0)
+for os in linux darwin windows; do
+    for arch in amd64 arm64; do
+        name=breaker_${VERSION}_${os}_$arch
+        mkdir $stage/"$name"
+        cp -R README.md LICENSE docs $stage/NOTICE.md $stage/completions $stage/"$name"
+        (export GOOS=$os GOARCH=$arch && build $stage/"$name"/breaker"$(go env GOEXE)")
+        if [ $os = windows ]; then
+            (cd $stage && zip -qr ../"$name".zip "$name")
+        else
+            tar -C $stage -czf dist/"$name".tar.gz "$name"
+        fi
+        if [ $os = linux ]; then
+            VERSION=$VERSION ARCH=$arch BINARY=$stage/$name/breaker \
+                $stage/nfpm package --config scripts/nfpm.yaml --target dist/"$name".deb
+        fi
+    done
+done
+rm -rf $stage
+cd dist
+sha256sum breaker_* | tee SHA256SUMS

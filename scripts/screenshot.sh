@@ -1,0 +1,50 @@
+#!/bin/sh
+# Plays a seeded game in tmux and draws the screen as docs/game.svg.
+set -eu
+cd "$(dirname "$0")/.."
+work=$(mktemp -d)
+terminal() { tmux -u -S "$work/socket" -f /dev/null "$@"; }
+trap 'terminal kill-server; rm -rf "$work"' EXIT
+go build -o "$work" .
+
+terminal new-session -d -x 80 -y 40 env -i HOME="$work" PATH="$work" TERM=xterm PS1='$ ' /bin/sh
+for line in 'breaker play --mode hard --seed 1' their large small spell; do
+    sleep 1
+    terminal send-keys "$line" Enter
+done
+sleep 1
+
+# Each run of text is placed by its column, so that any monospace font lines up.
+printf '%s\n' "$(terminal capture-pane -e -p)" | awk '
+    BEGIN { split("#f47067 #6bc46d #daaa3f #6cb6ff #dcbdfb #56d4dd #d1d7e0", colours) }
+    function style(codes,    list, n, i, code) {
+        n = split(codes, list, ";")
+        for (i = 1; i <= n; i++) {
+            code = list[i] + 0
+            if (code == 0 || code == 22) bold = dim = 0
+            if (code == 0 || code == 39) colour = 0
+            if (code == 1) bold = 1
+            if (code == 2) dim = 1
+            if (code > 30 && code < 38 || code > 90 && code < 98) colour = code % 10
+        }
+    }
+    function draw(text,    width) {
+        if (!(width = length(text))) return
+        gsub(/&/, "\\&amp;", text)
+        gsub(/</, "\\&lt;", text)
+        body = body sprintf("<text x=\"%.1f\" y=\"%d\" fill=\"%s\"%s%s>%s</text>\n", 16 + 8.43 * column, 10 + 19 * NR,
+            colours[colour ? colour : 7], bold ? " font-weight=\"bold\"" : "", dim ? " opacity=\".6\"" : "", text)
+        column += width
+    }
+    {
+        for (column = 0; match($0, /\033\[[0-9;]*m/); $0 = substr($0, RSTART + RLENGTH)) {
+            draw(substr($0, 1, RSTART - 1))
+            style(substr($0, RSTART + 2, RLENGTH - 3))
+        }
+        draw($0)
+    }
+    END {
+        printf "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"706\" height=\"%d\" xml:space=\"preserve\"", 28 + 19 * NR
+        print " font-family=\"DejaVu Sans Mono, Menlo, monospace\" font-size=\"14\">"
+        printf "<rect width=\"100%%\" height=\"100%%\" rx=\"8\" fill=\"#1c2128\"/>\n%s</svg>\n", body
+    }' >docs/game.svg
