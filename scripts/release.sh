@@ -11,7 +11,7 @@ mkdir -p $stage/completions $stage/man
 build() { CGO_ENABLED=0 go build -buildvcs=true -trimpath -ldflags '-s -w' -o "$1" .; }
 
 build $stage/native
-VERSION=$($stage/native --version | sed 's/.* v//')
+VERSION=$($stage/native --version | sed 's/.* //; s/^v//')
 for shell in bash zsh fish; do
     $stage/native completion $shell >$stage/completions/breaker.$shell
 done

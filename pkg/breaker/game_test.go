@@ -193,6 +193,13 @@ func TestDailyNeverRepeatsOnConsecutiveDays(t *testing.T) {
 	}
 }
 
+// Players on different releases must get the same puzzle.
+func TestDailyIsPinned(t *testing.T) {
+	if got := daily(t, classic, time.Date(2026, 12, 25, 12, 0, 0, 0, time.UTC)); got != "first" {
+		t.Errorf("got %s, want first", got)
+	}
+}
+
 func TestDailyChangesAtLocalMidnight(t *testing.T) {
 	newYork, err := time.LoadLocation("America/New_York")
 	if err != nil {
