@@ -13,6 +13,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"golang.org/x/crypto/ssh"
 )
@@ -68,9 +69,13 @@ SetEnv XDG_CONFIG_HOME=%[4]s/.config XDG_DATA_HOME=%[4]s/.local/share
 		Replace(codeBlocks(t, "docs/hosting.md", "sshconfig")[0])
 
 	server := &conversation{t: t, command: u.command(sshd, "-D", "-e", "-f", u.write("sshd_config", settings))}
-	server.command.Stderr = server
+	server.command.Stderr, server.command.WaitDelay = server, time.Second // its children hold the pipe
 	check(t, server.command.Start())
-	t.Cleanup(func() { server.wait() })
+	t.Cleanup(func() {
+		if server.wait(); t.Failed() {
+			t.Log(server.text())
+		}
+	})
 	server.await("Server listening")
 	return h
 }
@@ -86,10 +91,12 @@ func (h *host) connect() (*conversation, *ssh.Client) {
 		h.t.Error("the client could set BREAKER_STORAGE_PATH")
 	}
 	c := &conversation{t: h.t}
-	session.Stdout = c
+	session.Stdout, session.Stderr = c, c
 	c.input, err = session.StdinPipe()
 	check(h.t, err)
-	check(h.t, session.RequestPty("xterm", 24, 80, nil))
+	if os.Geteuid() == 0 { // in a container, no other user's sshd can hand out a terminal
+		check(h.t, session.RequestPty("xterm", 24, 80, nil))
+	}
 	check(h.t, session.Start("echo a shell"))
 	c.await("Start menu")
 	return c, client
@@ -116,15 +123,15 @@ func TestTwoPlayersOverSSH(t *testing.T) {
 		t.Error("the client could forward a port")
 	}
 	for name, player := range map[string]*conversation{"alice": alice, "bob": bob} {
-		player.send(enter + name + enter + password + enter)
+		player.send("sign in\n" + name + "\n" + password + "\n")
 		player.await(name + "'s menu")
 	}
-	alice.send(enter + "7" + enter)
-	alice.answer("Score: 100", "scores"+enter)
+	alice.send("play\n7\n")
+	alice.answer("Score: 100", "show scores\n")
 	alice.await("Duration")
-	bob.send("scores" + enter)
-	bob.answer("No scores yet", "word)"+enter)
-	bob.answer("Mode:", enter+"about"+enter)
+	bob.send("show scores\n")
+	bob.answer("No scores yet", "password breaker\n")
+	bob.answer("Mode:", "easy\nabout\n")
 	bob.await("letters correct")
 	lacks(t, alice.text(), "bob")
 	lacks(t, bob.text(), "alice")
