@@ -55,6 +55,7 @@ wrong passwords in a row block an account. With --password-stdin no menu opens.`
 		newStatus(a), newScores(a), newLevel(a), newStats(a))
 }
 
+// needsNameInScripts keeps a password from being read, and echoed, as the name.
 func (a *app) needsNameInScripts(command *cobra.Command, args []string) error {
 	if a.desk.Scripted && optionalName(args) == "" {
 		return usagef("--password-stdin needs the NAME as an argument")
@@ -62,6 +63,7 @@ func (a *app) needsNameInScripts(command *cobra.Command, args []string) error {
 	return arguments(0, 1)(command, args)
 }
 
+// optionalName returns the one argument, or "" if there is none.
 func optionalName(args []string) string { return cmp.Or(args...) }
 
 func (a *app) create(args []string) error {

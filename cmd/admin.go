@@ -39,7 +39,7 @@ func newAdmin(a *app) *cobra.Command {
 			Long:  "With --password-stdin, the admin's password comes first, then the new one.",
 			Example: `  breaker admin reset alice
   breaker admin reset alice --password-stdin < two-passwords.txt`,
-			Args: arguments(1, 1),
+			Args: cobra.MatchAll(arguments(1, 1), a.needsNameInScripts),
 			RunE: a.withAdmin(func(admin *accounts.Admin, args []string) error { return a.desk.Reset(admin, args[0]) }),
 		},
 		&cobra.Command{
