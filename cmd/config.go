@@ -1,6 +1,10 @@
 package cmd
 
 import (
+	"errors"
+	"io/fs"
+	"os"
+
 	"github.com/spf13/cobra"
 
 	"github.com/breaker/breaker/internal/console"
@@ -32,15 +36,7 @@ config folder. It needs only the keys that it changes.`,
 			Long:    "Neither file need exist yet.",
 			Example: "  breaker config path",
 			Args:    noArguments,
-			RunE: a.withConfig(func([]string) error {
-				path, _ := a.sources.Path()
-				if a.printer.JSON {
-					a.printer.Document(map[string]string{"config": path, "store": a.config.Storage.Path})
-				} else {
-					a.console.Printf("config  %s\nstore   %s", console.Escape(path), console.Escape(a.config.Storage.Path))
-				}
-				return nil
-			}),
+			RunE:    func(*cobra.Command, []string) error { return a.showPaths() },
 		}),
 		&cobra.Command{
 			Use:   "init",
@@ -57,4 +53,20 @@ config folder. It needs only the keys that it changes.`,
 				return err
 			},
 		})
+}
+
+func (a *app) showPaths() error {
+	path, _ := a.sources.Path()
+	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
+		a.sources.File = os.DevNull // here alone, a named file may be one still to be written
+	}
+	switch err := a.loadConfig(); {
+	case err != nil:
+		return err
+	case a.printer.JSON:
+		a.printer.Document(map[string]string{"config": path, "store": a.config.Storage.Path})
+	default:
+		a.console.Printf("config  %s\nstore   %s", console.Escape(path), console.Escape(a.config.Storage.Path))
+	}
+	return nil
 }
