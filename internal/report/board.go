@@ -89,7 +89,7 @@ func (p Printer) Plan(plan breaker.Plan) {
 	p.Console.Printf("%s:", console.Count(len(plan.Candidates), "word fits", "words fit"))
 	p.Words(plan.Candidates)
 	p.Console.Printf("\nBest guess: %s", p.Console.Style().Good(plan.Guess))
-	p.Console.Printf("It wins in %.2f guesses on average and %d at worst, counting this one.", plan.MeanGuesses, plan.WorstCase)
+	p.Console.Sayf("It wins in %.2f guesses on average and %d at worst, counting this one.", plan.MeanGuesses, plan.WorstCase)
 	if !plan.Exact {
 		p.Console.Printf("The search was too large, so this is a heuristic: better play may exist.")
 	}

@@ -1,5 +1,7 @@
 package breaker
 
+import "slices"
+
 const (
 	// greedyWork bounds the letters compared at each depth of the greedy tree.
 	greedyWork = 4_000_000
@@ -24,6 +26,9 @@ func (b *Board) greedy(candidates []int, depth int) strategy {
 		}
 	}
 	for _, group := range groups {
+		if len(group) == n-1 && slices.Contains(candidates, plan.guess) { // even the best guess tells none apart
+			return oneByOne(n, plan.guess)
+		}
 		if len(group) > 0 {
 			rest := b.greedy(group, depth+1)
 			plan.total += rest.total
