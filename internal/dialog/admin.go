@@ -81,20 +81,28 @@ func (d Desk) Delete(admin *accounts.Admin, s Selection, confirmed bool) error {
 		return err
 	}
 	if !confirmed {
-		d.Console.Warnf("This deletes %s and all their results, for good.", joined(names))
-		if confirmed, err = d.Console.Confirm("Delete " + players(len(names)) + "?"); err != nil {
-			return fmt.Errorf("nobody was deleted: %w", err)
-		}
+		confirmed, err = d.confirmDelete(admin, names)
 	}
-	if !confirmed {
-		d.Console.Sayf("Nobody was deleted.")
-		return nil
+	if confirmed {
+		names, err = admin.Delete(names...)
 	}
-	if names, err = admin.Delete(names...); err != nil {
+	switch {
+	case err != nil:
 		return fmt.Errorf("nobody was deleted: %w", err)
+	case confirmed:
+		d.Console.Sayf("Deleted %s: %s", players(len(names)), joined(names))
+	default:
+		d.Console.Sayf("Nobody was deleted.")
 	}
-	d.Console.Sayf("Deleted %s: %s", players(len(names)), joined(names))
 	return nil
+}
+
+func (d Desk) confirmDelete(admin *accounts.Admin, names []string) (bool, error) {
+	if err := admin.CheckDelete(names...); err != nil {
+		return false, err
+	}
+	d.Console.Warnf("This deletes %s and all their results, for good.", joined(names))
+	return d.Console.Confirm("Delete " + players(len(names)) + "?")
 }
 
 // Unblock gives players their tries back.

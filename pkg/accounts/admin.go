@@ -51,12 +51,25 @@ func (a *Admin) Results(game Game, limit int) ([]Result, error) {
 // If any name is not a blocked player's, nobody is deleted.
 func (a *Admin) Delete(names ...string) ([]string, error) {
 	return a.change(names, func(tx *sql.Tx, player account) (bool, error) {
-		if !player.blocked {
-			return false, invalidf("%q is not blocked, and only blocked players can be deleted", player.name)
+		if err := checkBlocked(player); err != nil {
+			return false, err
 		}
 		_, err := tx.Exec(`DELETE FROM accounts WHERE id = ?`, player.id)
 		return true, err
 	})
+}
+
+// CheckDelete returns an [ErrInvalid] if [Admin.Delete] would refuse names.
+func (a *Admin) CheckDelete(names ...string) error {
+	_, err := a.change(names, func(_ *sql.Tx, player account) (bool, error) { return false, checkBlocked(player) })
+	return err
+}
+
+func checkBlocked(player account) error {
+	if !player.blocked {
+		return invalidf("%q is not blocked, and only blocked players can be deleted", player.name)
+	}
+	return nil
 }
 
 // Unblock gives players all their tries back, and returns the names of those
