@@ -1,6 +1,7 @@
 package console
 
 import (
+	"fmt"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -31,11 +32,11 @@ func (c *Console) Progress(unit string, done *atomic.Int64) (stop func()) {
 			}
 			c.mu.Lock()
 			if bar == nil {
-				bar = progressbar.NewOptions(-1, progressbar.OptionSetWriter(c.stderr), progressbar.OptionSetDescription(unit),
-					progressbar.OptionShowCount(), progressbar.OptionSetElapsedTime(false), progressbar.OptionSetSpinnerChangeInterval(0))
+				bar = progressbar.NewOptions(-1, progressbar.OptionSetWriter(c.stderr),
+					progressbar.OptionSetElapsedTime(false), progressbar.OptionSetSpinnerChangeInterval(0))
 				c.erase = func() { _ = bar.Clear() }
 			}
-			_ = bar.Set64(done.Load()) // an indicator that fails is no reason to stop the work
+			bar.Describe(fmt.Sprint(done.Load(), " ", unit, " done"))
 			c.mu.Unlock()
 		}
 	})
