@@ -36,7 +36,7 @@ func (c *Console) Progress(unit string, done *atomic.Int64) (stop func()) {
 					progressbar.OptionSetElapsedTime(false), progressbar.OptionSetSpinnerChangeInterval(0))
 				c.erase = func() { _ = bar.Clear() }
 			}
-			bar.Describe(fmt.Sprint(done.Load(), " ", unit, " done"))
+			bar.Describe(fmt.Sprint(unit, " done: ", done.Load()))
 			c.mu.Unlock()
 		}
 	})

@@ -169,13 +169,15 @@ func TestCheckShowsAMeterAndNoPassword(t *testing.T) {
 
 func TestProgressShowsOnlyBesideRedirectedOutput(t *testing.T) {
 	u := newUser(t)
-	const slowRows = "(echo newyorkcity,1; sleep 2; echo newyorkcity,2) | "
-	redirected := u.sitAt(u.command("sh", "-c", slowRows+"breaker check >out.txt"))
-	direct := u.sitAt(u.command("sh", "-c", slowRows+"breaker check"))
+	const slowInput = "(echo qwerty; until [ -e end ]; do sleep 0.1; done) | "
+	direct := u.sitAt(u.command("sh", "-c", slowInput+"breaker check"))
+	direct.await("Score")
+	redirected := u.sitAt(u.command("sh", "-c", slowInput+"breaker check >out.txt"))
+	redirected.await("passwords done: 1") // by now the other has run for a second too
+	u.write("end", "")
 	if screen := redirected.leave(0); screen != "" {
 		t.Errorf("the indicator was left on the screen: %q", screen)
 	}
-	contains(t, redirected.text(), "passwords")
 	direct.leave(0)
-	lacks(t, direct.text(), "passwords")
+	lacks(t, direct.text(), "done")
 }
