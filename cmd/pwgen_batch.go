@@ -31,7 +31,7 @@ func (a *app) batch(path string) error {
 	s.close()
 	switch rows := s.done.Load(); {
 	case err != nil:
-		return fmt.Errorf("stopped reading %s: %w", path, err)
+		return fmt.Errorf("stopped part way through %s: %w", path, err)
 	case rows == 0 && headings > 0:
 		return console.WithHint(fmt.Errorf("%s has no row with a word and a number", path),
 			"Put the word first and the number second, with a comma, semicolon or tab between.")

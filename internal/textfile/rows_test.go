@@ -119,3 +119,12 @@ func FuzzRows(f *testing.F) {
 		}
 	})
 }
+
+// Half a row would give the password for another number.
+func TestAFailedReadGivesNoHalfLine(t *testing.T) {
+	broken := errors.New("broken disk")
+	lines := NewLineReader(io.MultiReader(strings.NewReader("newyorkcity,89"), iotest.ErrReader(broken)))
+	if line, err := lines.Next(); !errors.Is(err, broken) {
+		t.Errorf("got %q and %v, want only the error", line.Text, err)
+	}
+}

@@ -91,10 +91,10 @@ func (r *LineReader) Next() (Line, error) {
 	switch err := r.scanner.Err(); {
 	case errors.Is(err, bufio.ErrTooLong), len(r.scanner.Bytes()) > MaxLine:
 		return Line{}, fmt.Errorf("line %d: %w", r.number, ErrLongLine)
+	case err != nil: // the scanner would hand over the part of a line that it has
+		return Line{}, Cause(err)
 	case more:
 		return Line{Number: r.number, Text: string(toUTF8(r.scanner.Bytes()))}, nil
-	case err != nil:
-		return Line{}, Cause(err)
 	}
 	return Line{}, io.EOF
 }
