@@ -21,6 +21,8 @@ type Games struct {
 	Player  *accounts.Player // nil for a guest
 	// GuestNote tells a guest that nothing is saved, and how to sign in.
 	GuestNote string
+
+	guestLevel string // a guest's difficulty, which is saved nowhere
 }
 
 func (g *Games) printer() report.Printer { return report.Printer{Console: g.Console} }

@@ -126,40 +126,22 @@ func (m Menu) games(player *accounts.Player) *Games {
 }
 
 func (m Menu) guest() error {
-	games, level := m.games(nil), m.Config.Number.DefaultLevel
+	games := m.games(nil)
 	return m.run("Guest menu:", nil, []entry{
-		{numberEntry, func() error {
-			games.announce(false)
-			return games.numberGame(level, newRandom(nil), false)
-		}},
+		{numberEntry, games.playNumberOnce},
 		{wordEntry, func() error { return games.PlayWord(WordOptions{}) }},
-		{"Difficulty", func() (err error) {
-			level, err = games.chooseLevel(level)
-			return err
-		}},
+		{"Difficulty", games.chooseLevel},
 		{"Back", back},
 	})
 }
 
 func (m Menu) playerEntries(session *accounts.Session) []entry {
 	games := m.games(session.Player())
-	atLevel := func(action func(level string) error) func() error {
-		return func() error {
-			level, err := games.Level()
-			if err != nil {
-				return err
-			}
-			return action(level)
-		}
-	}
 	return []entry{
-		{numberEntry, atLevel(func(level string) error { return games.numberGame(level, newRandom(nil), false) })},
+		{numberEntry, games.playNumberOnce},
 		{wordEntry, func() error { return games.PlayWord(WordOptions{}) }},
 		{"Daily puzzle", func() error { return games.PlayDaily(BoardOptions{}) }},
-		{"Difficulty", atLevel(func(level string) error {
-			_, err := games.chooseLevel(level)
-			return err
-		})},
+		{"Difficulty", games.chooseLevel},
 		{"Show scores", func() error { return ShowScores(games.printer(), games.Player) }},
 		{"Statistics", func() error { return ShowStats(games.printer(), games.Player) }},
 		{"Change password", func() error { return m.ChangePassword(session.Name(), session.Token()) }},

@@ -30,10 +30,20 @@ func (g *Games) PlayNumber(opts NumberOptions) error {
 	return g.replay(func() error { return g.numberGame(cmp.Or(opts.Level, level), random, practice) })
 }
 
-// Level returns the player's saved difficulty. The default stands in for a
-// guest's, and for one that the config no longer has.
+// playNumberOnce plays one number game, as a menu does.
+func (g *Games) playNumberOnce() error {
+	level, err := g.Level()
+	if err != nil {
+		return err
+	}
+	g.announce(false)
+	return g.numberGame(level, newRandom(nil), false)
+}
+
+// Level returns the chosen difficulty. The default stands in if there is none,
+// or the config no longer has it.
 func (g *Games) Level() (level string, err error) {
-	if g.Player != nil {
+	if level = g.guestLevel; g.Player != nil {
 		level, err = g.Player.Level()
 	}
 	if _, known := g.Config.Number.Levels[level]; !known {
@@ -42,23 +52,27 @@ func (g *Games) Level() (level string, err error) {
 	return level, err
 }
 
-// SetLevel saves a player's difficulty, which must be a level in the config.
+// SetLevel keeps a difficulty, which must be a level in the config.
 func (g *Games) SetLevel(level string) error {
-	if g.Player != nil {
-		if err := g.Player.SetLevel(level); err != nil {
-			return err
-		}
+	if g.Player == nil {
+		g.guestLevel = level
+	} else if err := g.Player.SetLevel(level); err != nil {
+		return err
 	}
 	g.Console.Sayf("Difficulty set to %s: %s.", level, g.describeLevel(level))
 	return nil
 }
 
-func (g *Games) chooseLevel(current string) (string, error) {
+func (g *Games) chooseLevel() error {
+	current, err := g.Level()
+	if err != nil {
+		return err
+	}
 	level, err := chooseName(g.Console, "Difficulty:", g.Config.Number.LevelNames(), current, g.describeLevel)
 	if err != nil {
-		return current, err
+		return err
 	}
-	return level, g.SetLevel(level)
+	return g.SetLevel(level)
 }
 
 func (g *Games) describeLevel(name string) string {
