@@ -63,15 +63,13 @@ func newLevel(a *app) *cobra.Command {
 	})
 }
 
-func (a *app) level(player *accounts.Player, args []string) error {
-	games := a.games(player)
-	level, err := games.Level()
-	if err == nil && len(args) > 0 {
-		if level, err = oneOf("level", args[0], a.config.Number.LevelNames()); err != nil {
-			return err
-		}
+func (a *app) level(player *accounts.Player, args []string) (err error) {
+	var level string
+	if len(args) == 0 {
+		level, err = a.games(player).Level()
+	} else if level, err = oneOf("level", args[0], a.config.Number.LevelNames()); err == nil {
 		if !a.printer.JSON {
-			return games.SetLevel(level)
+			return a.games(player).SetLevel(level)
 		}
 		err = player.SetLevel(level)
 	}

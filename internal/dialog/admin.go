@@ -25,8 +25,7 @@ func (d Desk) InitAdmin() (string, error) {
 // SignInAdmin asks for the admin's password. On a terminal it offers to set one
 // if the store has none.
 func (d Desk) SignInAdmin() (*accounts.Session, error) {
-	err := d.Store.CheckSignIn(accounts.AdminName)
-	if d.Scripted || !errors.Is(err, accounts.ErrNoAdmin) {
+	if d.Scripted || !errors.Is(d.Store.CheckSignIn(accounts.AdminName), accounts.ErrNoAdmin) {
 		return d.SignIn(accounts.AdminName)
 	}
 	d.Console.Warnf("No admin is set up in the store %s", d.Store.Path())
