@@ -70,13 +70,14 @@ const (
 	players
 )
 
-func (s *Site) routes() http.Handler {
-	mux := http.NewServeMux()
-	for _, route := range []struct {
-		pattern string
-		who     audience
-		answer  func(*request) error
-	}{
+type route struct {
+	pattern string
+	who     audience
+	answer  func(*request) error
+}
+
+func routes() []route {
+	return []route{
 		{"GET /{$}", anyone, (*request).home},
 		{"GET /signin", anyone, (*request).signInForm},
 		{"POST /signin", anyone, (*request).signIn},
@@ -107,7 +108,12 @@ func (s *Site) routes() http.Handler {
 		{"GET /make", seated, (*request).suggest},
 
 		{"GET /", anyone, func(*request) error { return errNoPage }},
-	} {
+	}
+}
+
+func (s *Site) routes() http.Handler {
+	mux := http.NewServeMux()
+	for _, route := range routes() {
 		mux.Handle(route.pattern, s.handle(route.who, route.answer))
 	}
 	mux.HandleFunc("GET /static/{name}", func(w http.ResponseWriter, r *http.Request) {
