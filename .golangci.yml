@@ -23,7 +23,7 @@ linters:
         - (*os.File).Close # checked where it matters: after a write
         - (*database/sql.Rows).Close
         - (io.ReadCloser).Close # only read
-        - (*github.com/breaker/breaker/internal/pwned.File).Close # only read
+        - (*github.com/breaker/breaker/internal/verdict.Breaches).Close # only read
         - (net.Listener).Close
         - (*github.com/breaker/breaker/pkg/accounts.Store).Close # every change is committed already
     # The layers of docs/architecture.md.

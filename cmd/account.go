@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/breaker/breaker/internal/hint"
+	"github.com/breaker/breaker/internal/prose"
 	"github.com/breaker/breaker/pkg/accounts"
 )
 
@@ -88,12 +88,12 @@ func (a *app) login(args []string) error {
 	}
 	session, err := a.accounts.SignIn(optionalName(args))
 	if errors.Is(err, accounts.ErrUnknown) {
-		return hint.With(err, "Check the spelling, or run `breaker account create`.")
+		return prose.WithHint(err, "Check the spelling, or run `breaker account create`.")
 	}
 	if err != nil {
 		return err
 	}
-	if err := a.signInFile().Remember(session.Token()); err != nil {
+	if err := a.signInFile().remember(session.Token()); err != nil {
 		return err
 	}
 	if previous != nil {
@@ -116,7 +116,7 @@ func (a *app) passwd(args []string) error {
 	case !errors.Is(err, accounts.ErrDenied):
 		return err
 	case name == "" && a.accounts.Scripted:
-		return hint.With(err, "Give the NAME as an argument, or sign in first.")
+		return prose.WithHint(err, "Give the NAME as an argument, or sign in first.")
 	}
 	return a.accounts.ChangePassword(name, "")
 }
@@ -125,7 +125,7 @@ func (a *app) logout([]string) error {
 	// The token goes even if the store is broken, which must not keep anyone signed in.
 	file := a.signInFile()
 	session, err := a.optionalSession()
-	if err := file.Forget(file.Token()); err != nil {
+	if err := file.forget(file.token()); err != nil {
 		return err
 	}
 	if err != nil {

@@ -4,8 +4,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/breaker/breaker/internal/dialog"
-	"github.com/breaker/breaker/internal/hint"
 	"github.com/breaker/breaker/internal/play"
+	"github.com/breaker/breaker/internal/prose"
 	"github.com/breaker/breaker/pkg/accounts"
 )
 
@@ -105,7 +105,7 @@ func (a *app) needsPlayer(run func(*play.Seat, []string) error) runFunc {
 			return err
 		}
 		if session.Player() == nil {
-			return hint.With(accounts.Denial("the admin plays as a guest, and has no record"),
+			return prose.WithHint(accounts.Denial("the admin plays as a guest, and has no record"),
 				"Sign in as a player with `breaker account login NAME`.")
 		}
 		return run(a.engine().Seat(session), args)

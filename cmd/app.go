@@ -10,8 +10,8 @@ import (
 	"github.com/breaker/breaker/internal/config"
 	"github.com/breaker/breaker/internal/console"
 	"github.com/breaker/breaker/internal/dialog"
-	"github.com/breaker/breaker/internal/hint"
 	"github.com/breaker/breaker/internal/play"
+	"github.com/breaker/breaker/internal/prose"
 	"github.com/breaker/breaker/internal/report"
 )
 
@@ -55,7 +55,7 @@ func (a *app) needsConfig(run func(args []string) error) runFunc {
 
 func (a *app) loadConfig() (err error) {
 	if a.config, err = a.sources.Load(); err != nil {
-		return usageError{hint.With(err, "Run `breaker config --help` to see where settings come from.")}
+		return usageError{prose.WithHint(err, "Run `breaker config --help` to see where settings come from.")}
 	}
 	return nil
 }

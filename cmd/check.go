@@ -9,7 +9,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/breaker/breaker/internal/hint"
 	"github.com/breaker/breaker/internal/prose"
 	"github.com/breaker/breaker/internal/report"
 	"github.com/breaker/breaker/internal/textfile"
@@ -99,7 +98,7 @@ func (a *app) feed(run *checkRun) error {
 		case err != nil:
 			return err
 		case line.Number == 1 && vault.IsHeader(line.Text):
-			return hint.With(usagef("this is a password manager's export, not a list of passwords"), "Run `breaker audit FILE` on it.")
+			return prose.WithHint(usagef("this is a password manager's export, not a list of passwords"), "Run `breaker audit FILE` on it.")
 		}
 		run.pending = append(run.pending, line)
 		if len(run.pending) < maxPending {

@@ -8,7 +8,7 @@ import (
 
 	"github.com/breaker/breaker/internal/console"
 	"github.com/breaker/breaker/internal/dialog"
-	"github.com/breaker/breaker/internal/hint"
+	"github.com/breaker/breaker/internal/prose"
 	"github.com/breaker/breaker/pkg/accounts"
 )
 
@@ -29,8 +29,8 @@ func exit(c *console.Console, command *cobra.Command, err error) int {
 		err = trouble
 	}
 	_, misused := errors.AsType[usageError](err)
-	if misused && hint.Of(err) == "" {
-		err = hint.With(err, "Run `"+command.CommandPath()+" --help` for examples.")
+	if misused && prose.HintOf(err) == "" {
+		err = prose.WithHint(err, "Run `"+command.CommandPath()+" --help` for examples.")
 	}
 	signal, signalled := asSignal(trouble)
 	causedBySignal := signalled && (errors.Is(err, trouble) || errors.Is(err, console.ErrNoAnswer))

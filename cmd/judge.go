@@ -5,7 +5,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/breaker/breaker/internal/pwned"
 	"github.com/breaker/breaker/internal/textfile"
 	"github.com/breaker/breaker/internal/verdict"
 	"github.com/breaker/breaker/internal/wordlist"
@@ -46,7 +45,7 @@ func (a *app) usingJudge(command *cobra.Command, opts judgeOptions, run func(ver
 	if opts.breached == "" {
 		return run(judge)
 	}
-	if judge.Breaches, err = pwned.Open(textfile.ExpandHome(opts.breached)); err != nil {
+	if judge.Breaches, err = verdict.OpenBreaches(textfile.ExpandHome(opts.breached)); err != nil {
 		return err
 	}
 	defer judge.Breaches.Close()

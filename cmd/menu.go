@@ -52,7 +52,7 @@ func (a *app) resume(session *accounts.Session) error {
 	if !errors.Is(session.Check(), accounts.ErrSignedOut) {
 		return err
 	}
-	forgetErr := a.signInFile().Forget(session.Token())
+	forgetErr := a.signInFile().forget(session.Token())
 	if err != nil {
 		return err
 	}

@@ -6,7 +6,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"github.com/breaker/breaker/internal/hint"
+	"github.com/breaker/breaker/internal/prose"
 	"github.com/breaker/breaker/internal/wordlist"
 	"github.com/breaker/breaker/pkg/pwgen"
 )
@@ -94,7 +94,7 @@ func pwgenFlagError(_ *cobra.Command, err error) error {
 		return usagef("%w, with no minus sign", pwgen.ErrNumber)
 	}
 	if invalid, ok := errors.AsType[*pflag.InvalidValueError](err); ok && invalid.GetFlag().Name == "symbols" {
-		return hint.With(usagef("--symbols takes no value"),
+		return prose.WithHint(usagef("--symbols takes no value"),
 			"For symbols of your choice, use --rules 'required: lower; required: upper; required: digit; required: [!#$]'.")
 	}
 	return usageError{err}

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/breaker/breaker/internal/batch"
-	"github.com/breaker/breaker/internal/hint"
 	"github.com/breaker/breaker/internal/prose"
 	"github.com/breaker/breaker/internal/report"
 	"github.com/breaker/breaker/internal/textfile"
@@ -25,7 +24,7 @@ func (a *app) batch(path string) error {
 	rows := int(s.done.Load())
 	switch {
 	case errors.Is(err, batch.ErrNoRows):
-		return hint.With(fmt.Errorf("%s has %w", name, err),
+		return prose.WithHint(fmt.Errorf("%s has %w", name, err),
 			"Put the word first and the number second, with a comma, semicolon or tab between.")
 	case err != nil && rows == 0:
 		return fmt.Errorf("cannot read %s: %w", name, err)

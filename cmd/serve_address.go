@@ -7,7 +7,7 @@ import (
 	"net/netip"
 	"syscall"
 
-	"github.com/breaker/breaker/internal/hint"
+	"github.com/breaker/breaker/internal/prose"
 )
 
 // listen also returns the address that it got, with its real port.
@@ -15,7 +15,7 @@ func listen(address string) (net.Listener, netip.AddrPort, error) {
 	const inUseOnWindows = syscall.Errno(10048)
 	listener, err := net.Listen("tcp", address)
 	if errors.Is(err, syscall.EADDRINUSE) || errors.Is(err, inUseOnWindows) {
-		return nil, netip.AddrPort{}, hint.With(fmt.Errorf("the port of %s is already in use", address),
+		return nil, netip.AddrPort{}, prose.WithHint(fmt.Errorf("the port of %s is already in use", address),
 			"Stop the program that has it, or choose another port with --listen.")
 	}
 	if failed, ok := errors.AsType[*net.OpError](err); ok {

@@ -7,8 +7,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/breaker/breaker/internal/hint"
 	"github.com/breaker/breaker/internal/play"
+	"github.com/breaker/breaker/internal/prose"
 	"github.com/breaker/breaker/pkg/breaker"
 )
 
@@ -62,7 +62,7 @@ func (a *app) solve(opts play.BoardOptions, clues []breaker.Clue) error {
 	}
 	switch plan, err := board.Solve(clues...); {
 	case errors.Is(err, breaker.ErrNoCandidates):
-		return hint.With(err, "Check the counts, and that they follow the "+string(rule)+" rule (see --feedback).")
+		return prose.WithHint(err, "Check the counts, and that they follow the "+string(rule)+" rule (see --feedback).")
 	case err != nil:
 		return usageError{err}
 	default:

@@ -8,8 +8,7 @@ import (
 
 	"github.com/breaker/breaker/internal/console"
 	"github.com/breaker/breaker/internal/dialog"
-	"github.com/breaker/breaker/internal/hint"
-	"github.com/breaker/breaker/internal/signin"
+	"github.com/breaker/breaker/internal/prose"
 	"github.com/breaker/breaker/pkg/accounts"
 )
 
@@ -71,12 +70,12 @@ func (a *app) closeStore() {
 	}
 }
 
-func (a *app) signInFile() signin.File { return signin.For(a.config.Storage.Path) }
+func (a *app) signInFile() signInFile { return signInFileFor(a.config.Storage.Path) }
 
 // session returns the remembered sign-in, or an [accounts.ErrDenied]. With none
 // remembered it leaves the store alone.
 func (a *app) session() (*accounts.Session, error) {
-	token := a.signInFile().Token()
+	token := a.signInFile().token()
 	if token == "" {
 		return nil, suggestSignIn(errNobody)
 	}
@@ -92,7 +91,7 @@ func (a *app) session() (*accounts.Session, error) {
 
 func suggestSignIn(err error) error {
 	if errors.Is(err, accounts.ErrDenied) {
-		return hint.With(err, signInHint)
+		return prose.WithHint(err, signInHint)
 	}
 	return err
 }
@@ -149,6 +148,6 @@ func (a *app) refuseScript() error {
 	case err != nil && !errors.Is(err, accounts.ErrLocked):
 		return err
 	}
-	return hint.With(accounts.Denial("only the admin may do this"),
+	return prose.WithHint(accounts.Denial("only the admin may do this"),
 		"Run `breaker account login admin` first, or use --password-stdin.")
 }

@@ -8,7 +8,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/breaker/breaker/internal/hint"
 	"github.com/breaker/breaker/internal/prose"
 	"github.com/breaker/breaker/internal/textfile"
 )
@@ -39,14 +38,14 @@ func unknownCommand(parent *cobra.Command, name string) error {
 	err := usagef("unknown command %q for %q", prose.Shorten(name), parent.CommandPath())
 	parent.SuggestionsMinimumDistance = 2
 	if near := parent.SuggestionsFor(name); len(near) > 0 && name != "" {
-		return hint.With(err, fmt.Sprintf("Did you mean `%s %s`?", parent.CommandPath(), near[0]))
+		return prose.WithHint(err, fmt.Sprintf("Did you mean `%s %s`?", parent.CommandPath(), near[0]))
 	}
 	for _, child := range parent.Commands() {
 		if found, _, _ := child.Find([]string{name}); found != nil && found != child {
-			return hint.With(err, fmt.Sprintf("Did you mean `%s`?", found.CommandPath()))
+			return prose.WithHint(err, fmt.Sprintf("Did you mean `%s`?", found.CommandPath()))
 		}
 	}
-	return hint.With(err, fmt.Sprintf("Run `%s --help` to see the commands.", parent.CommandPath()))
+	return prose.WithHint(err, fmt.Sprintf("Run `%s --help` to see the commands.", parent.CommandPath()))
 }
 
 func noArguments(command *cobra.Command, args []string) error {
@@ -101,5 +100,5 @@ func oneOf(what, value string, choices []string) (string, error) {
 	if lower := strings.ToLower(value); slices.Contains(choices, lower) {
 		return lower, nil
 	}
-	return "", hint.With(usagef("unknown %s %q", what, prose.Shorten(value)), "Choose from "+strings.Join(choices, ", ")+".")
+	return "", prose.WithHint(usagef("unknown %s %q", what, prose.Shorten(value)), "Choose from "+strings.Join(choices, ", ")+".")
 }

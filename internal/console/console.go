@@ -14,7 +14,7 @@ import (
 	"sync"
 	"syscall"
 
-	"github.com/breaker/breaker/internal/hint"
+	"github.com/breaker/breaker/internal/prose"
 	"github.com/breaker/breaker/internal/textfile"
 )
 
@@ -137,7 +137,7 @@ func (c *Console) Warnf(format string, args ...any) {
 // Fail writes an error to stderr, then its hint if it has one.
 func (c *Console) Fail(err error) {
 	c.tell("breaker: "+err.Error(), newStyle(c.screen.stderrColor).Bad)
-	if next := hint.Of(err); next != "" {
+	if next := prose.HintOf(err); next != "" {
 		c.Notef("%s", next)
 	}
 }

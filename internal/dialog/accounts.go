@@ -6,7 +6,7 @@ import (
 	"runtime/debug"
 
 	"github.com/breaker/breaker/internal/console"
-	"github.com/breaker/breaker/internal/hint"
+	"github.com/breaker/breaker/internal/prose"
 	"github.com/breaker/breaker/pkg/accounts"
 )
 
@@ -117,7 +117,7 @@ func (a Accounts) prove(name, prompt string) (*accounts.Session, string, error) 
 		if a.Scripted || final || !errors.Is(err, accounts.ErrWrongPassword) {
 			return session, password, err
 		}
-		explain(a.Console, hint.With(err, "Try again, or press Enter to leave."))
+		explain(a.Console, prose.WithHint(err, "Try again, or press Enter to leave."))
 		refusal = accounts.Denial("left after a wrong password")
 	}
 }

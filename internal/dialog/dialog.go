@@ -9,7 +9,6 @@ import (
 	"strings"
 
 	"github.com/breaker/breaker/internal/console"
-	"github.com/breaker/breaker/internal/hint"
 	"github.com/breaker/breaker/internal/play"
 	"github.com/breaker/breaker/internal/prose"
 	"github.com/breaker/breaker/pkg/accounts"
@@ -31,11 +30,11 @@ func mayLeave(err error) error {
 func AddHint(err error) error {
 	switch {
 	case errors.Is(err, accounts.ErrNoAdmin):
-		return hint.With(err, "Run `breaker admin init` to set the admin's password.")
+		return prose.WithHint(err, "Run `breaker admin init` to set the admin's password.")
 	case errors.Is(err, accounts.ErrAdminExists):
-		return hint.With(err, "`breaker account passwd admin` changes the password.")
+		return prose.WithHint(err, "`breaker account passwd admin` changes the password.")
 	case errors.Is(err, accounts.ErrBlocked):
-		return hint.With(err, "Ask the admin to unblock it, with `breaker admin unblock`.")
+		return prose.WithHint(err, "Ask the admin to unblock it, with `breaker admin unblock`.")
 	}
 	return err
 }
@@ -43,7 +42,7 @@ func AddHint(err error) error {
 // explain tells of a refusal that the conversation outlives.
 func explain(c *console.Console, refusal error) {
 	c.Warnf("%s", prose.Sentence(refusal))
-	if next := hint.Of(refusal); next != "" {
+	if next := prose.HintOf(refusal); next != "" {
 		c.Notef("%s", next)
 	}
 }

@@ -3,8 +3,8 @@ package dialog
 import (
 	"errors"
 
-	"github.com/breaker/breaker/internal/hint"
 	"github.com/breaker/breaker/internal/play"
+	"github.com/breaker/breaker/internal/prose"
 	"github.com/breaker/breaker/pkg/accounts"
 )
 
@@ -60,7 +60,7 @@ func (g Games) PlayChallenge(name string) error {
 	for first := true; ; first = false {
 		game, err := g.Seat.StartChallenge(name)
 		if errors.Is(err, accounts.ErrChallengePlayed) {
-			return hint.With(err, "The leaderboard shows how you did.")
+			return prose.WithHint(err, "The leaderboard shows how you did.")
 		}
 		if err != nil {
 			return err

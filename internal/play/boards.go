@@ -6,7 +6,7 @@ import (
 	"math/rand/v2"
 
 	"github.com/breaker/breaker/internal/config"
-	"github.com/breaker/breaker/internal/hint"
+	"github.com/breaker/breaker/internal/prose"
 	"github.com/breaker/breaker/pkg/accounts"
 	"github.com/breaker/breaker/pkg/breaker"
 )
@@ -94,7 +94,7 @@ func (e *Engine) load(key listKey) ([]string, error) {
 	words = breaker.OfLength(words, key.length)
 	if len(words) == 0 {
 		err = fmt.Errorf("the word list %s has no word of %s", key.name, letters(key.length))
-		return nil, hint.With(err, "Leave out the length to use the list's commonest.")
+		return nil, prose.WithHint(err, "Leave out the length to use the list's commonest.")
 	}
 	if e.loaded == nil {
 		e.loaded = map[listKey][]string{}

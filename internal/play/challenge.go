@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/breaker/breaker/internal/hint"
+	"github.com/breaker/breaker/internal/prose"
 	"github.com/breaker/breaker/pkg/accounts"
 )
 
@@ -25,7 +25,7 @@ func (e *Engine) ChallengePuzzles(opts WordOptions, rounds int) ([]accounts.Puzz
 		return nil, err
 	}
 	if len(d.words) < rounds {
-		return nil, hint.With(fmt.Errorf("%d rounds need as many words of one length, and the list has %d", rounds, len(d.words)),
+		return nil, prose.WithHint(fmt.Errorf("%d rounds need as many words of one length, and the list has %d", rounds, len(d.words)),
 			"Use a longer list, or fewer --rounds.")
 	}
 	var puzzles []accounts.Puzzle
@@ -36,7 +36,7 @@ func (e *Engine) ChallengePuzzles(opts WordOptions, rounds int) ([]accounts.Puzz
 			return nil, err
 		}
 		if !board.Winnable(d.limit) {
-			return nil, hint.With(fmt.Errorf("no board of those words could be proved winnable in %s", guesses(d.limit)),
+			return nil, prose.WithHint(fmt.Errorf("no board of those words could be proved winnable in %s", guesses(d.limit)),
 				"Leave out words that are made of the same letters, or lower board_size in the config.")
 		}
 		unused := slices.DeleteFunc(board.Words(), func(word string) bool { return used[word] })

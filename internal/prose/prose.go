@@ -1,9 +1,10 @@
-// Package prose fits numbers and people's text into sentences.
+// Package prose fits numbers, times, errors and people's text into sentences.
 package prose
 
 import (
 	"fmt"
 	"strconv"
+	"time"
 	"unicode"
 	"unicode/utf8"
 )
@@ -34,4 +35,21 @@ func Shorten(text string) string {
 		return start + "..."
 	}
 	return text
+}
+
+// LocalTime gives a time to the minute.
+func LocalTime(t time.Time) string { return t.Local().Format("2006-01-02 15:04") }
+
+// Duration gives a duration to the second.
+func Duration(d time.Duration) string { return d.Round(time.Second).String() }
+
+// Percent gives a fraction from 0 to 1 in whole percent.
+func Percent(fraction float64) string { return fmt.Sprintf("%.0f%%", 100*fraction) }
+
+// Number groups the digits of a whole number from 0 up, as in 1,000,000.
+func Number(n int) string {
+	if n < 1000 {
+		return strconv.Itoa(n)
+	}
+	return fmt.Sprintf("%s,%03d", Number(n/1000), n%1000)
 }

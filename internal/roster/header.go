@@ -7,7 +7,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/breaker/breaker/internal/hint"
 	"github.com/breaker/breaker/internal/prose"
 	"github.com/breaker/breaker/internal/textfile"
 	"github.com/breaker/breaker/pkg/accounts"
@@ -130,7 +129,7 @@ func bareList(rows []textfile.Row) (header, error) {
 	}
 	headsNumbers := len(names) == 1 && names[0] == rows[0].Cell(0) && len(rows) > 2 // as "ID" does
 	if headsNumbers || len(names) > 0 && maybeTitle(names[0], names[1:]) {
-		return header{}, hint.With(fmt.Errorf("%q may be a title or a pupil", prose.Shorten(names[0])),
+		return header{}, prose.WithHint(fmt.Errorf("%q may be a title or a pupil", prose.Shorten(names[0])),
 			"Give --columns 1 to skip the first line, or --no-header if it is a pupil.")
 	}
 	return header{columns: map[role][]int{wholeName: {0}}}, nil
@@ -155,6 +154,6 @@ func unclear(top []textfile.Row, why string) error {
 	for i, cell := range widest(top).Filled() {
 		columns = append(columns, fmt.Sprintf("%d %q", i+1, prose.Shorten(cell)))
 	}
-	return hint.With(fmt.Errorf("%s; they are %s", why, strings.Join(columns, ", ")),
+	return prose.WithHint(fmt.Errorf("%s; they are %s", why, strings.Join(columns, ", ")),
 		"Choose with --columns, as in --columns first=2,surname=1 or name=1,login=3. Add --no-header if the first row is a pupil.")
 }

@@ -10,7 +10,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/breaker/breaker/internal/hint"
+	"github.com/breaker/breaker/internal/prose"
 	"github.com/breaker/breaker/internal/textfile"
 )
 
@@ -103,7 +103,7 @@ func readHeader(table *textfile.Table) (columns, error) {
 			return header, nil
 		}
 	}
-	return columns{}, hint.With(errors.New("it has no header with a password column"),
+	return columns{}, prose.WithHint(errors.New("it has no header with a password column"),
 		"Export the vault as CSV. For a plain list of passwords, use `breaker check`.")
 }
 

@@ -8,7 +8,6 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"github.com/breaker/breaker/internal/pwned"
 	"github.com/breaker/breaker/pkg/strength"
 )
 
@@ -24,7 +23,7 @@ const TopScore = 4
 // A Judge is safe for concurrent use.
 type Judge struct {
 	Checker  *strength.Checker
-	Breaches *pwned.File // may be nil
+	Breaches *Breaches // may be nil
 }
 
 // A Verdict is all that is known of one password.

@@ -1,6 +1,4 @@
-// Package signin remembers one sign-in for each store between runs, as a token
-// in a private file under the XDG state folder.
-package signin
+package cmd
 
 import (
 	"cmp"
@@ -16,33 +14,34 @@ import (
 	"github.com/breaker/breaker/pkg/accounts"
 )
 
-// A File is where the token for one store is kept. It need not exist.
-type File struct{ path string }
+// A signInFile remembers one store's sign-in between runs, as a token in a
+// private file under the XDG state folder. It need not exist.
+type signInFile struct{ path string }
 
-// For returns the file for the store at an absolute path.
-func For(store string) File {
+// signInFileFor returns the file for the store at an absolute path.
+func signInFileFor(store string) signInFile {
 	if resolved, err := filepath.EvalSymlinks(store); err == nil {
 		store = resolved
 	}
 	sum := sha256.Sum256([]byte(store))
-	return File{filepath.Join(xdg.StateHome, "breaker", fmt.Sprintf("signin-%x", sum[:8]))}
+	return signInFile{filepath.Join(xdg.StateHome, "breaker", fmt.Sprintf("signin-%x", sum[:8]))}
 }
 
-// Token returns the remembered token, or "" if there is none that can be read.
-func (f File) Token() accounts.Token {
+// token returns the remembered token, or "" if there is none that can be read.
+func (f signInFile) token() accounts.Token {
 	text, _ := textfile.Decoding{}.Read(f.path, 1)
 	return accounts.Token(strings.TrimSpace(text))
 }
 
-// Remember replaces the token in one step, so that no reader sees half of it.
-func (f File) Remember(token accounts.Token) error {
+// remember replaces the token in one step, so that no reader sees half of it.
+func (f signInFile) remember(token accounts.Token) error {
 	if err := f.write(token); err != nil {
 		return fmt.Errorf("cannot remember the sign-in in %s: %w", filepath.Dir(f.path), textfile.Cause(err))
 	}
 	return nil
 }
 
-func (f File) write(token accounts.Token) error {
+func (f signInFile) write(token accounts.Token) error {
 	folder := filepath.Dir(f.path)
 	if err := os.MkdirAll(folder, 0o700); err != nil {
 		return err
@@ -53,15 +52,16 @@ func (f File) write(token accounts.Token) error {
 	}
 	defer func() { _ = os.Remove(partial.Name()) }()
 	_, err = fmt.Fprintln(partial, token)
-	if err = cmp.Or(err, partial.Close()); err != nil {
+	closeErr := partial.Close()
+	if err := cmp.Or(err, closeErr); err != nil {
 		return err
 	}
 	return os.Rename(partial.Name(), f.path)
 }
 
-// Forget removes token, unless a later sign-in has taken its place.
-func (f File) Forget(token accounts.Token) error {
-	if token == "" || f.Token() != token {
+// forget removes token, unless a later sign-in has taken its place.
+func (f signInFile) forget(token accounts.Token) error {
+	if token == "" || f.token() != token {
 		return nil
 	}
 	return os.Remove(f.path)

@@ -1,6 +1,4 @@
-// Package pwned looks passwords up in a downloaded Pwned Passwords file: lines
-// of SHA1:COUNT in hash order, of any size, which it never reads whole.
-package pwned
+package verdict
 
 import (
 	"bytes"
@@ -14,7 +12,7 @@ import (
 	"os"
 	"strconv"
 
-	"github.com/breaker/breaker/internal/hint"
+	"github.com/breaker/breaker/internal/prose"
 	"github.com/breaker/breaker/internal/textfile"
 )
 
@@ -32,8 +30,9 @@ var (
 	errOrder = errors.New("it is not in order of hash")
 )
 
-// A File is an open list of breached passwords. It is safe for concurrent use.
-type File struct {
+// Breaches is an open download of Pwned Passwords: lines of SHA1:COUNT in hash
+// order, of any size, which are never read whole. It is safe for concurrent use.
+type Breaches struct {
 	// Partial says that the hashes leave out much of their range, as in a broken download.
 	Partial bool
 
@@ -49,13 +48,13 @@ type line struct {
 	start, end int64
 }
 
-// Open refuses a file in which a search would find nothing for want of the right shape.
-func Open(path string) (*File, error) {
+// OpenBreaches refuses a file in which a search would find nothing for want of the right shape.
+func OpenBreaches(path string) (*Breaches, error) {
 	file, err := os.Open(path)
 	if err != nil {
 		return nil, fmt.Errorf("cannot read %s: %w", path, textfile.Cause(err))
 	}
-	f := &File{file: file}
+	f := &Breaches{file: file}
 	if err := f.examine(); err != nil {
 		_ = file.Close()
 		return nil, f.explain(err)
@@ -64,14 +63,14 @@ func Open(path string) (*File, error) {
 }
 
 // Close releases the file.
-func (f *File) Close() error { return f.file.Close() }
+func (f *Breaches) Close() error { return f.file.Close() }
 
-func (f *File) explain(err error) error {
-	return hint.With(fmt.Errorf("cannot use %s as a list of breached passwords: %w", f.file.Name(), textfile.Cause(err)),
+func (f *Breaches) explain(err error) error {
+	return prose.WithHint(fmt.Errorf("cannot use %s as a list of breached passwords: %w", f.file.Name(), textfile.Cause(err)),
 		"Download Pwned Passwords as one file of SHA-1 hashes, ordered by hash, and unpack it.")
 }
 
-func (f *File) examine() error {
+func (f *Breaches) examine() error {
 	info, err := f.file.Stat()
 	if err != nil {
 		return err
@@ -99,7 +98,7 @@ func (f *File) examine() error {
 }
 
 // Count returns how often a password was seen in breaches, or 0.
-func (f *File) Count(password string) (int, error) {
+func (f *Breaches) Count(password string) (int, error) {
 	count, err := f.search(sha1.Sum([]byte(password)))
 	if err != nil {
 		return 0, f.explain(err)
@@ -107,7 +106,7 @@ func (f *File) Count(password string) (int, error) {
 	return count, nil
 }
 
-func (f *File) search(wanted hash) (int, error) {
+func (f *Breaches) search(wanted hash) (int, error) {
 	below, above := line{}, line{hash: hash(bytes.Repeat([]byte{0xff}, sha1.Size)), start: f.size}
 	for probe := 0; below.end < above.start; probe++ {
 		fraction := 0.5
@@ -143,7 +142,7 @@ func (f *File) search(wanted hash) (int, error) {
 
 // readBlock returns the whole lines of a block, in order. Only the file's last
 // bytes may have none.
-func (f *File) readBlock(offset int64) ([]line, error) {
+func (f *Breaches) readBlock(offset int64) ([]line, error) {
 	block := make([]byte, blockSize)
 	n, err := f.file.ReadAt(block, offset)
 	if err != nil && !errors.Is(err, io.EOF) {

@@ -1,4 +1,4 @@
-package pwned
+package verdict
 
 import (
 	"crypto/sha1"
@@ -21,12 +21,12 @@ func leaked(n int) (lines []string) {
 	return lines
 }
 
-func open(tb testing.TB, text string) (*File, error) {
+func open(tb testing.TB, text string) (*Breaches, error) {
 	path := filepath.Join(tb.TempDir(), "pwned.txt")
 	if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
 		tb.Fatal(err)
 	}
-	f, err := Open(path)
+	f, err := OpenBreaches(path)
 	if err == nil {
 		tb.Cleanup(func() { _ = f.Close() })
 	}
