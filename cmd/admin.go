@@ -5,7 +5,6 @@ import (
 
 	"github.com/breaker/breaker/internal/dialog"
 	"github.com/breaker/breaker/internal/textfile"
-	"github.com/breaker/breaker/pkg/accounts"
 )
 
 func newAdmin(a *app) *cobra.Command {
@@ -30,7 +29,7 @@ func newAdmin(a *app) *cobra.Command {
 			Example: `  breaker admin reset alice
   breaker admin reset alice --password-stdin < two-passwords.txt`,
 			Args: cobra.MatchAll(arguments(1, 1), a.requireNameInScripts),
-			RunE: a.needsAdmin(func(admin *accounts.Admin, args []string) error { return a.accounts.Reset(admin, args[0]) }),
+			RunE: a.needsAdmin(func(admin dialog.Admin, args []string) error { return admin.Reset(args[0]) }),
 		},
 		&cobra.Command{
 			Use:     "backup FILE",
@@ -51,9 +50,9 @@ func (a *app) initAdmin([]string) error {
 	return nil
 }
 
-func (a *app) backup(admin *accounts.Admin, args []string) error {
+func (a *app) backup(admin dialog.Admin, args []string) error {
 	a.signals.start() // so that no partial file is left
-	if err := admin.BackupContext(a.console.Context(), textfile.ExpandHome(args[0])); err != nil {
+	if err := admin.Class.Backup(a.console.Context(), textfile.ExpandHome(args[0])); err != nil {
 		return err
 	}
 	a.console.Sayf("Backed up to %s", args[0])
@@ -68,9 +67,14 @@ func newBlock(a *app) *cobra.Command {
 		Example: `  breaker admin block bob
   breaker admin block --all`,
 	}
-	all := a.addAllFlag(command, "take every player")
-	command.RunE = a.needsAdmin(func(admin *accounts.Admin, names []string) error {
-		return a.accounts.Block(admin, dialog.Selection{Names: names, All: *all})
+	return a.asSetBlocked(command, true, "take every player")
+}
+
+// asSetBlocked gives a command the work of blocking, or of unblocking.
+func (a *app) asSetBlocked(command *cobra.Command, blocked bool, allUsage string) *cobra.Command {
+	all := a.addAllFlag(command, allUsage)
+	command.RunE = a.needsAdmin(func(admin dialog.Admin, names []string) error {
+		return admin.SetBlocked(dialog.Selection{Names: names, All: *all}, blocked)
 	})
 	return command
 }
@@ -93,8 +97,8 @@ blocked player's, nobody is deleted.`,
 		}
 		return nil
 	})
-	command.RunE = a.needsAdmin(func(admin *accounts.Admin, names []string) error {
-		return a.accounts.Delete(admin, dialog.Selection{Names: names, All: *all}, *yes)
+	command.RunE = a.needsAdmin(func(admin dialog.Admin, names []string) error {
+		return admin.Delete(dialog.Selection{Names: names, All: *all}, *yes)
 	})
 	return command
 }
@@ -107,11 +111,7 @@ func newUnblock(a *app) *cobra.Command {
 		Example: `  breaker admin unblock bob
   breaker admin unblock --all`,
 	}
-	all := a.addAllFlag(command, "take every blocked player")
-	command.RunE = a.needsAdmin(func(admin *accounts.Admin, names []string) error {
-		return a.accounts.Unblock(admin, dialog.Selection{Names: names, All: *all})
-	})
-	return command
+	return a.asSetBlocked(command, false, "take every blocked player")
 }
 
 // addAllFlag makes a command take names or --all.

@@ -1,11 +1,14 @@
 package cmd
 
 import (
+	"errors"
+
 	"github.com/spf13/cobra"
 
+	"github.com/breaker/breaker/internal/classroom"
+	"github.com/breaker/breaker/internal/dialog"
 	"github.com/breaker/breaker/internal/play"
 	"github.com/breaker/breaker/internal/prose"
-	"github.com/breaker/breaker/pkg/accounts"
 )
 
 func newChallenge(a *app) *cobra.Command {
@@ -21,7 +24,7 @@ Each player meets them in an order of their own, with one try and no hints.`,
 			Short:   "List the challenges",
 			Example: "  breaker admin challenge list",
 			Args:    noArguments,
-			RunE:    a.needsStore(func([]string) error { return a.asAdmin(a.listChallenges) }),
+			RunE:    a.needsAdmin(a.listChallenges),
 		}),
 		&cobra.Command{
 			Use:     "close NAME",
@@ -41,42 +44,54 @@ func newCreateChallenge(a *app) *cobra.Command {
 		Example: `  breaker admin challenge create friday
   breaker admin challenge create biology --rounds 3 --words vocabulary.txt`,
 	}
-	rounds := command.Flags().Int("rounds", 5, "set `N` games")
+	rounds := command.Flags().Int("rounds", classroom.DefaultRounds, "set `N` games")
 	a.addVariantFlag(command, &opts.Variant)
 	a.addWordsFlag(command, &opts.Words)
 	command.Args = cobra.MatchAll(arguments(1, 1), func(*cobra.Command, []string) error {
-		if *rounds < 1 || *rounds > play.MaxRounds {
-			return usagef("--rounds must be from 1 to the limit of %d", play.MaxRounds)
+		if err := classroom.CheckRounds(*rounds); err != nil {
+			return usagef("--rounds %w", err)
 		}
 		if err := notEmpty(command, "words", "variant"); err != nil {
 			return err
 		}
 		return atMostOne(command, "variant", "words")
 	})
-	command.RunE = a.needsAdmin(func(admin *accounts.Admin, args []string) error {
-		if err := checkChoice(command, "variant", "variant", &opts.Variant, a.config.Breaker.VariantNames()); err != nil {
+	command.RunE = a.needsAdmin(func(admin dialog.Admin, args []string) error {
+		variants := a.config.Breaker.VariantNames()
+		if err := checkChoice(command, "variant", "variant", &opts.Variant, variants); err != nil {
 			return err
 		}
-		return a.createChallenge(admin, args[0], opts, *rounds)
+		return a.createChallenge(admin.Class, args[0], opts, *rounds)
 	})
 	return command
 }
 
-func (a *app) createChallenge(admin *accounts.Admin, name string, opts play.WordOptions, rounds int) error {
-	puzzles, err := a.engine().ChallengePuzzles(opts, rounds)
+func (a *app) createChallenge(class classroom.Class, name string, opts play.WordOptions, rounds int) error {
+	deck, err := a.engine().Deck(opts)
 	if err != nil {
 		return err
 	}
-	if err := admin.CreateChallenge(name, puzzles); err != nil {
+	draft, err := classroom.NewDraft(deck, rounds)
+	switch {
+	case errors.Is(err, classroom.ErrTooFewWords):
+		return prose.WithHint(err, "Use a longer list, or fewer --rounds.")
+	case errors.Is(err, classroom.ErrUnwinnable):
+		const remedy = "Leave out words that are made of the same letters, or lower board_size in the config."
+		return prose.WithHint(err, remedy)
+	case err != nil:
+		return err
+	}
+	if err := class.OpenChallenge(name, draft); err != nil {
 		return err
 	}
 	a.console.Sayf("The challenge %s is open, with %s.", name, prose.Count(rounds, "round", "rounds"))
-	a.console.Notef("Players find it in their menu, under Challenge. `breaker leaderboard %q --watch` follows it.", name)
+	const next = "Players find it in their menu, under Challenge. `breaker leaderboard %q --watch` follows it."
+	a.console.Notef(next, name)
 	return nil
 }
 
-func (a *app) listChallenges(session *accounts.Session) error {
-	challenges, err := session.Challenges()
+func (a *app) listChallenges(admin dialog.Admin, _ []string) error {
+	challenges, err := admin.Class.Challenges()
 	if err != nil {
 		return err
 	}
@@ -84,8 +99,8 @@ func (a *app) listChallenges(session *accounts.Session) error {
 	return nil
 }
 
-func (a *app) closeChallenge(admin *accounts.Admin, args []string) error {
-	if err := admin.CloseChallenge(args[0]); err != nil {
+func (a *app) closeChallenge(admin dialog.Admin, args []string) error {
+	if err := admin.Class.CloseChallenge(args[0]); err != nil {
 		return err
 	}
 	a.console.Sayf("The challenge %s is closed.", args[0])
@@ -101,9 +116,9 @@ func newDeleteChallenge(a *app) *cobra.Command {
 		Args:    arguments(1, 1),
 	}
 	yes := addYesFlag(command)
-	command.RunE = a.needsStore(func(args []string) error {
+	command.RunE = a.needsAdmin(func(admin dialog.Admin, args []string) error {
 		confirmed := *yes || a.accounts.Scripted || !a.console.Interactive()
-		return a.asAdmin(func(session *accounts.Session) error { return a.accounts.DeleteChallenge(session, args[0], confirmed) })
+		return admin.DeleteChallenge(args[0], confirmed)
 	})
 	return command
 }

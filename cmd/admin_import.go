@@ -1,18 +1,16 @@
 package cmd
 
 import (
-	"errors"
 	"fmt"
-	"io/fs"
-	"os"
 	"sync/atomic"
 
 	"github.com/spf13/cobra"
 
+	"github.com/breaker/breaker/internal/classroom"
+	"github.com/breaker/breaker/internal/dialog"
 	"github.com/breaker/breaker/internal/prose"
 	"github.com/breaker/breaker/internal/roster"
 	"github.com/breaker/breaker/internal/textfile"
-	"github.com/breaker/breaker/pkg/accounts"
 )
 
 // maxClassRow leaves room for the many columns of a school's export.
@@ -43,8 +41,8 @@ list, and it makes only theirs.`, roster.MaxPupils),
 			}
 			return notEmpty(command, "slips")
 		}),
-		RunE: a.needsAdmin(func(admin *accounts.Admin, args []string) error {
-			if err := a.importClass(admin, args[0], opts); err != nil {
+		RunE: a.needsAdmin(func(admin dialog.Admin, args []string) error {
+			if err := a.importClass(admin.Class, args[0], opts); err != nil {
 				return fmt.Errorf("no account was made: %w", err)
 			}
 			return nil
@@ -62,16 +60,12 @@ list, and it makes only theirs.`, roster.MaxPupils),
 	return a.addFormatFlags(command)
 }
 
-func (a *app) importClass(admin *accounts.Admin, path string, opts importOptions) error {
+func (a *app) importClass(class classroom.Class, path string, opts importOptions) error {
 	pupils, err := a.readClass(path, opts.layout)
 	if err != nil {
 		return err
 	}
-	players, err := admin.Players(false)
-	if err != nil {
-		return err
-	}
-	if err := roster.AssignLogins(pupils, players); err != nil {
+	if err := class.Plan(pupils); err != nil {
 		return err
 	}
 	if opts.dryRun {
@@ -79,7 +73,7 @@ func (a *app) importClass(admin *accounts.Admin, path string, opts importOptions
 		a.console.Notef("That was a dry run: nothing was changed.")
 		return nil
 	}
-	return a.enroll(admin, pupils, opts)
+	return a.enroll(class, pupils, opts)
 }
 
 func (a *app) readClass(path string, layout roster.Layout) ([]roster.Pupil, error) {
@@ -98,50 +92,31 @@ func (a *app) readClass(path string, layout roster.Layout) ([]roster.Pupil, erro
 	return pupils, nil
 }
 
-func (a *app) enroll(admin *accounts.Admin, pupils []roster.Pupil, opts importOptions) error {
-	newcomers, err := roster.AssignPasswords(pupils, a.accounts.Store.PasswordRule(""))
+func (a *app) enroll(class classroom.Class, pupils []roster.Pupil, opts importOptions) error {
+	a.signals.start() // so that no partial file is left
+	var hashed atomic.Int64
+	stopProgress := a.console.Progress("passwords", &hashed)
+	made, err := class.Import(a.console.Context(), pupils, classroom.Handout{
+		SlipsFile: textfile.ExpandHome(opts.slips),
+		Address:   opts.address,
+		Hashed:    func() { hashed.Add(1) },
+		Show: func() error {
+			stopProgress()
+			a.printer.Logins(pupils)
+			return a.console.Err()
+		},
+	})
+	stopProgress()
 	if err != nil {
 		return err
 	}
-	if len(newcomers) == 0 {
-		a.printer.Logins(pupils)
+	if made == 0 {
 		a.console.Notef("Every pupil has an account already, so there are no new passwords and no slips.")
 		return nil
 	}
-	a.signals.start() // so that no slips are left without their accounts
-	if opts.slips != "" {
-		if err := writeSlips(opts, newcomers); err != nil {
-			return err
-		}
-	}
-	var hashed atomic.Int64
-	stopProgress := a.console.Progress("passwords", &hashed)
-	err = admin.Enroll(a.console.Context(), newcomers, func() { hashed.Add(1) }, func() error {
-		stopProgress()
-		a.printer.Logins(pupils)
-		return a.console.Err()
-	})
-	stopProgress()
-	if err != nil && opts.slips != "" {
-		_ = os.Remove(textfile.ExpandHome(opts.slips))
-	}
-	if err != nil {
-		return err
-	}
-	a.console.Notef("Made %s. The passwords cannot be shown again.", prose.Count(len(newcomers), "account", "accounts"))
+	a.console.Notef("Made %s. The passwords cannot be shown again.", prose.Count(made, "account", "accounts"))
 	if opts.slips != "" {
 		a.console.Notef("Open %s in a browser, print it, then delete it.", opts.slips)
-	}
-	return nil
-}
-
-func writeSlips(opts importOptions, newcomers []accounts.Newcomer) error {
-	err := roster.WriteSlips(textfile.ExpandHome(opts.slips), newcomers, opts.address)
-	if errors.Is(err, fs.ErrExist) {
-		return fmt.Errorf("%s already exists, and slips never overwrite a file", opts.slips)
-	}
-	if err != nil {
-		return fmt.Errorf("cannot write %s: %w", opts.slips, textfile.Cause(err))
 	}
 	return nil
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/breaker/breaker/internal/classroom"
 	"github.com/breaker/breaker/internal/dialog"
 	"github.com/breaker/breaker/internal/play"
 	"github.com/breaker/breaker/pkg/accounts"
@@ -36,22 +37,26 @@ func newAdminStats(a *app) *cobra.Command {
   breaker admin stats --game breaker --player lea.sample --since 2026-09-01
   breaker admin stats --summary
   breaker admin stats --game all --limit 0 --csv --bom > results.csv`,
-		Args: cobra.MatchAll(noArguments, func(command *cobra.Command, _ []string) error { return opts.complete(command) }),
-		RunE: a.needsAdmin(func(admin *accounts.Admin, _ []string) error { return a.adminStats(admin, opts) }),
+		Args: checkedBy(noArguments, opts.complete),
+		RunE: a.needsAdmin(func(admin dialog.Admin, _ []string) error { return a.adminStats(admin.Class, opts) }),
 	}
 	flags := command.Flags()
 	flags.StringVar(&opts.game, "game", "", "show `GAME`: number, breaker or all")
 	flags.StringVar(&opts.filter.Player, "player", "", "show only the player `NAME`")
-	flags.Func("since", "show only games from `DATE` on, as in 2026-09-01", func(text string) (err error) {
-		if opts.filter.Since, err = time.ParseInLocation(time.DateOnly, text, time.Local); err != nil {
-			return errors.New("write the date as year-month-day, as in 2026-09-01")
-		}
-		return nil
-	})
+	flags.Func("since", "show only games from `DATE` on, as in 2026-09-01", opts.setSince)
 	flags.IntVar(&opts.filter.Limit, "limit", dialog.ResultRows, "list at most `N` results; 0 is all")
 	flags.BoolVar(&opts.summary, "summary", false, "give totals for each game and level")
 	completeFlag(command, "game", offerFixed(gameChoices()))
 	return a.addFormatFlags(command)
+}
+
+func (o *statsOptions) setSince(date string) error {
+	since, err := time.ParseInLocation(time.DateOnly, date, time.Local)
+	if err != nil {
+		return errors.New("write the date as year-month-day, as in 2026-09-01")
+	}
+	o.filter.Since = since
+	return nil
 }
 
 // complete checks the flags, and sets the filter's game.
@@ -79,12 +84,12 @@ func (o *statsOptions) complete(command *cobra.Command) error {
 	return atMostOne(command, "summary", "limit")
 }
 
-func (a *app) adminStats(admin *accounts.Admin, opts statsOptions) error {
+func (a *app) adminStats(class classroom.Class, opts statsOptions) error {
 	store := a.accounts.Store.Path()
 	if !opts.summary {
-		return a.printer.Results(admin.EachResult(opts.filter), opts.filter.Game, store)
+		return a.printer.Results(class.Results(opts.filter), opts.filter.Game, store)
 	}
-	rows, err := admin.Summarize(opts.filter)
+	rows, err := class.Summarize(opts.filter)
 	if err != nil {
 		return err
 	}
@@ -101,8 +106,8 @@ func newPlayers(a *app) *cobra.Command {
 		Args: noArguments,
 	}
 	blocked := command.Flags().Bool("blocked", false, "list only the blocked")
-	command.RunE = a.needsAdmin(func(admin *accounts.Admin, _ []string) error {
-		players, err := admin.Players(*blocked)
+	command.RunE = a.needsAdmin(func(admin dialog.Admin, _ []string) error {
+		players, err := admin.Class.Players(*blocked)
 		if err != nil {
 			return err
 		}

@@ -7,7 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/breaker/breaker/internal/dialog"
-	"github.com/breaker/breaker/internal/report"
+	"github.com/breaker/breaker/internal/play"
 	"github.com/breaker/breaker/pkg/accounts"
 )
 
@@ -76,7 +76,7 @@ func (a *app) watch(board *accounts.Leaderboard, all bool) error {
 		if err != nil {
 			return err
 		}
-		if screen := a.printer.LeaderboardScreen(report.LeaderboardTitle(board), standings); screen != shown {
+		if screen := a.printer.LeaderboardScreen(play.LeaderboardTitle(board), standings); screen != shown {
 			a.console.Redraw(screen)
 			shown = screen
 		}

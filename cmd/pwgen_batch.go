@@ -7,7 +7,7 @@ import (
 
 	"github.com/breaker/breaker/internal/batch"
 	"github.com/breaker/breaker/internal/prose"
-	"github.com/breaker/breaker/internal/report"
+	"github.com/breaker/breaker/internal/records"
 	"github.com/breaker/breaker/internal/textfile"
 	"github.com/breaker/breaker/pkg/pwgen"
 )
@@ -40,7 +40,7 @@ func (a *app) batch(path string) error {
 // applyRecipe writes one line for each row of data, so that the output can be
 // pasted beside the input. A failed write ends it at the next read.
 func (a *app) applyRecipe(s *stream, name string) (bad int, err error) {
-	encoder := report.NewEncoder(s.out)
+	encoder := records.NewEncoder(s.out)
 	for row, err := range batch.Rows(a.sources.Decoding.Lines(s, name, textfile.MaxLine)) {
 		if err != nil {
 			return bad, err
@@ -82,8 +82,8 @@ func remarkOn(row batch.Row) string {
 	return ""
 }
 
-func recipeFor(row batch.Row) report.Password {
-	result, err := report.Password{Line: row.Line.Number}, row.Err
+func recipeFor(row batch.Row) records.Password {
+	result, err := records.Password{Line: row.Line.Number}, row.Err
 	if err == nil {
 		result.Password, err = pwgen.Recipe(row.Word, row.Number)
 	}

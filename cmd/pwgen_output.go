@@ -7,7 +7,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"github.com/breaker/breaker/internal/report"
+	"github.com/breaker/breaker/internal/records"
 	"github.com/breaker/breaker/pkg/pwgen"
 )
 
@@ -85,14 +85,14 @@ func writeLines(out io.Writer, count int, next lineMaker) (err error) {
 
 func asJSON(generator *pwgen.Generator) lineMaker {
 	var line bytes.Buffer
-	encoder, bits := report.NewEncoder(&line), generator.EntropyBits()
+	encoder, bits := records.NewEncoder(&line), generator.EntropyBits()
 	return func(dst []byte) ([]byte, error) {
 		password, err := generator.Append(nil)
 		if err != nil {
 			return dst, err
 		}
 		line.Reset()
-		err = encoder.Encode(report.Password{Password: string(password), EntropyBits: &bits})
+		err = encoder.Encode(records.Password{Password: string(password), EntropyBits: &bits})
 		return append(dst, bytes.TrimSuffix(line.Bytes(), []byte("\n"))...), err
 	}
 }

@@ -4,7 +4,7 @@ import (
 	"errors"
 
 	"github.com/breaker/breaker/internal/dialog"
-	"github.com/breaker/breaker/internal/report"
+	"github.com/breaker/breaker/internal/records"
 	"github.com/breaker/breaker/pkg/pwgen"
 )
 
@@ -37,7 +37,7 @@ func (a *app) printRecipe(word, number, label string) error {
 		return usageError{err}
 	}
 	if a.printer.JSON {
-		_ = report.NewEncoder(a.console).Encode(report.Password{Password: password}) // the console keeps a failure
+		_ = records.NewEncoder(a.console).Encode(records.Password{Password: password}) // the console keeps a failure
 	} else {
 		a.console.Label(label)
 		a.console.Printf("%s", password)

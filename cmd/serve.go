@@ -73,7 +73,7 @@ func (o *serveOptions) tlsConfig() (*tls.Config, error) {
 
 func (a *app) serve(opts serveOptions) error {
 	opts.Engine, opts.Store, opts.OnFailure = a.engine(), a.accounts.Store, a.failureLog()
-	if _, _, err := opts.Engine.Words(play.WordOptions{}); err != nil { // better now than in the lesson
+	if _, err := opts.Engine.Deck(play.WordOptions{}); err != nil { // better now than in the lesson
 		return err
 	}
 	encryption, err := opts.tlsConfig()

@@ -2,6 +2,7 @@ package cmd
 
 import (
 	"errors"
+	"fmt"
 	"strconv"
 	"strings"
 
@@ -52,21 +53,22 @@ func parseClues(args []string) (clues []breaker.Clue, err error) {
 }
 
 func (a *app) solve(opts play.BoardOptions, clues []breaker.Clue) error {
-	words, rule, err := a.engine().Words(play.WordOptions{BoardOptions: opts})
+	deck, err := a.engine().Deck(play.WordOptions{BoardOptions: opts})
 	if err != nil {
 		return err
 	}
-	board, err := breaker.NewBoard(words, rule)
+	board, err := breaker.NewBoard(deck.Words, deck.Rule)
 	if err != nil {
 		return err
 	}
-	switch plan, err := board.Solve(clues...); {
-	case errors.Is(err, breaker.ErrNoCandidates):
-		return prose.WithHint(err, "Check the counts, and that they follow the "+string(rule)+" rule (see --feedback).")
-	case err != nil:
+	plan, err := board.Solve(clues...)
+	if errors.Is(err, breaker.ErrNoCandidates) {
+		remedy := fmt.Sprintf("Check the counts, and that they follow the %s rule (see --feedback).", deck.Rule)
+		return prose.WithHint(err, remedy)
+	}
+	if err != nil {
 		return usageError{err}
-	default:
-		a.printer.Plan(plan)
-		return nil
 	}
+	a.printer.Plan(plan)
+	return nil
 }

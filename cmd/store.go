@@ -6,6 +6,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/breaker/breaker/internal/classroom"
 	"github.com/breaker/breaker/internal/console"
 	"github.com/breaker/breaker/internal/dialog"
 	"github.com/breaker/breaker/internal/prose"
@@ -37,11 +38,17 @@ func (w *lockWait) keepWaiting(waited time.Duration) bool {
 		return waited < partingPatience
 	}
 	began := time.Now().Add(-waited).UnixMilli()
-	if waited >= time.Second && began-w.toldAt.Swap(began) > time.Second.Milliseconds() {
+	if waited >= time.Second && w.isNewWait(began) {
 		w.console.RestoreTerminal() // so that Ctrl-C is heard
 		w.console.Warnf("Waiting for the store, which another program has locked.")
 	}
 	return waited < w.limit
+}
+
+// isNewWait notes when a wait began, and reports whether nobody was told of it yet.
+func (w *lockWait) isNewWait(began int64) bool {
+	earlier := w.toldAt.Swap(began)
+	return began-earlier > time.Second.Milliseconds()
 }
 
 // needsStore makes a command of a function that needs the settings and the store.
@@ -107,9 +114,12 @@ func (a *app) optionalSession() (*accounts.Session, error) {
 }
 
 // needsAdmin makes a command of a function that needs the admin.
-func (a *app) needsAdmin(run func(*accounts.Admin, []string) error) runFunc {
+func (a *app) needsAdmin(run func(dialog.Admin, []string) error) runFunc {
 	return a.needsStore(func(args []string) error {
-		return a.asAdmin(func(session *accounts.Session) error { return run(session.Admin(), args) })
+		return a.asAdmin(func(session *accounts.Session) error {
+			class := classroom.Open(a.accounts.Store, session)
+			return run(dialog.Admin{Accounts: a.accounts, Class: class}, args)
+		})
 	})
 }
 
@@ -142,7 +152,8 @@ func (a *app) asAdmin(run func(*accounts.Session) error) error {
 }
 
 func (a *app) refuseScript() error {
-	switch err := a.accounts.Store.CheckSignIn(accounts.AdminName); {
+	err := a.accounts.Store.CheckSignIn(accounts.AdminName)
+	switch {
 	case errors.Is(err, accounts.ErrNoAdmin):
 		return dialog.AddHint(err)
 	case err != nil && !errors.Is(err, accounts.ErrLocked):

@@ -102,3 +102,8 @@ func oneOf(what, value string, choices []string) (string, error) {
 	}
 	return "", prose.WithHint(usagef("unknown %s %q", what, prose.Shorten(value)), "Choose from "+strings.Join(choices, ", ")+".")
 }
+
+// checkedBy adds a check of the flags to that of the arguments.
+func checkedBy(args cobra.PositionalArgs, check func(*cobra.Command) error) cobra.PositionalArgs {
+	return cobra.MatchAll(args, func(command *cobra.Command, _ []string) error { return check(command) })
+}

@@ -6,6 +6,7 @@ import (
 	"runtime/debug"
 
 	"github.com/breaker/breaker/internal/console"
+	"github.com/breaker/breaker/internal/play"
 	"github.com/breaker/breaker/internal/prose"
 	"github.com/breaker/breaker/pkg/accounts"
 )
@@ -54,7 +55,8 @@ func (a Accounts) newName(given string) (string, error) {
 		if err != nil {
 			return "", err
 		}
-		if err = a.Store.CheckNewName(name); !errors.Is(err, accounts.ErrInvalid) {
+		err = a.Store.CheckNewName(name)
+		if !errors.Is(err, accounts.ErrInvalid) {
 			return name, err
 		}
 		explain(a.Console, err)
@@ -168,10 +170,15 @@ func (a Accounts) newPassword(name, current string) (string, error) {
 		if err != nil {
 			return "", err
 		}
-		if again, err := a.Console.AskPassword("Repeat it:"); err != nil || again == password {
-			return password, err
+		repeated, err := a.Console.AskPassword("Repeat it:")
+		if err != nil {
+			return "", err
 		}
-		a.Console.Warnf("The two passwords do not match.")
+		mismatch := play.CheckRepeat(password, repeated)
+		if mismatch == nil {
+			return password, nil
+		}
+		explain(a.Console, mismatch)
 	}
 }
 

@@ -33,10 +33,8 @@ func AddHint(err error) error {
 		return prose.WithHint(err, "Run `breaker admin init` to set the admin's password.")
 	case errors.Is(err, accounts.ErrAdminExists):
 		return prose.WithHint(err, "`breaker account passwd admin` changes the password.")
-	case errors.Is(err, accounts.ErrBlocked):
-		return prose.WithHint(err, "Ask the admin to unblock it, with `breaker admin unblock`.")
 	}
-	return err
+	return play.WithAdvice(err)
 }
 
 // explain tells of a refusal that the conversation outlives.
@@ -47,8 +45,11 @@ func explain(c *console.Console, refusal error) {
 	}
 }
 
+// An asker is one of the console's ways to ask for a line.
+type asker func(prompt string) (string, error)
+
 // askUntil asks until check accepts the answer.
-func askUntil(c *console.Console, ask func(string) (string, error), prompt string, check func(string) error) (string, error) {
+func askUntil(c *console.Console, ask asker, prompt string, check func(string) error) (string, error) {
 	for {
 		answer, err := ask(prompt)
 		if err != nil {

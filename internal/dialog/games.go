@@ -3,7 +3,6 @@ package dialog
 import (
 	"errors"
 	"fmt"
-	"strings"
 
 	"github.com/breaker/breaker/internal/console"
 	"github.com/breaker/breaker/internal/play"
@@ -21,8 +20,8 @@ type Games struct {
 func (g Games) printer() report.Printer { return report.Printer{Console: g.Console} }
 
 // announce says so if the games to come will not be saved.
-func (g Games) announce(keeping play.Keeping) {
-	switch keeping {
+func (g Games) announce(mode play.SaveMode) {
+	switch mode {
 	case play.Practice:
 		g.Console.Notef(play.PracticeNote)
 	case play.Guest:
@@ -37,26 +36,27 @@ func (g Games) replay(playOne func() error) error {
 			return err
 		}
 		g.Console.Printf("")
-		if again, err := g.Console.Confirm(play.PlayAgain); !again {
+		again, err := g.Console.Confirm(play.PlayAgain)
+		if !again {
 			return mayLeave(err)
 		}
 	}
 }
 
-// takeTurns hands each answer to move until the game is over or the player
-// goes. It returns why they went, and apart from that any failure.
-func (g Games) takeTurns(game play.Running, move func(answer string) error) (departure, err error) {
+// takeTurns hands each command to move until the game is over or the player
+// goes. It returns why they left, and apart from that any failure.
+func (g Games) takeTurns(game play.Running, turn string, move func(play.Command) error) (left, err error) {
 	for !game.Over() {
-		answer, departure := g.Console.Ask(fmt.Sprintf("Guess %d:", game.Guesses()+1))
-		switch {
-		case errors.Is(departure, console.ErrNoAnswer), strings.EqualFold(answer, play.QuitCommand):
-			return mayLeave(departure), game.Quit()
-		case departure != nil:
-			return departure, game.Leave()
+		answer, err := g.Console.Ask(fmt.Sprintf("%s %d:", turn, game.Guesses()+1))
+		if errors.Is(err, console.ErrNoAnswer) {
+			return ErrLeft, game.Quit()
 		}
-		err := move(answer)
-		if refusal, refused := errors.AsType[play.Refusal](err); refused {
-			g.Console.Warnf("%s", refusal)
+		if err != nil {
+			return err, game.Leave()
+		}
+		err = move(play.Parse(answer))
+		if play.IsRefusal(err) {
+			g.Console.Warnf("%s", err)
 		} else if err != nil {
 			return nil, err
 		}

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"slices"
 
+	"github.com/breaker/breaker/internal/classroom"
 	"github.com/breaker/breaker/internal/play"
 	"github.com/breaker/breaker/pkg/accounts"
 )
@@ -61,11 +62,13 @@ func (m Menu) run(title string, session *accounts.Session, current func() ([]ent
 			}
 		}
 		last = chosen.label
-		switch err := chosen.action(); {
+		err = chosen.action()
+		signInEnded := errors.Is(err, accounts.ErrSignedOut) || errors.Is(err, accounts.ErrBlocked)
+		switch {
 		case err == nil:
 		case errors.Is(err, errBack):
 			return nil
-		case session != nil && (errors.Is(err, accounts.ErrSignedOut) || errors.Is(err, accounts.ErrBlocked)):
+		case session != nil && signInEnded:
 			return err
 		case errors.Is(err, accounts.ErrDenied), errors.Is(err, accounts.ErrInvalid), errors.Is(err, errCancelled):
 			explain(m.Console, err)
@@ -98,8 +101,8 @@ func (m Menu) signIn() error {
 	if err != nil {
 		return err
 	}
-	if m.NoAdmin && accounts.IsAdmin(name) {
-		return accounts.Denial("the admin cannot sign in at this menu")
+	if err := play.CheckNotAdmin(name); err != nil && m.NoAdmin {
+		return err
 	}
 	session, err := m.SignIn(name)
 	if err != nil {
@@ -123,7 +126,8 @@ func (m Menu) signedIn(session *accounts.Session, exit ...entry) error {
 	}}
 	last := append([]entry{logout}, exit...)
 	if session.Admin() != nil {
-		return m.run("Admin menu:", session, func() ([]entry, error) { return m.adminEntries(session, last), nil })
+		entries := m.adminEntries(session, last)
+		return m.run("Admin menu:", session, func() ([]entry, error) { return entries, nil })
 	}
 	return m.run(session.Name()+"'s menu:", session, m.playerEntries(session, last))
 }
@@ -134,7 +138,11 @@ func (m Menu) guest() error {
 
 // playerEntries gives each of the engine's actions its dialogue. A guest has no session.
 func (m Menu) playerEntries(session *accounts.Session, last []entry) func() ([]entry, error) {
-	g := Games{m.Console, m.Engine.Seat(session), play.GuestNote + " Choose Back, then Sign in, to keep your scores."}
+	g := Games{
+		Console:   m.Console,
+		Seat:      m.Engine.Seat(session),
+		GuestNote: play.GuestNote + " Choose Back, then Sign in, to keep your scores.",
+	}
 	dialogues := map[play.Action]func() error{
 		play.PlayNumber:     g.playNumberOnce,
 		play.PlayWord:       func() error { return g.PlayWord(play.WordOptions{}) },
@@ -153,24 +161,32 @@ func (m Menu) playerEntries(session *accounts.Session, last []entry) func() ([]e
 		actions, err := g.Seat.Menu()
 		var entries []entry
 		for _, action := range actions {
-			entries = append(entries, entry{string(action), dialogues[action]})
+			entries = append(entries, entry{menuLabel(action), dialogues[action]})
 		}
 		return m.arrange(entries, slices.Index(actions, play.PlayVariant), last), err
 	}
 }
 
-func (m Menu) adminEntries(session *accounts.Session, last []entry) []entry {
-	admin := session.Admin()
-	first := []entry{
-		{"Delete player", func() error { return m.Delete(admin, Selection{}, false) }},
-		{"Show score statistics", func() error { return m.browseResults(admin, accounts.NumberGame) }},
-		{"Unblock player", func() error { return m.Unblock(admin, Selection{}) }},
-		{"Reset password", func() error { return m.Reset(admin, "") }},
+func menuLabel(action play.Action) string {
+	if action.Detail() == "" {
+		return action.Label()
 	}
-	return m.arrange(append(first,
-		entry{"Show word game statistics", func() error { return m.browseResults(admin, accounts.WordGame) }},
-		entry{string(play.ShowLeaders), func() error { return chooseLeaderboard(m.Console, m.Engine, session) }},
-	), len(first), last)
+	return action.Label() + " (" + action.Detail() + ")"
+}
+
+func (m Menu) adminEntries(session *accounts.Session, last []entry) []entry {
+	admin := Admin{Accounts: m.Accounts, Class: classroom.Open(m.Store, session)}
+	first := []entry{
+		{"Delete player", func() error { return admin.Delete(Selection{}, false) }},
+		{"Show score statistics", func() error { return admin.browseResults(accounts.NumberGame) }},
+		{"Unblock player", func() error { return admin.SetBlocked(Selection{}, false) }},
+		{"Reset password", func() error { return admin.Reset("") }},
+	}
+	later := []entry{
+		{"Show word game statistics", func() error { return admin.browseResults(accounts.WordGame) }},
+		{play.ShowLeaders.Label(), func() error { return chooseLeaderboard(m.Console, m.Engine, session) }},
+	}
+	return m.arrange(slices.Concat(first, later), len(first), last)
 }
 
 // arrange puts the ways out last for a person. A script may choose by number, so

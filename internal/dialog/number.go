@@ -1,6 +1,8 @@
 package dialog
 
 import (
+	"cmp"
+
 	"github.com/breaker/breaker/internal/play"
 	"github.com/breaker/breaker/pkg/accounts"
 )
@@ -8,13 +10,13 @@ import (
 // PlayNumber plays the number game for as long as the player likes, at a level
 // of the config or, for "", at their own.
 func (g Games) PlayNumber(level string) error {
-	g.announce(g.Seat.Keeping(play.BoardOptions{}))
+	g.announce(g.Seat.SaveMode(play.BoardOptions{}))
 	return g.replay(func() error { return g.numberGame(level) })
 }
 
 // playNumberOnce plays one number game, as a menu does.
 func (g Games) playNumberOnce() error {
-	g.announce(g.Seat.Keeping(play.BoardOptions{}))
+	g.announce(g.Seat.SaveMode(play.BoardOptions{}))
 	return g.numberGame("")
 }
 
@@ -40,32 +42,29 @@ func (g Games) numberGame(level string) error {
 	if err != nil {
 		return err
 	}
-	c, view := g.Console, game.View()
+	c := g.Console
+	view := game.View()
 	c.Printf("\n%s (%s)", c.Style().Bold(play.Title(accounts.NumberGame)), view.LevelName)
 	c.Sayf("%s", view.RangeLine())
 	c.Sayf("%s Type quit to give up.", view.StakeLine())
 	c.Printf("")
 
-	departure, err := g.takeTurns(game, func(answer string) error { return g.guessNumber(game, answer) })
+	left, err := g.takeTurns(game, "Guess", func(command play.Command) error { return g.moveNumber(game, command) })
 	if err != nil {
 		return err
 	}
 	g.showNumberEnding(game.View())
-	if err := game.Unsaved(); err != nil {
-		return err
-	}
-	return departure
+	return cmp.Or(game.Unsaved(), left)
 }
 
-func (g Games) guessNumber(game *play.Number, answer string) error {
-	if err := game.Guess(answer); err != nil {
-		return err
-	}
-	if misses := game.View().Misses; len(misses) == game.Guesses() {
+func (g Games) moveNumber(game *play.Number, command play.Command) error {
+	reply, err := game.Do(command)
+	misses := game.View().Misses
+	if reply.Verb == play.Guess && len(misses) == game.Guesses() {
 		miss := misses[len(misses)-1]
 		g.Console.Printf("%s %s", g.Console.Style().Accent(miss.Direction()), miss.LeftLine())
 	}
-	return nil
+	return err
 }
 
 func (g Games) showNumberEnding(view play.NumberView) {

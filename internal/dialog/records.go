@@ -33,23 +33,26 @@ func ShowStats(p report.Printer, seat *play.Seat) error {
 }
 
 // browseResults shows everyone's latest results, and more for as long as asked.
-func (a Accounts) browseResults(admin *accounts.Admin, game accounts.Game) error {
+func (a Admin) browseResults(game accounts.Game) error {
+	printer := report.Printer{Console: a.Console}
 	for rows := ResultRows; ; rows *= 5 {
-		more := false
+		hasMore := false
 		page := func(yield func(accounts.Result, error) bool) {
 			shown := 0
-			for result, err := range admin.EachResult(accounts.Filter{Game: game, Limit: rows + 1}) {
-				more = shown == rows
-				if more || !yield(result, err) {
+			for result, err := range a.Class.Results(accounts.Filter{Game: game, Limit: rows + 1}) {
+				hasMore = shown == rows
+				if hasMore || !yield(result, err) {
 					return
 				}
 				shown++
 			}
 		}
-		if err := (report.Printer{Console: a.Console}).Results(page, game, a.Store.Path()); err != nil || !more {
+		err := printer.Results(page, game, a.Store.Path())
+		if err != nil || !hasMore {
 			return err
 		}
-		if wanted, err := a.Console.Confirm("Show more rows?"); !wanted {
+		wanted, err := a.Console.Confirm("Show more rows?")
+		if !wanted {
 			return mayLeave(err)
 		}
 	}
@@ -67,7 +70,7 @@ func chooseLeaderboard(c *console.Console, engine *play.Engine, session *account
 		for _, challenge := range challenges {
 			names = append(names, challenge.Name)
 		}
-		chosen, err := c.Choose("Leaderboard:", slices.Concat([]string{string(play.PlayDaily)}, names), 0)
+		chosen, err := c.Choose("Leaderboard:", slices.Concat([]string{play.PlayDaily.Label()}, names), 0)
 		if err != nil {
 			return mayLeave(err)
 		}
@@ -88,6 +91,6 @@ func ShowLeaderboard(p report.Printer, board *accounts.Leaderboard, all bool) er
 	if err != nil {
 		return err
 	}
-	p.Leaderboard(report.LeaderboardTitle(board), standings)
+	p.Leaderboard(play.LeaderboardTitle(board), standings)
 	return nil
 }

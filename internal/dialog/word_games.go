@@ -11,11 +11,11 @@ import (
 // PlayWord plays the word game for as long as the player likes. With neither a
 // mode nor a variant, it asks for the mode before each game.
 func (g Games) PlayWord(opts play.WordOptions) error {
-	if _, _, err := g.Seat.Words(opts); err != nil {
+	if _, err := g.Seat.Deck(opts); err != nil {
 		return err
 	}
 	g.welcome("")
-	g.announce(g.Seat.Keeping(opts.BoardOptions))
+	g.announce(g.Seat.SaveMode(opts.BoardOptions))
 	askMode := opts.Mode == "" && opts.Variant == ""
 	return g.replay(func() (err error) {
 		if askMode {
@@ -51,7 +51,7 @@ func (g Games) PlayDaily(opts play.BoardOptions) error {
 		g.Console.Sayf("%s", view.Earlier.Line())
 		g.Console.Sayf("%s", view.Earlier.Share)
 	}
-	g.announce(view.Keeping)
+	g.announce(view.SaveMode)
 	return wordScreen{g, game}.play()
 }
 
@@ -78,7 +78,8 @@ func (g Games) PlayChallenge(name string) error {
 			g.Console.Sayf(play.LastRound)
 			return nil
 		}
-		if next, err := g.Console.Confirm(play.NextRound); !next {
+		next, err := g.Console.Confirm(play.NextRound)
+		if !next {
 			return mayLeave(err)
 		}
 	}

@@ -2,7 +2,6 @@ package dialog
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -18,7 +17,7 @@ type wordScreen struct {
 
 func (w wordScreen) play() error {
 	w.introduce(w.game.View())
-	departure, err := w.takeTurns(w.game, w.obey)
+	left, err := w.takeTurns(w.game, "Guess", w.move)
 	if err != nil {
 		return err
 	}
@@ -26,10 +25,10 @@ func (w wordScreen) play() error {
 		if w.game.TryID() != 0 {
 			w.Console.Notef("Your try is kept. Open it again to go on.")
 		}
-		return departure
+		return left
 	}
 	w.showEnding(w.game.View())
-	return cmp.Or(w.game.Unsaved(), departure)
+	return cmp.Or(w.game.Unsaved(), left)
 }
 
 func (w wordScreen) introduce(view play.WordView) {
@@ -43,7 +42,7 @@ func (w wordScreen) introduce(view play.WordView) {
 	c.Printf("")
 	c.Sayf("%s", view.RuleLine())
 	commands := "hint, list or quit"
-	if view.Challenge != "" {
+	if !view.AllowsHints() {
 		commands = "list or quit"
 	}
 	c.Sayf("%s You can also type %s.", view.AllowanceLine(), commands)
@@ -61,95 +60,47 @@ func (w wordScreen) introduce(view play.WordView) {
 	c.Printf("")
 }
 
-// obey does what was typed at a guess.
-func (w wordScreen) obey(answer string) error {
-	switch command := strings.ToLower(answer); {
-	case command == play.HintCommand:
-		return w.hint()
-	case command == play.ListCommand:
-		w.list(w.game.View())
-		return nil
-	case strings.HasPrefix(command, "-"), strings.HasPrefix(command, "+"):
-		return w.crossOut(answer)
+// move does what was typed at a guess, and shows what came of it.
+func (w wordScreen) move(command play.Command) error {
+	known := w.game.Guesses()
+	reply, err := w.game.Do(command)
+	view := w.game.View()
+	switch reply.Verb {
+	case play.Guess:
+		w.showClue(view, known)
+	case play.List:
+		w.list(view)
+	case play.Note:
+		if w.Console.OutputIsTerminal() {
+			w.showNotes(view)
+		}
+	case play.Hint:
+		w.Console.Sayf("%s", reply.Advice.Line())
+		for _, note := range reply.Advice.Notes() {
+			w.Console.Notef("%s", note)
+		}
+	case play.Help:
+		for _, usage := range view.Usages() {
+			w.Console.Notef("  %-10s %s", usage.Typed, usage.Does)
+		}
 	}
-	return w.guess(answer)
+	return err
 }
 
-func (w wordScreen) guess(answer string) error {
-	known := w.game.Guesses()
-	err := w.game.Guess(answer)
-	if _, refused := errors.AsType[play.Refusal](err); refused && (answer == "?" || strings.EqualFold(answer, "help")) {
-		w.listCommands()
-		return nil
-	}
-	if err != nil {
-		return err
-	}
-	c, view := w.Console, w.game.View()
+// showClue takes the number of guesses that this screen knew of before.
+func (w wordScreen) showClue(view play.WordView, known int) {
+	c := w.Console
 	if len(view.Clues) > known+1 {
 		c.Notef("You have made more guesses elsewhere, which count too.")
 	}
 	if view.Ending != nil && view.Ending.Won {
-		return nil
+		return
 	}
-	c.Printf("%s", c.Wrap(strings.TrimSpace(c.Style().Accent(view.CountLine())+" "+view.RemainingLine()), ""))
+	clue := c.Style().Accent(view.CountLine()) + " " + view.RemainingLine()
+	c.Printf("%s", c.Wrap(strings.TrimSpace(clue), ""))
 	if view.Ending == nil && c.OutputIsTerminal() {
 		w.showNotes(view)
 	}
-	return nil
-}
-
-// crossOut reads "-one two +three": a sign holds until the next.
-func (w wordScreen) crossOut(answer string) error {
-	crossed, named := true, false
-	var refusal error
-	for word := range strings.FieldsSeq(strings.ReplaceAll(answer, ",", " ")) {
-		if word[0] == '-' || word[0] == '+' {
-			crossed, word = word[0] == '-', word[1:]
-		}
-		if word == "" {
-			continue
-		}
-		err := w.game.CrossOut(word, crossed)
-		if _, refused := errors.AsType[play.Refusal](err); err != nil && !refused {
-			return err
-		}
-		named, refusal = named || err == nil, cmp.Or(refusal, err)
-	}
-	if !named && refusal == nil {
-		w.listCommands()
-	}
-	if named && w.Console.OutputIsTerminal() {
-		w.showNotes(w.game.View())
-	}
-	return refusal
-}
-
-func (w wordScreen) listCommands() {
-	for _, line := range []string{
-		"WORD       guess it",
-		"-WORD ...  cross words out, for free",
-		"+WORD ...  bring them back",
-		"list       show the board again",
-		"hint       ask the solver (assisted)",
-		"quit       give up",
-	} {
-		if !strings.HasPrefix(line, play.HintCommand) || w.game.View().Challenge == "" {
-			w.Console.Notef("  %s", line)
-		}
-	}
-}
-
-func (w wordScreen) hint() error {
-	hint, err := w.game.Hint()
-	if err != nil {
-		return err
-	}
-	w.Console.Sayf("%s", hint.Line())
-	for _, note := range hint.Notes() {
-		w.Console.Notef("%s", note)
-	}
-	return nil
 }
 
 func (w wordScreen) list(view play.WordView) {
@@ -170,7 +121,8 @@ func (w wordScreen) list(view play.WordView) {
 
 // showBoard gives a pipe the bare words, unless it has asked for notes.
 func (w wordScreen) showBoard(view play.WordView) {
-	if w.Console.OutputIsTerminal() || slices.ContainsFunc(view.Board, func(word play.BoardWord) bool { return word.Crossed }) {
+	hasNotes := slices.ContainsFunc(view.Board, func(word play.BoardWord) bool { return word.Crossed })
+	if w.Console.OutputIsTerminal() || hasNotes {
 		w.Console.Printf("%s", w.printer().NotedBoard(view.Board))
 		return
 	}
@@ -180,7 +132,8 @@ func (w wordScreen) showBoard(view play.WordView) {
 // showNotes leaves out a board that would push the clue off the screen.
 func (w wordScreen) showNotes(view play.WordView) {
 	const otherLines = 10
-	c, board := w.Console, w.printer().NotedBoard(view.Board)
+	c := w.Console
+	board := w.printer().NotedBoard(view.Board)
 	if strings.Count(board, "\n") < c.Height()-otherLines {
 		c.Printf("\n%s\n", board)
 		if len(view.Clues) > 0 {

@@ -11,13 +11,6 @@ import (
 	"github.com/breaker/breaker/pkg/breaker"
 )
 
-// The words that a player can type in place of a guess, and so no board holds.
-const (
-	QuitCommand = "quit"
-	HintCommand = "hint"
-	ListCommand = "list"
-)
-
 // hardMode is the mode of the daily puzzle and of challenges.
 const hardMode = "hard"
 
@@ -38,7 +31,8 @@ type WordOptions struct {
 // Modes returns those of the word game, easiest first.
 func (e *Engine) Modes() []Choice {
 	settings := e.Config.Breaker
-	return choices(settings.ModeNames(), func(name string) string { return allowance(settings.Modes[name].Guesses) })
+	about := func(name string) string { return allowance(settings.Modes[name].Guesses) }
+	return choices(settings.ModeNames(), about)
 }
 
 // Variants returns the further puzzles, easiest first.
@@ -47,32 +41,40 @@ func (e *Engine) Variants() []Choice {
 	return choices(settings.VariantNames(), func(name string) string { return aboutVariant(settings.Variants[name]) })
 }
 
-// A deck is all that a board is drawn from.
-type deck struct {
-	words       []string
-	rule        breaker.Rule
-	size, limit int
+// A Deck is all that a board is drawn from.
+type Deck struct {
+	Words     []string // of one length; they must not be changed
+	LeftOut   int      // the list's words of other lengths
+	Rule      breaker.Rule
+	BoardSize int
+	Limit     int // of guesses; 0 is unlimited
 }
 
-// Words returns the whole list that a game's boards are drawn from, and its rule.
-// A front end calls it to learn of a bad list before it says anything.
-func (e *Engine) Words(opts WordOptions) ([]string, breaker.Rule, error) {
-	d, err := e.deck(opts)
-	return d.words, d.rule, err
+// Deck returns that of a game. A front end calls it to learn of a bad list
+// before it says anything.
+func (e *Engine) Deck(opts WordOptions) (Deck, error) {
+	variant, err := e.variant(opts)
+	if err != nil {
+		return Deck{}, err
+	}
+	deck, err := e.load(listKey{name: cmp.Or(opts.Words, variant.Words), length: cmp.Or(opts.Length, variant.Length)})
+	deck.Rule = cmp.Or(opts.Feedback, variant.Feedback)
+	deck.BoardSize = cmp.Or(variant.BoardSize, e.Config.Breaker.BoardSize)
+	deck.Limit = variant.Guesses
+	return deck, err
 }
 
-func (e *Engine) deck(opts WordOptions) (deck, error) {
+// variant returns the chosen one, or else the chosen mode in the form of one.
+func (e *Engine) variant(opts WordOptions) (config.Variant, error) {
 	settings := e.Config.Breaker
-	mode, isMode := settings.Modes[cmp.Or(opts.Mode, hardMode)]
-	variant, isVariant := settings.Variants[opts.Variant]
-	if !isMode || !isVariant && opts.Variant != "" {
-		return deck{}, Refusal("There is no such game.")
+	if variant, known := settings.Variants[opts.Variant]; known {
+		return variant, nil
 	}
-	if !isVariant {
-		variant = config.Variant{Words: settings.Words, Feedback: settings.Feedback, Guesses: mode.Guesses}
+	mode, known := settings.Modes[cmp.Or(opts.Mode, hardMode)]
+	if !known || opts.Variant != "" {
+		return config.Variant{}, Refusal("There is no such game.")
 	}
-	words, err := e.load(listKey{cmp.Or(opts.Words, variant.Words), cmp.Or(opts.Length, variant.Length)})
-	return deck{words, cmp.Or(opts.Feedback, variant.Feedback), cmp.Or(variant.BoardSize, settings.BoardSize), variant.Guesses}, err
+	return config.Variant{Words: settings.Words, Feedback: settings.Feedback, Guesses: mode.Guesses}, nil
 }
 
 type listKey struct {
@@ -80,53 +82,80 @@ type listKey struct {
 	length int
 }
 
-// load reads each list once. The caller must not change it.
-func (e *Engine) load(key listKey) ([]string, error) {
+// load reads each list once, and returns a deck that has only its words.
+func (e *Engine) load(key listKey) (Deck, error) {
 	e.mu.Lock()
 	defer e.mu.Unlock()
-	if words, loaded := e.loaded[key]; loaded {
-		return words, nil
+	if deck, loaded := e.loaded[key]; loaded {
+		return deck, nil
 	}
-	words, err := e.Lists.Load(key.name, QuitCommand, HintCommand, ListCommand)
+	words, err := e.Lists.Load(key.name, ReservedWords()...)
 	if err != nil {
-		return nil, err
+		return Deck{}, err
 	}
-	words = breaker.OfLength(words, key.length)
-	if len(words) == 0 {
-		err = fmt.Errorf("the word list %s has no word of %s", key.name, letters(key.length))
-		return nil, prose.WithHint(err, "Leave out the length to use the list's commonest.")
+	deck, err := Deck{}.WithWords(words, key.length)
+	if err != nil {
+		err = fmt.Errorf("the word list %s has %w", key.name, err)
+		return Deck{}, prose.WithHint(err, "Leave out the length to use the list's commonest.")
 	}
 	if e.loaded == nil {
-		e.loaded = map[listKey][]string{}
+		e.loaded = map[listKey]Deck{}
 	}
-	e.loaded[key] = words
-	return words, nil
+	e.loaded[key] = deck
+	return deck, nil
 }
 
-func (d deck) draw(random *rand.Rand) (*breaker.Board, error) {
-	return breaker.Draw(d.words, d.rule, d.size, d.limit, random)
+// ReservedWords returns those that no board may hold, since they are commands.
+func ReservedWords() []string { return []string{string(Quit), string(Hint), string(List)} }
+
+// WithWords returns the deck with those of a list's words that have a length, or
+// for 0 the commonest.
+func (d Deck) WithWords(list []string, length int) (Deck, error) {
+	d.Words = breaker.OfLength(list, length)
+	d.LeftOut = len(list) - len(d.Words)
+	if len(d.Words) == 0 {
+		return Deck{}, fmt.Errorf("no word of %s", letters(length))
+	}
+	return d, nil
 }
 
-func (d deck) puzzle(board *breaker.Board, secret string) accounts.Puzzle {
-	return accounts.Puzzle{Words: board.Words(), Secret: secret, Rule: string(d.rule), Limit: d.limit, Proved: board.Winnable(d.limit)}
+// Draw returns a new board, winnable if one can be found.
+func (d Deck) Draw(random *rand.Rand) (*breaker.Board, error) {
+	return breaker.Draw(d.Words, d.Rule, d.BoardSize, d.Limit, random)
+}
+
+// Puzzle returns a board and its password as the store keeps them.
+func (d Deck) Puzzle(board *breaker.Board, secret string) accounts.Puzzle {
+	return accounts.Puzzle{
+		Words:  board.Words(),
+		Secret: secret,
+		Rule:   string(d.Rule),
+		Limit:  d.Limit,
+		Proved: board.Winnable(d.Limit),
+	}
 }
 
 // StartWord starts a game on a new board.
 func (s *Seat) StartWord(opts WordOptions) (*Word, error) {
-	d, err := s.deck(opts)
+	deck, err := s.Deck(opts)
 	if err != nil {
 		return nil, err
 	}
-	board, err := d.draw(s.random)
+	board, err := deck.Draw(s.random)
 	if err != nil {
 		return nil, err
 	}
-	s.previous = board.Pick(s.random, s.previous)
-	about := Occasion{Level: cmp.Or(opts.Variant, opts.Mode, hardMode), IsVariant: opts.Variant != "", Keeping: s.Keeping(opts.BoardOptions)}
-	w, err := newWord(about, d.puzzle(board, s.previous))
+	secret := board.Pick(s.random, s.previous)
+	s.previous = secret
+	setup := Setup{
+		Level:     cmp.Or(opts.Variant, opts.Mode, hardMode),
+		IsVariant: opts.Variant != "",
+		SaveMode:  s.SaveMode(opts.BoardOptions),
+	}
+	w, err := newWord(setup, deck.Puzzle(board, secret))
 	if err != nil {
 		return nil, err
 	}
-	w.record, err = s.newRecord(accounts.WordGame, about.Level, about.Keeping)
+	w.result, err = s.newResult(accounts.WordGame, setup.Level, setup.SaveMode)
 	return w, err
 }

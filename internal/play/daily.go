@@ -20,13 +20,13 @@ type DailyResult struct {
 // try at it. After that try, it starts a practice game whose view has the result.
 func (s *Seat) StartDaily(opts BoardOptions) (*Word, error) {
 	today := s.Now()
-	about := Occasion{Level: hardMode, DailyDate: today.Format(time.DateOnly), Keeping: s.Keeping(opts)}
-	if about.Keeping != Saved {
-		return s.unsavedDaily(about, opts, today)
+	setup := Setup{Level: hardMode, DailyDate: today.Format(time.DateOnly), SaveMode: s.SaveMode(opts)}
+	if setup.SaveMode != Saved {
+		return s.unsavedDaily(setup, opts, today)
 	}
 	try, err := s.dailyTry(today)
 	if errors.Is(err, accounts.ErrDailyPlayed) {
-		return s.practiceAfterBareResult(about, today)
+		return s.practiceAfterBareResult(setup, today)
 	}
 	if err != nil {
 		return nil, err
@@ -35,8 +35,9 @@ func (s *Seat) StartDaily(opts BoardOptions) (*Word, error) {
 	if err != nil || !w.Over() {
 		return w, err
 	}
-	about.Keeping, about.Earlier = Practice, &DailyResult{w.ending(), w.shareLine()}
-	return newWord(about, try.Puzzle)
+	setup.SaveMode = Practice
+	setup.Earlier = &DailyResult{Ending: w.ending(), Share: w.shareLine()}
+	return newWord(setup, try.Puzzle)
 }
 
 // dailyTry reads the word list only for a new try, so that no change to the
@@ -54,39 +55,40 @@ func (s *Seat) dailyTry(today time.Time) (*accounts.Try, error) {
 }
 
 func (s *Seat) dailyPuzzle(opts BoardOptions, today time.Time) (accounts.Puzzle, error) {
-	d, err := s.deck(WordOptions{BoardOptions: opts})
+	deck, err := s.Deck(WordOptions{BoardOptions: opts})
 	if err != nil {
 		return accounts.Puzzle{}, err
 	}
-	board, secret, err := breaker.Daily(d.words, d.rule, d.size, d.limit, today)
+	board, secret, err := breaker.Daily(deck.Words, deck.Rule, deck.BoardSize, deck.Limit, today)
 	if err != nil {
 		return accounts.Puzzle{}, err
 	}
-	return d.puzzle(board, secret), nil
+	return deck.Puzzle(board, secret), nil
 }
 
-func (s *Seat) unsavedDaily(about Occasion, opts BoardOptions, today time.Time) (*Word, error) {
+func (s *Seat) unsavedDaily(setup Setup, opts BoardOptions, today time.Time) (*Word, error) {
 	puzzle, err := s.dailyPuzzle(opts, today)
 	if err != nil {
 		return nil, err
 	}
-	return newWord(about, puzzle)
+	return newWord(setup, puzzle)
 }
 
 // practiceAfterBareResult is for a day whose result was saved without its
 // guesses, as the first store format did.
-func (s *Seat) practiceAfterBareResult(about Occasion, today time.Time) (*Word, error) {
+func (s *Seat) practiceAfterBareResult(setup Setup, today time.Time) (*Word, error) {
 	results, err := s.Player().Results(accounts.WordGame, 0)
 	if err != nil {
 		return nil, err
 	}
 	for _, r := range results {
-		if r.DailyDate == about.DailyDate {
-			about.Earlier = &DailyResult{r.Ending, shareLine(about, r.Ending, s.Config.Breaker.Modes[hardMode].Guesses, "")}
+		if r.DailyDate == setup.DailyDate {
+			limit := s.Config.Breaker.Modes[hardMode].Guesses
+			setup.Earlier = &DailyResult{Ending: r.Ending, Share: shareLine(setup, r.Ending, limit, "")}
 		}
 	}
-	about.Keeping = Practice
-	return s.unsavedDaily(about, BoardOptions{}, today)
+	setup.SaveMode = Practice
+	return s.unsavedDaily(setup, BoardOptions{}, today)
 }
 
 // shareLine gives each guess's count but no word, as in "breaker 2026-03-01 3/5 [2 3 *]".
@@ -98,10 +100,10 @@ func (w *Word) shareLine() string {
 	if w.game.Won() {
 		counts[len(counts)-1] = "*"
 	}
-	return shareLine(w.about, w.ending(), w.puzzle.Limit, fmt.Sprint(" ", counts))
+	return shareLine(w.setup, w.ending(), w.puzzle.Limit, fmt.Sprint(" ", counts))
 }
 
-func shareLine(about Occasion, ending accounts.Ending, limit int, counts string) string {
+func shareLine(setup Setup, ending accounts.Ending, limit int, counts string) string {
 	result := "X"
 	if ending.Outcome == accounts.Won {
 		result = strconv.Itoa(ending.Guesses)
@@ -109,8 +111,8 @@ func shareLine(about Occasion, ending accounts.Ending, limit int, counts string)
 	if limit > 0 {
 		result += fmt.Sprint("/", limit)
 	}
-	line := "breaker " + about.DailyDate + " " + result + counts
-	if about.Keeping == Practice {
+	line := "breaker " + setup.DailyDate + " " + result + counts
+	if setup.SaveMode == Practice {
 		line += " (practice)"
 	}
 	if ending.Assisted {

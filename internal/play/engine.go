@@ -22,7 +22,7 @@ type Engine struct {
 	Now    func() time.Time
 
 	mu     sync.Mutex
-	loaded map[listKey][]string
+	loaded map[listKey]Deck
 }
 
 // A Seat is one person at the engine. Neither it nor its games are safe for
@@ -47,7 +47,10 @@ func (e *Engine) Seat(session *accounts.Session) *Seat {
 func newRandom() *rand.Rand { return rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())) }
 
 // Seed makes the games to come practice, and the same on every platform.
-func (s *Seat) Seed(seed int64) { s.random, s.seeded = rand.New(rand.NewPCG(uint64(seed), 0)), true }
+func (s *Seat) Seed(seed int64) {
+	s.random = rand.New(rand.NewPCG(uint64(seed), 0))
+	s.seeded = true
+}
 
 // Player returns nil for a guest.
 func (s *Seat) Player() *accounts.Player {
@@ -57,18 +60,18 @@ func (s *Seat) Player() *accounts.Player {
 	return s.session.Player()
 }
 
-// A Keeping says whether a game is saved, or else why not.
-type Keeping int
+// A SaveMode says whether a game is saved, or else why not.
+type SaveMode int
 
-// The keepings.
+// The save modes.
 const (
-	Saved Keeping = iota
+	Saved SaveMode = iota
 	Practice
 	Guest
 )
 
-// Keeping returns that of a game on a board with those options.
-func (s *Seat) Keeping(board BoardOptions) Keeping {
+// SaveMode returns that of a game on a board with those options.
+func (s *Seat) SaveMode(board BoardOptions) SaveMode {
 	switch {
 	case s.seeded || board != BoardOptions{}:
 		return Practice
@@ -79,14 +82,20 @@ func (s *Seat) Keeping(board BoardOptions) Keeping {
 }
 
 // Note returns what a player should know of it, or "".
-func (k Keeping) Note() string {
-	return map[Keeping]string{Practice: PracticeNote, Guest: GuestNote}[k]
+func (m SaveMode) Note() string {
+	switch m {
+	case Practice:
+		return PracticeNote
+	case Guest:
+		return GuestNote
+	}
+	return ""
 }
 
 // A Running game is a [*Word] or a [*Number], as far as the two are alike.
 type Running interface {
-	// Guess plays what was typed, or returns a [Refusal].
-	Guess(text string) error
+	// Do carries out what was typed, or returns a [Refusal].
+	Do(Command) (Reply, error)
 	// Quit gives up, and Leave is for a player who has gone without a word.
 	Quit() error
 	Leave() error
@@ -107,50 +116,3 @@ func (r Refusal) Error() string { return string(r) }
 func refusef(format string, args ...any) error { return Refusal(fmt.Sprintf(format, args...)) }
 
 const errOver = Refusal("That game has ended already.")
-
-// A record saves the result of a game that is not kept move by move.
-type record struct {
-	round        *accounts.Round // nil if there is nothing to save
-	ending       *accounts.Ending
-	personalBest bool
-	err          error
-}
-
-func (s *Seat) newRecord(game accounts.Game, level string, keeping Keeping) (record, error) {
-	if keeping != Saved {
-		return record{}, nil
-	}
-	round, err := s.Player().Begin(game, level)
-	return record{round: round}, err
-}
-
-// finish saves a game, unless it was left before its first guess.
-func (r *record) finish(ending accounts.Ending) {
-	if r.round != nil && ending.Guesses > 0 {
-		r.ending = &ending
-		r.Save()
-	}
-}
-
-// Save tries again to save a result that is [record.Unsaved].
-func (r *record) Save() {
-	if r.ending == nil {
-		return
-	}
-	personalBest, err := r.round.Finish(*r.ending)
-	if err != nil {
-		r.err = fmt.Errorf("the result was not saved: %w", err)
-		return
-	}
-	*r = record{personalBest: personalBest}
-}
-
-// Unsaved returns why the move that ended a game could not save it, or nil.
-func (r *record) Unsaved() error { return r.err }
-
-func outcome(won bool) accounts.Outcome {
-	if won {
-		return accounts.Won
-	}
-	return accounts.Lost
-}

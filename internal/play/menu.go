@@ -1,8 +1,6 @@
 package play
 
 import (
-	"slices"
-
 	"github.com/breaker/breaker/internal/prose"
 	"github.com/breaker/breaker/pkg/accounts"
 )
@@ -15,7 +13,10 @@ type Game struct {
 
 // Games returns them all, in the order in which they are shown.
 func Games() []Game {
-	return []Game{{accounts.NumberGame, "Guess the number"}, {accounts.WordGame, "Password Breaker"}}
+	return []Game{
+		{accounts.NumberGame, "Guess the number"},
+		{accounts.WordGame, "Password Breaker"},
+	}
 }
 
 // Title returns a game's name for people.
@@ -28,37 +29,68 @@ func Title(id accounts.Game) string {
 	return string(id)
 }
 
-// An Action is something that a guest or a player can do, by its name in the menus.
-type Action string
+// An Action is something that a guest or a player can do.
+type Action int
 
-// The actions.
+// The actions, in the order of the menu. Later ones go at the end, since a script
+// may choose by number.
 const (
-	PlayNumber     Action = "Play (guess the number)"
-	PlayWord       Action = "Password Breaker (guess the word)"
-	PlayDaily      Action = "Daily puzzle"
-	SetDifficulty  Action = "Difficulty"
-	ShowScores     Action = "Show scores"
-	ShowStatistics Action = "Statistics"
-	ChangePassword Action = "Change password"
-	PlayVariant    Action = "More puzzles"
-	PlayChallenge  Action = "Challenge"
-	ShowLeaders    Action = "Leaderboard"
-	CheckPassword  Action = "Check a password"
-	MakePassword   Action = "Make a password"
+	PlayNumber Action = iota + 1
+	PlayWord
+	PlayDaily
+	SetDifficulty
+	ShowScores
+	ShowStatistics
+	ChangePassword
+	PlayVariant
+	PlayChallenge
+	ShowLeaders
+	CheckPassword
+	MakePassword
 )
 
-// Menu returns what the person can do now. Later entries go at the end, since a
-// script may choose by number.
+var actions = [...]struct {
+	label, detail string
+	forGuests     bool
+}{
+	PlayNumber:     {label: "Play", detail: "guess the number", forGuests: true},
+	PlayWord:       {label: "Password Breaker", detail: "guess the word", forGuests: true},
+	PlayDaily:      {label: "Daily puzzle"},
+	SetDifficulty:  {label: "Difficulty", forGuests: true},
+	ShowScores:     {label: "Show scores"},
+	ShowStatistics: {label: "Statistics"},
+	ChangePassword: {label: "Change password"},
+	PlayVariant:    {label: "More puzzles", forGuests: true},
+	PlayChallenge:  {label: "Challenge"},
+	ShowLeaders:    {label: "Leaderboard"},
+	CheckPassword:  {label: "Check a password", forGuests: true},
+	MakePassword:   {label: "Make a password", forGuests: true},
+}
+
+// Label returns the action's name in the menus.
+func (a Action) Label() string { return actions[a].label }
+
+// Detail returns what a menu adds to the label in brackets, or "".
+func (a Action) Detail() string { return actions[a].detail }
+
+// ForGuests reports whether the menus offer the action without an account.
+func (a Action) ForGuests() bool { return actions[a].forGuests }
+
+// Menu returns what the person can do now.
 func (s *Seat) Menu() ([]Action, error) {
-	if s.session == nil {
-		return []Action{PlayNumber, PlayWord, SetDifficulty, PlayVariant, CheckPassword, MakePassword}, nil
-	}
-	menu := []Action{PlayNumber, PlayWord, PlayDaily, SetDifficulty, ShowScores, ShowStatistics, ChangePassword, PlayVariant}
 	open, err := s.OpenChallenges()
-	if len(open) > 0 {
-		menu = append(menu, PlayChallenge)
+	if err != nil {
+		return nil, err
 	}
-	return append(menu, ShowLeaders, CheckPassword, MakePassword), err
+	var menu []Action
+	for action := PlayNumber; int(action) < len(actions); action++ {
+		isAllowed := s.session != nil || action.ForGuests()
+		isEmpty := action == PlayChallenge && len(open) == 0
+		if isAllowed && !isEmpty {
+			menu = append(menu, action)
+		}
+	}
+	return menu, nil
 }
 
 // A Choice is a mode, a level, a variant or a challenge, with what sets it apart.
@@ -82,32 +114,10 @@ func (s *Seat) OpenChallenges() ([]Choice, error) {
 	}
 	challenges, err := s.session.Challenges()
 	var open []Choice
-	for _, c := range slices.DeleteFunc(challenges, func(c accounts.Challenge) bool { return c.Closed }) {
-		open = append(open, Choice{c.Name, prose.Count(c.Rounds, "round", "rounds")})
+	for _, c := range challenges {
+		if !c.Closed {
+			open = append(open, Choice{Name: c.Name, About: prose.Count(c.Rounds, "round", "rounds")})
+		}
 	}
 	return open, err
-}
-
-// Scores returns a player's last five results in the number game.
-func (s *Seat) Scores() ([]accounts.Result, error) { return s.Player().Results(accounts.NumberGame, 5) }
-
-// Stats returns a player's record in each of the [Games].
-func (s *Seat) Stats() ([]accounts.Stats, error) {
-	var all []accounts.Stats
-	for _, game := range Games() {
-		stats, err := s.Player().Stats(game.ID)
-		if err != nil {
-			return nil, err
-		}
-		all = append(all, stats)
-	}
-	return all, nil
-}
-
-// Leaderboard opens that of a challenge, or of today's puzzle if the name is empty.
-func (e *Engine) Leaderboard(session *accounts.Session, challenge string) (*accounts.Leaderboard, error) {
-	if challenge == "" {
-		return session.DailyLeaderboard(e.Now())
-	}
-	return session.ChallengeLeaderboard(challenge)
 }

@@ -47,7 +47,7 @@ func (s *Seat) SetLevel(level string) (string, error) {
 
 // A Number is a number game in progress.
 type Number struct {
-	record
+	result
 	view   NumberView
 	game   *numguess.Game
 	secret int
@@ -57,7 +57,7 @@ type Number struct {
 type NumberView struct {
 	LevelName string
 	numguess.Level
-	Keeping           Keeping
+	SaveMode          SaveMode
 	StartScore, Score int
 	Misses            []Miss
 	Ending            *NumberEnding // nil until the game is over
@@ -91,12 +91,12 @@ func (s *Seat) StartNumber(levelName string) (*Number, error) {
 	if err != nil {
 		return nil, err
 	}
-	view := NumberView{LevelName: levelName, Level: level, Keeping: s.Keeping(BoardOptions{}), StartScore: game.Score()}
-	record, err := s.newRecord(accounts.NumberGame, levelName, view.Keeping)
+	view := NumberView{LevelName: levelName, Level: level, SaveMode: s.SaveMode(BoardOptions{}), StartScore: game.Score()}
+	result, err := s.newResult(accounts.NumberGame, levelName, view.SaveMode)
 	if err != nil {
 		return nil, err
 	}
-	return &Number{record: record, view: view, game: game, secret: secret}, nil
+	return &Number{result: result, view: view, game: game, secret: secret}, nil
 }
 
 // Over reports whether the game was won, lost or quit.
@@ -111,7 +111,8 @@ func (n *Number) Guesses() int { return n.game.Guesses() }
 // View holds the secret only once the game is over.
 func (n *Number) View() NumberView {
 	view := n.view
-	view.Score, view.Misses = n.game.Score(), slices.Clone(view.Misses)
+	view.Score = n.game.Score()
+	view.Misses = slices.Clone(view.Misses)
 	if n.Over() {
 		view.Ending = &NumberEnding{Won: n.game.Won(), Secret: n.secret, PersonalBest: n.personalBest}
 	}
@@ -136,7 +137,12 @@ func (n *Number) Guess(text string) error {
 		return outOfRange
 	}
 	if verdict != numguess.Correct {
-		n.view.Misses = append(n.view.Misses, Miss{guess, verdict == numguess.TooLow, n.game.Score(), n.game.TrialsLeft()})
+		n.view.Misses = append(n.view.Misses, Miss{
+			Guess:      guess,
+			TooLow:     verdict == numguess.TooLow,
+			Score:      n.game.Score(),
+			TrialsLeft: n.game.TrialsLeft(),
+		})
 	}
 	if n.Over() {
 		n.end(outcome(n.game.Won()))

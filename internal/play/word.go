@@ -16,8 +16,8 @@ const maxReviewed = 12
 // A Word is a word game in progress. A move returns a [Refusal] if it cost
 // nothing, and any other error if the game cannot go on.
 type Word struct {
-	record
-	about    Occasion
+	result
+	setup    Setup
 	puzzle   accounts.Puzzle
 	board    *breaker.Board
 	game     *breaker.Game
@@ -25,18 +25,24 @@ type Word struct {
 	try      *accounts.Try // nil unless the store keeps every move
 }
 
-func newWord(about Occasion, puzzle accounts.Puzzle) (*Word, error) {
+func newWord(setup Setup, puzzle accounts.Puzzle) (*Word, error) {
 	board, err := breaker.NewBoard(puzzle.Words, breaker.Rule(puzzle.Rule))
 	if err != nil {
 		return nil, err
 	}
-	w := &Word{about: about, puzzle: puzzle, board: board}
+	w := &Word{setup: setup, puzzle: puzzle, board: board}
 	return w, w.replay(accounts.Progress{})
 }
 
 func resume(try *accounts.Try) (*Word, error) {
-	about := Occasion{Level: try.Level, DailyDate: try.DailyDate, Challenge: try.Challenge, Round: try.Round, Rounds: try.Rounds}
-	w, err := newWord(about, try.Puzzle)
+	setup := Setup{
+		Level:     try.Level,
+		DailyDate: try.DailyDate,
+		Challenge: try.Challenge,
+		Round:     try.Round,
+		Rounds:    try.Rounds,
+	}
+	w, err := newWord(setup, try.Puzzle)
 	if err != nil {
 		return nil, err
 	}
@@ -55,7 +61,8 @@ func (w *Word) replay(progress accounts.Progress) error {
 			return fmt.Errorf("a saved game is damaged: %w", err)
 		}
 	}
-	w.game, w.progress = game, progress
+	w.game = game
+	w.progress = progress
 	return nil
 }
 
@@ -111,7 +118,7 @@ func (w *Word) moveInStore(change func() error) error {
 	if err := w.replay(w.try.Progress); err != nil {
 		return err
 	}
-	if _, refused := errors.AsType[Refusal](err); err == nil || refused || errors.Is(err, accounts.ErrInvalid) {
+	if err == nil || IsRefusal(err) || errors.Is(err, accounts.ErrInvalid) {
 		return err
 	}
 	return fmt.Errorf("the move was not saved, so it does not count: %w", err)
@@ -145,7 +152,8 @@ func (w *Word) CrossOut(text string, crossed bool) error {
 		return refusef("%q is not on the board.", prose.Shorten(text))
 	}
 	return w.move(func() error {
-		w.progress.Crossed = slices.DeleteFunc(w.progress.Crossed, func(other string) bool { return other == word })
+		isWord := func(other string) bool { return other == word }
+		w.progress.Crossed = slices.DeleteFunc(w.progress.Crossed, isWord)
 		if crossed {
 			w.progress.Crossed = append(w.progress.Crossed, word)
 		}
@@ -153,27 +161,33 @@ func (w *Word) CrossOut(text string, crossed bool) error {
 	})
 }
 
-// A Hint is the solver's advice.
-type Hint struct {
+// Advice is the solver's.
+type Advice struct {
 	breaker.Plan
 	// Assists says that this hint is what makes a saved game count as assisted.
 	Assists bool
 }
 
-// Hint makes the game assisted. A challenge has none.
-func (w *Word) Hint() (Hint, error) {
-	if w.about.Challenge != "" {
-		return Hint{}, Refusal("There are no hints in a challenge.")
+// Hint makes the game assisted.
+func (w *Word) Hint() (Advice, error) {
+	if !w.setup.AllowsHints() {
+		return Advice{}, Refusal("There are no hints in a challenge.")
 	}
 	assists := false
 	err := w.move(func() error {
-		assists, w.progress.Assisted = w.about.Keeping == Saved && !w.progress.Assisted, true
+		assists = w.HintCosts()
+		w.progress.Assisted = true
 		return nil
 	})
 	if err != nil {
-		return Hint{}, err
+		return Advice{}, err
 	}
-	return Hint{w.game.Hint(), assists}, nil
+	return Advice{Plan: w.game.Hint(), Assists: assists}, nil
+}
+
+// HintCosts reports whether a hint would make a saved game count as assisted.
+func (w *Word) HintCosts() bool {
+	return w.setup.AllowsHints() && w.setup.SaveMode == Saved && !w.progress.Assisted
 }
 
 // Quit gives up. It does nothing to a game that is over.
@@ -191,7 +205,7 @@ func (w *Word) Quit() error {
 // Leave is for a player who has gone without a word. It counts as giving up,
 // but in a daily puzzle or a challenge, which stay open and keep their secret.
 func (w *Word) Leave() error {
-	if w.about.DailyDate != "" || w.about.Challenge != "" {
+	if w.setup.DailyDate != "" || w.setup.Challenge != "" {
 		return nil
 	}
 	return w.Quit()

@@ -6,11 +6,11 @@ import (
 	"github.com/breaker/breaker/pkg/breaker"
 )
 
-// An Occasion is why a word game is played.
-type Occasion struct {
+// A Setup says which kind of word game is played.
+type Setup struct {
 	Level     string // a mode, a variant or a challenge
 	IsVariant bool
-	Keeping   Keeping
+	SaveMode  SaveMode
 	DailyDate string       // empty unless it is a daily puzzle
 	Earlier   *DailyResult // nil unless it is practice after the day's try
 	Challenge string       // empty unless it is the player's Round of Rounds in one
@@ -20,7 +20,7 @@ type Occasion struct {
 
 // A WordView is all that a player may know of a word game.
 type WordView struct {
-	Occasion
+	Setup
 	Board     []BoardWord
 	Rule      breaker.Rule
 	Length    int
@@ -58,13 +58,19 @@ type WordEnding struct {
 // View holds the secret only once the game is over.
 func (w *Word) View() WordView {
 	view := WordView{
-		Occasion: w.about, Rule: breaker.Rule(w.puzzle.Rule), Length: w.board.Length(), Limit: w.puzzle.Limit,
-		Proved: w.puzzle.Proved, Clues: w.game.Clues(), Remaining: w.game.Remaining(), Assisted: w.progress.Assisted,
+		Setup:     w.setup,
+		Rule:      breaker.Rule(w.puzzle.Rule),
+		Length:    w.board.Length(),
+		Limit:     w.puzzle.Limit,
+		Proved:    w.puzzle.Proved,
+		Clues:     w.game.Clues(),
+		Remaining: w.game.Remaining(),
+		Assisted:  w.progress.Assisted,
 	}
 	for _, word := range w.board.Words() {
 		view.Board = append(view.Board, w.boardWord(word, view))
 	}
-	if view.Limit == 0 && view.Challenge == "" {
+	if view.Limit == 0 && view.AllowsHints() {
 		view.Possible = w.game.Candidates()
 	}
 	if w.Over() {
@@ -77,7 +83,11 @@ func (w *Word) View() WordView {
 }
 
 func (w *Word) boardWord(word string, view WordView) BoardWord {
-	noted := BoardWord{Text: word, Guessed: slices.Contains(w.progress.Guesses, word), Crossed: slices.Contains(w.progress.Crossed, word)}
+	noted := BoardWord{
+		Text:    word,
+		Guessed: slices.Contains(w.progress.Guesses, word),
+		Crossed: slices.Contains(w.progress.Crossed, word),
+	}
 	counted := view.Rule.Counted(view.Last().Guess, word)
 	for i, letter := range breaker.Letters(word) {
 		noted.Letters = append(noted.Letters, Letter{letter, counted[i]})
@@ -103,4 +113,7 @@ func (v WordView) Last() breaker.Clue {
 }
 
 // MoreRounds reports whether this is a challenge's round, and not the player's last.
-func (o Occasion) MoreRounds() bool { return o.Round < o.Rounds }
+func (s Setup) MoreRounds() bool { return s.Round < s.Rounds }
+
+// AllowsHints is false in a challenge, where the program gives no help of any kind.
+func (s Setup) AllowsHints() bool { return s.Challenge == "" }

@@ -82,8 +82,8 @@ func (v WordView) CountedLine() string {
 func (v WordView) UsedLine() string { return guesses(len(v.Clues)) + " used." }
 
 // RoundLine is for a round of a challenge.
-func (o Occasion) RoundLine() string {
-	return fmt.Sprintf("Challenge %s, round %d of %d.", o.Challenge, o.Round, o.Rounds)
+func (s Setup) RoundLine() string {
+	return fmt.Sprintf("Challenge %s, round %d of %d.", s.Challenge, s.Round, s.Rounds)
 }
 
 // SecretLine gives the password away.
@@ -102,16 +102,17 @@ func (r DailyResult) Line() string {
 }
 
 // Line gives the advice.
-func (h Hint) Line() string {
-	return fmt.Sprintf(`Hint: try "%s". %s still possible.`, h.Guess, prose.Count(len(h.Candidates), "word is", "words are"))
+func (a Advice) Line() string {
+	left := prose.Count(len(a.Candidates), "word is", "words are")
+	return fmt.Sprintf(`Hint: try "%s". %s still possible.`, a.Guess, left)
 }
 
 // Notes returns what else a player should know of a hint.
-func (h Hint) Notes() (notes []string) {
-	if !h.Exact {
+func (a Advice) Notes() (notes []string) {
+	if !a.Exact {
 		notes = append(notes, "That is a heuristic's choice: there are too many words to search them all.")
 	}
-	if h.Assists {
+	if a.Assists {
 		notes = append(notes, "This game now counts as assisted.")
 	}
 	return notes
@@ -124,7 +125,8 @@ func (v NumberView) RangeLine() string {
 
 // StakeLine says what a miss costs.
 func (v NumberView) StakeLine() string {
-	return fmt.Sprintf("You start with %s and each miss costs %d.", prose.Count(v.StartScore, "point", "points"), v.Penalty)
+	points := prose.Count(v.StartScore, "point", "points")
+	return fmt.Sprintf("You start with %s and each miss costs %d.", points, v.Penalty)
 }
 
 // ScoreLine is for a game that is over.
@@ -145,3 +147,14 @@ func (m Miss) LeftLine() string {
 
 // SecretLine gives the number away.
 func (e NumberEnding) SecretLine() string { return fmt.Sprintf("The number was %d.", e.Secret) }
+
+// BestGuess names the solver's choice at a turn.
+func BestGuess(t breaker.Turn) string {
+	switch {
+	case !t.Best.Exact:
+		return t.Best.Guess + " (not proved)"
+	case t.Best.Guess == t.Guess:
+		return t.Best.Guess + " (yours)"
+	}
+	return t.Best.Guess
+}

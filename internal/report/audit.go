@@ -5,28 +5,13 @@ import (
 	"strings"
 
 	"github.com/breaker/breaker/internal/prose"
+	"github.com/breaker/breaker/internal/records"
 	"github.com/breaker/breaker/internal/vault"
 )
 
-type findingRecord struct {
-	Line         int      `json:"line"`
-	Name         string   `json:"name"`
-	Username     string   `json:"username"`
-	Score        int      `json:"score"`
-	GuessesLog10 float64  `json:"guesses_log10"`
-	ReuseGroup   *int     `json:"reuse_group"`
-	SimilarGroup *int     `json:"similar_group"`
-	Breached     *int     `json:"breached"`
-	Advice       []string `json:"advice"`
-}
-
-func newFindingRecord(f vault.Finding) findingRecord {
-	return findingRecord{f.Line, f.Name, f.Username, f.Score, log10(f.Guesses), orNull(f.ReuseGroup), orNull(f.SimilarGroup), f.Breached, f.Advice}
-}
-
 // Audit lists the entries that need attention and sums up. JSON has every entry.
 func (p Printer) Audit(audit vault.Audit) {
-	list := listing[vault.Finding, findingRecord]{record: newFindingRecord, columns: []column[vault.Finding]{
+	list := listing[vault.Finding, records.Finding]{row: records.NewFinding, columns: []column[vault.Finding]{
 		countColumn("Line", func(f vault.Finding) int { return f.Line }).unwrapped(),
 		textColumn("Site", func(f vault.Finding) string { return f.Name }),
 		textColumn("User", func(f vault.Finding) string { return f.Username }),

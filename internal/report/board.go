@@ -7,6 +7,7 @@ import (
 	"github.com/breaker/breaker/internal/console"
 	"github.com/breaker/breaker/internal/play"
 	"github.com/breaker/breaker/internal/prose"
+	"github.com/breaker/breaker/internal/records"
 	"github.com/breaker/breaker/pkg/breaker"
 )
 
@@ -77,10 +78,11 @@ func (p Printer) Review(turns []breaker.Turn, of int) {
 	count := countColumn("Letters", func(t breaker.Turn) int { return t.Count })
 	before := countColumn("Words before", func(t breaker.Turn) int { return len(t.Best.Candidates) })
 	left := countColumn("Words left", func(t breaker.Turn) int { return t.Left })
-	best := textColumn("Best guess", BestGuess)
+	best := textColumn("Best guess", play.BestGuess)
 	columns := []column[breaker.Turn]{guess, count, before, left, best}
 	if p.Console.Width() < roomy {
-		guess.heading, left.heading = "Guess", "Left"
+		guess.heading = "Guess"
+		left.heading = "Left"
 		columns = []column[breaker.Turn]{guess.unwrapped(), count, left, best}
 	}
 	printTable(p, turns, columns...)
@@ -89,33 +91,17 @@ func (p Printer) Review(turns []breaker.Turn, of int) {
 	}
 }
 
-// BestGuess names the solver's choice at a turn.
-func BestGuess(t breaker.Turn) string {
-	switch {
-	case !t.Best.Exact:
-		return t.Best.Guess + " (not proved)"
-	case t.Best.Guess == t.Guess:
-		return t.Best.Guess + " (yours)"
-	}
-	return t.Best.Guess
-}
-
 // Plan shows the words that are left and the way to go on.
 func (p Printer) Plan(plan breaker.Plan) {
 	if p.JSON {
-		p.Document(struct {
-			Candidates  []string `json:"candidates"`
-			Best        string   `json:"best"`
-			Exact       bool     `json:"exact"`
-			MeanGuesses float64  `json:"mean_guesses"`
-			WorstCase   int      `json:"worst_case"`
-		}{plan.Candidates, plan.Guess, plan.Exact, plan.MeanGuesses, plan.WorstCase})
+		p.Document(records.NewPlan(plan))
 		return
 	}
 	p.Console.Printf("%s:", prose.Count(len(plan.Candidates), "word fits", "words fit"))
 	p.Words(plan.Candidates)
 	p.Console.Printf("\nBest guess: %s", p.Console.Style().Good(plan.Guess))
-	p.Console.Sayf("It wins in %.2f guesses on average and %d at worst, counting this one.", plan.MeanGuesses, plan.WorstCase)
+	const figures = "It wins in %.2f guesses on average and %d at worst, counting this one."
+	p.Console.Sayf(figures, plan.MeanGuesses, plan.WorstCase)
 	if !plan.Exact {
 		p.Console.Sayf("The search was too large, so this is a heuristic: better play may exist.")
 	}

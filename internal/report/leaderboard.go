@@ -9,48 +9,32 @@ import (
 	"github.com/jedib0t/go-pretty/v6/text"
 
 	"github.com/breaker/breaker/internal/console"
+	"github.com/breaker/breaker/internal/play"
+	"github.com/breaker/breaker/internal/prose"
+	"github.com/breaker/breaker/internal/records"
 	"github.com/breaker/breaker/pkg/accounts"
 )
 
-// NoStandings stands in for a leaderboard on which nobody has played.
-const NoStandings = "Nobody has played it yet."
-
-type standingRecord struct {
-	Rank            *int    `json:"rank"`
-	Player          string  `json:"player"`
-	Played          int     `json:"played"`
-	Won             int     `json:"won"`
-	Guesses         int     `json:"guesses"`
-	DurationSeconds float64 `json:"duration_seconds"`
-}
-
-func newStandingRecord(s accounts.Standing) standingRecord {
-	return standingRecord{orNull(s.Rank), s.Player, s.Played, s.Won, s.Guesses, seconds(s.Duration)}
-}
-
-// LeaderboardTitle says what a leaderboard ranks.
-func LeaderboardTitle(board *accounts.Leaderboard) string {
-	if board.Challenge() != "" {
-		return "Challenge " + board.Challenge()
+func rank(s accounts.Standing) string {
+	if s.Rank == 0 {
+		return none
 	}
-	return "Daily puzzle " + board.DailyDate()
+	return strconv.Itoa(s.Rank)
 }
-
-func rank(s accounts.Standing) string { return optional(orNull(s.Rank), strconv.Itoa) }
 
 // Leaderboard shows the standings once.
 func (p Printer) Leaderboard(title string, standings []accounts.Standing) {
 	if !p.JSON && !p.CSV {
 		p.Console.Printf("%s", p.Console.Style().Bold(console.Escape(title)))
 	}
-	listing[accounts.Standing, standingRecord]{newStandingRecord, []column[accounts.Standing]{
+	listing[accounts.Standing, records.Standing]{records.NewStanding, []column[accounts.Standing]{
 		numberColumn("Rank", rank),
 		textColumn("Player", func(s accounts.Standing) string { return s.Player }),
 		countColumn("Played", func(s accounts.Standing) int { return s.Played }),
 		countColumn("Won", func(s accounts.Standing) int { return s.Won }),
 		countColumn("Guesses", func(s accounts.Standing) int { return s.Guesses }),
-		numberColumn("Time", func(s accounts.Standing) string { return ShortDuration(s.Duration) }),
-	}, NoStandings}.print(p, standings)
+		numberColumn("Time", func(s accounts.Standing) string { return prose.Duration(s.Duration) }),
+	}, play.NoStandings}.print(p, standings)
 }
 
 // LeaderboardScreen returns the standings as one screenful, in as many columns
@@ -60,7 +44,7 @@ func (p Printer) LeaderboardScreen(title string, standings []accounts.Standing) 
 	style := p.Console.Style()
 	lines := []string{style.Bold(console.Escape(title)), ""}
 	if len(standings) == 0 {
-		return strings.Join(append(lines, NoStandings), "\n") + "\n"
+		return strings.Join(append(lines, play.NoStandings), "\n") + "\n"
 	}
 	rows := max(p.Console.Height()-otherLines-1, 1)
 	count := min((len(standings)+rows-1)/rows, max(p.Console.Width()/leastBlock, 1))
@@ -71,7 +55,7 @@ func (p Printer) LeaderboardScreen(title string, standings []accounts.Standing) 
 	for part := range slices.Chunk(shown, (len(shown)+count-1)/count) {
 		block := []string{style.Bold(standingLine(width, "#", "Player", "Won", "Guesses", "Time"))}
 		for _, s := range part {
-			line := standingLine(width, rank(s), console.Escape(s.Player), strconv.Itoa(s.Won), strconv.Itoa(s.Guesses), ShortDuration(s.Duration))
+			line := standingLine(width, rank(s), console.Escape(s.Player), strconv.Itoa(s.Won), strconv.Itoa(s.Guesses), prose.Duration(s.Duration))
 			if s.Rank == 1 && s.Won > 0 {
 				line = style.Good(line)
 			}

@@ -15,6 +15,7 @@ import (
 
 	"github.com/breaker/breaker/internal/console"
 	"github.com/breaker/breaker/internal/proptest"
+	"github.com/breaker/breaker/internal/records"
 	"github.com/breaker/breaker/pkg/accounts"
 )
 
@@ -77,7 +78,7 @@ func TestPagesJoinIntoOneList(t *testing.T) {
 	for _, n := range []int{0, 1, pageRows, pageRows + 1, 2 * pageRows} {
 		results := slices.Repeat([]accounts.Result{{Player: "zoë"}}, n)
 		list := func(p Printer) { _ = p.Results(each(results...), "", "") }
-		whole := printed(Printer{}, func(p Printer) { p.Document(convert(results, newResultRecord)) })
+		whole := printed(Printer{}, func(p Printer) { p.Document(convert(results, records.NewResult)) })
 		if printed(Printer{JSON: true}, list) != whole {
 			t.Errorf("%d results: the JSON is not that of one document", n)
 		}

@@ -2,40 +2,13 @@ package report
 
 import (
 	"bytes"
-	"math"
 	"strconv"
 	"strings"
 
 	"github.com/breaker/breaker/internal/console"
+	"github.com/breaker/breaker/internal/records"
 	"github.com/breaker/breaker/internal/verdict"
-	"github.com/breaker/breaker/pkg/strength"
 )
-
-type strengthRecord struct {
-	Line           int                `json:"line"`
-	Password       *string            `json:"password,omitempty"`
-	Score          int                `json:"score"`
-	GuessesLog10   float64            `json:"guesses_log10"`
-	OnlineSeconds  float64            `json:"online_crack_seconds"`
-	OfflineSeconds float64            `json:"offline_crack_seconds"`
-	Recipe         bool               `json:"recipe"`
-	Disguise       *strength.Disguise `json:"disguise"`
-	Breached       *int               `json:"breached"`
-	Truncated      bool               `json:"truncated"`
-	Patterns       []patternRecord    `json:"patterns"`
-	Advice         []string           `json:"advice"`
-}
-
-type patternRecord struct {
-	Kind        strength.Kind `json:"kind"`
-	Start       int           `json:"start"`
-	Length      int           `json:"length"`
-	Reversed    bool          `json:"reversed"`
-	Substituted bool          `json:"substituted"`
-	Text        string        `json:"text,omitempty"`
-}
-
-func log10(guesses float64) float64 { return math.Round(1000*math.Log10(guesses)) / 1000 }
 
 // Verdict shows the one on a typed password, and gives away no part of that.
 func (p Printer) Verdict(v verdict.Verdict) {
@@ -58,7 +31,7 @@ func (p Printer) Verdicts(show bool) Verdicts {
 func (r Verdicts) Append(dst []byte, line int, v verdict.Verdict) []byte {
 	out := bytes.NewBuffer(dst)
 	if r.json {
-		_ = NewEncoder(out).Encode(r.record(line, v)) // every figure is finite
+		_ = records.NewEncoder(out).Encode(records.NewVerdict(max(line, 1), v, r.show)) // every figure is finite
 		return out.Bytes()
 	}
 	const margin = "           "
@@ -82,25 +55,6 @@ func (r Verdicts) Append(dst []byte, line int, v verdict.Verdict) []byte {
 		field(finding.Label, finding.Lines...)
 	}
 	return out.Bytes()
-}
-
-func (r Verdicts) record(line int, v verdict.Verdict) strengthRecord {
-	record := strengthRecord{
-		Line: max(line, 1), Score: v.Score(), GuessesLog10: log10(v.Guesses),
-		OnlineSeconds: v.Guesses / verdict.OnlineRate, OfflineSeconds: v.Guesses / verdict.OfflineRate,
-		Recipe: v.Disguise == strength.Recipe, Disguise: orNull(v.Disguise), Breached: v.Breached, Truncated: v.Truncated, Advice: v.Advice(),
-		Patterns: convert(v.Patterns, func(p strength.Pattern) patternRecord {
-			part := patternRecord{p.Kind, p.Start + 1, p.End - p.Start, p.Reversed, p.Substituted, ""}
-			if r.show {
-				part.Text = string(v.Examined[p.Start:p.End])
-			}
-			return part
-		}),
-	}
-	if r.show {
-		record.Password = new(string(v.Examined))
-	}
-	return record
 }
 
 func (r Verdicts) rate(v verdict.Verdict) string {

@@ -1,11 +1,9 @@
 package report
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
-	"time"
 
 	"github.com/jedib0t/go-pretty/v6/table"
 	"github.com/jedib0t/go-pretty/v6/text"
@@ -26,7 +24,8 @@ type column[Item any] struct {
 
 // textColumn escapes its cells, which may hold a user's text.
 func textColumn[Item any](heading string, cell func(Item) string) column[Item] {
-	return column[Item]{heading: heading, cell: func(item Item) string { return console.Escape(cell(item)) }, align: text.AlignLeft}
+	escaped := func(item Item) string { return console.Escape(cell(item)) }
+	return column[Item]{heading: heading, cell: escaped, align: text.AlignLeft}
 }
 
 func numberColumn[Item any](heading string, cell func(Item) string) column[Item] {
@@ -58,12 +57,14 @@ func (t *textTable[Item]) render(items []Item, withHeadings bool) string {
 	if t.widths == nil {
 		t.widths = convert(t.columns, func(c column[Item]) int { return len(c.heading) })
 	}
-	headings, rows := make(table.Row, len(t.columns)), make([]table.Row, len(items))
+	headings := make(table.Row, len(t.columns))
+	rows := make([]table.Row, len(items))
 	for i, c := range t.columns {
 		headings[i] = t.console.Style().Bold(c.heading)
 		for row, item := range items {
 			cell := c.cell(item)
-			rows[row], t.widths[i] = append(rows[row], cell), max(t.widths[i], console.Columns(cell))
+			rows[row] = append(rows[row], cell)
+			t.widths[i] = max(t.widths[i], console.Columns(cell))
 		}
 	}
 	widths, gap := t.fit()
@@ -71,7 +72,8 @@ func (t *textTable[Item]) render(items []Item, withHeadings bool) string {
 	for i, c := range t.columns {
 		configs[i] = table.ColumnConfig{Number: i + 1, Align: c.align, AlignHeader: c.align, WidthMin: widths[i]}
 		if widths[i] < t.widths[i] {
-			configs[i].WidthMax, configs[i].WidthMaxEnforcer = widths[i], wrapCell
+			configs[i].WidthMax = widths[i]
+			configs[i].WidthMaxEnforcer = wrapCell
 		}
 	}
 	writer := table.NewWriter()
@@ -125,11 +127,13 @@ func (t *textTable[Item]) fit() (widths []int, gap int) {
 
 // sideBySide sets blocks of lines beside each other, each width columns wide.
 func sideBySide(blocks [][]string, width int) (lines []string) {
-	for row := range slices.Max(convert(blocks, func(block []string) int { return len(block) })) {
+	heights := convert(blocks, func(block []string) int { return len(block) })
+	for row := range slices.Max(heights) {
 		var line strings.Builder
 		for i, block := range blocks {
 			if row < len(block) {
-				line.WriteString(strings.Repeat(" ", max(i*width-console.Columns(line.String()), 0)) + block[row])
+				padding := max(i*width-console.Columns(line.String()), 0)
+				line.WriteString(strings.Repeat(" ", padding) + block[row])
 			}
 		}
 		lines = append(lines, line.String())
@@ -147,12 +151,4 @@ func optional[T any](value *T, format func(T) string) string {
 	return format(*value)
 }
 
-// LocalTime gives a time to the minute.
-func LocalTime(t time.Time) string { return t.Local().Format("2006-01-02 15:04") }
-
-func percent(fraction float64) string { return fmt.Sprintf("%.0f%%", 100*fraction) }
-
 func oneDecimal(x float64) string { return strconv.FormatFloat(x, 'f', 1, 64) }
-
-// ShortDuration gives a duration to the second.
-func ShortDuration(d time.Duration) string { return d.Round(time.Second).String() }

@@ -97,22 +97,12 @@ func (r *request) move() error {
 
 // obey takes the same commands as the terminal, typed or from a button.
 func (r *request) obey(game play.Running) error {
-	answer := strings.TrimSpace(r.field("guess"))
-	word, isWord := game.(*play.Word)
-	switch command := strings.ToLower(answer + r.field("command")); {
-	case command == play.QuitCommand:
-		return game.Quit()
-	case command == play.ListCommand && isWord: // the page is the list
-		return nil
-	case command == play.HintCommand && isWord:
-		hint, err := word.Hint()
-		if err != nil {
-			return err
-		}
-		r.visitor.hint = shownHint{r.PathValue("id"), word.Guesses(), append([]string{hint.Line()}, hint.Notes()...)}
-		return nil
+	reply, err := game.Do(play.Parse(r.field("guess") + r.field("command")))
+	if reply.Verb == play.Hint {
+		lines := append([]string{reply.Advice.Line()}, reply.Advice.Notes()...)
+		r.visitor.hint = shownHint{r.PathValue("id"), game.Guesses(), lines}
 	}
-	return game.Guess(answer)
+	return err
 }
 
 // crossOut crosses the tapped word out, or brings it back. It returns the word's

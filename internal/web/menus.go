@@ -1,8 +1,6 @@
 package web
 
 import (
-	"strings"
-
 	"github.com/breaker/breaker/internal/play"
 )
 
@@ -29,8 +27,10 @@ func entryFor(action play.Action) entry {
 		play.CheckPassword:  {Path: "/check"},
 		play.MakePassword:   {Path: "/make"},
 	}[action]
-	e.Name, _, _ = strings.Cut(string(action), " (")
-	e.Detail = strings.TrimPrefix(string(action), e.Name)
+	e.Name = action.Label()
+	if action.Detail() != "" {
+		e.Detail = " (" + action.Detail() + ")"
+	}
 	return e
 }
 
@@ -81,7 +81,7 @@ func (r *request) chooseMode() error {
 }
 
 func (r *request) chooseVariant() error {
-	return render(r, "choice", frame{Title: string(play.PlayVariant)}, choicePage{"Choose a puzzle.", "/play/word", "variant", r.site.Engine.Variants(), ""})
+	return render(r, "choice", frame{Title: play.PlayVariant.Label()}, choicePage{"Choose a puzzle.", "/play/word", "variant", r.site.Engine.Variants(), ""})
 }
 
 func (r *request) chooseChallenge() error {
@@ -93,7 +93,7 @@ func (r *request) chooseChallenge() error {
 	if len(open) == 0 {
 		question = "No challenge is open."
 	}
-	return render(r, "choice", frame{Title: string(play.PlayChallenge)}, choicePage{question, "/play/challenge", "challenge", open, ""})
+	return render(r, "choice", frame{Title: play.PlayChallenge.Label()}, choicePage{question, "/play/challenge", "challenge", open, ""})
 }
 
 func (r *request) chooseLevel() error { return r.showLevels("") }
@@ -111,6 +111,6 @@ func (r *request) showLevels(notice string) error {
 	if err != nil {
 		return err
 	}
-	return render(r, "choice", frame{Title: string(play.SetDifficulty), Notice: notice},
+	return render(r, "choice", frame{Title: play.SetDifficulty.Label(), Notice: notice},
 		choicePage{"Choose a level for the number game.", "/difficulty", "level", r.site.Engine.Levels(), level})
 }

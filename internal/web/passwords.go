@@ -11,12 +11,12 @@ type checkPage struct {
 }
 
 func (r *request) checkForm() error {
-	return render(r, "check", frame{Title: string(play.CheckPassword)}, checkPage{Encrypted: r.TLS != nil})
+	return render(r, "check", frame{Title: play.CheckPassword.Label()}, checkPage{Encrypted: r.TLS != nil})
 }
 
 func (r *request) check() error {
 	v := r.visitor.seat.Check(r.field("password"))
-	return render(r, "check", frame{Title: string(play.CheckPassword)}, checkPage{r.TLS != nil, &v})
+	return render(r, "check", frame{Title: play.CheckPassword.Label()}, checkPage{r.TLS != nil, &v})
 }
 
 func (r *request) suggest() error {
@@ -24,7 +24,7 @@ func (r *request) suggest() error {
 	if err != nil {
 		return err
 	}
-	return render(r, "make", frame{Title: string(play.MakePassword)}, struct {
+	return render(r, "make", frame{Title: play.MakePassword.Label()}, struct {
 		Encrypted   bool
 		Suggestions []play.Suggestion
 	}{r.TLS != nil, suggestions})

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/breaker/breaker/internal/play"
-	"github.com/breaker/breaker/internal/report"
 	"github.com/breaker/breaker/pkg/accounts"
 )
 
@@ -16,7 +15,7 @@ func (r *request) scores() error {
 	if err != nil {
 		return err
 	}
-	return render(r, "scores", frame{Title: string(play.ShowScores)}, results)
+	return render(r, "scores", frame{Title: play.ShowScores.Label()}, results)
 }
 
 func (r *request) statistics() error {
@@ -24,7 +23,7 @@ func (r *request) statistics() error {
 	if err != nil {
 		return err
 	}
-	return render(r, "statistics", frame{Title: string(play.ShowStatistics)}, stats)
+	return render(r, "statistics", frame{Title: play.ShowStatistics.Label()}, stats)
 }
 
 type leaderboardPage struct {
@@ -48,8 +47,8 @@ func (r *request) leaderboard() error {
 		return err
 	}
 	page := leaderboardPage{
-		Heading: report.LeaderboardTitle(board), Challenge: board.Challenge(), Me: r.session.Name(), Challenges: challenges,
+		Heading: play.LeaderboardTitle(board), Challenge: board.Challenge(), Me: r.session.Name(), Challenges: challenges,
 		Columns: slices.Collect(slices.Chunk(standings, leaderRows)), Paused: r.Form.Has("paused"),
 	}
-	return render(r, "leaderboard", frame{Title: string(play.ShowLeaders), Refresh: !page.Paused}, page)
+	return render(r, "leaderboard", frame{Title: play.ShowLeaders.Label(), Refresh: !page.Paused}, page)
 }

@@ -11,7 +11,7 @@ import (
 	"strings"
 
 	"github.com/breaker/breaker/internal/play"
-	"github.com/breaker/breaker/internal/report"
+	"github.com/breaker/breaker/internal/prose"
 	"github.com/breaker/breaker/pkg/accounts"
 )
 
@@ -108,8 +108,8 @@ func (f frame) refused(err error) (frame, error) {
 
 func parsePages() (map[string]*template.Template, error) {
 	functions := template.FuncMap{
-		"localTime": report.LocalTime, "duration": report.ShortDuration, "bestGuess": report.BestGuess,
-		"facts": report.Facts, "histogram": report.Histogram, "title": play.Title,
+		"localTime": prose.LocalTime, "duration": prose.Duration, "bestGuess": play.BestGuess,
+		"facts": play.Facts, "histogram": play.Histogram, "title": play.Title,
 		"percent": func(part, whole int) int { return 100 * part / max(whole, 1) },
 		"say":     func(name string) string { return sentences[name] },
 	}
@@ -133,7 +133,7 @@ var sentences = map[string]string{
 	"welcome": play.Welcome, "correct": play.Correct, "playAgain": play.PlayAgain, "nextRound": play.NextRound,
 	"lastRound": play.LastRound, "congratulations": play.Congratulations, "shareIntro": play.ShareIntro,
 	"inventOne": play.InventOne, "whyMadeWell": play.WhyMadeWell,
-	"noScores": report.NoScores, "noStandings": report.NoStandings, "histogram": report.HistogramTitle,
+	"noScores": play.NoScores, "noStandings": play.NoStandings, "histogram": play.HistogramTitle,
 }
 
 // render writes nothing unless the whole page is ready.

@@ -69,6 +69,9 @@ func TestEveryRouteAgainstEveryRole(t *testing.T) {
 		if !listed {
 			t.Errorf("%s is missing from the table", route.pattern)
 		}
+		if admin.Check() != nil { // by a Logout that should not have worked
+			t.Fatal("the admin was signed out")
+		}
 		if alice.Check() != nil { // by Logout
 			alice = l.Player("alice")
 		}

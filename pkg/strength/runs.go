@@ -8,11 +8,11 @@ import (
 const maxSequenceStep = 5
 
 // findRepeats returns, from left to right, the stretches that are one unit said
-// over and over. Each costs its unit's guesses times the number of sayings.
+// over and over. Each costs its unit's guesses times the number of times.
 func (s *search) findRepeats(text []rune) (found []Pattern) {
 	for start := 0; start < len(text); {
 		r := longestRepeat(text[start:])
-		if r.sayings == 0 {
+		if r.times == 0 {
 			start++
 			continue
 		}
@@ -20,7 +20,7 @@ func (s *search) findRepeats(text []rune) (found []Pattern) {
 		start += r.length()
 	}
 	for start := 0; start < len(text); start++ {
-		if r := separatedRepeat(text[start:]); r.sayings > 0 && (start == 0 || !isLetter(text[start-1])) {
+		if r := separatedRepeat(text[start:]); r.times > 0 && (start == 0 || !isLetter(text[start-1])) {
 			found = append(found, s.priceRepeat(text, start, r))
 			start += r.length() - 1
 		}
@@ -29,26 +29,26 @@ func (s *search) findRepeats(text []rune) (found []Pattern) {
 }
 
 // A repeat is a unit of some characters, said with a gap of one or none between.
-type repeat struct{ unit, gap, sayings int }
+type repeat struct{ unit, gap, times int }
 
-func (r repeat) length() int { return r.sayings*(r.unit+r.gap) - r.gap }
+func (r repeat) length() int { return r.times*(r.unit+r.gap) - r.gap }
 
 func (s *search) priceRepeat(text []rune, start int, r repeat) Pattern {
 	guesses, _ := s.estimate(text[start : start+r.unit])
 	if r.gap > 0 {
 		guesses *= separators(text[start+r.unit])
 	}
-	return Pattern{Kind: Repeat, Start: start, End: start + r.length(), Guesses: guesses * float64(r.sayings)}
+	return Pattern{Kind: Repeat, Start: start, End: start + r.length(), Guesses: guesses * float64(r.times)}
 }
 
 // longestRepeat measures the longest repeat with which text begins, by its
-// shortest unit. It has no sayings if there is none.
+// shortest unit. It has no times if there is none.
 func longestRepeat(text []rune) (longest repeat) {
 	for unit := 1; 2*unit <= len(text); unit++ {
 		if text[unit] != text[0] {
 			continue
 		}
-		if r := measure(text, unit, 0); r.sayings > 1 && r.length() > longest.length() {
+		if r := measure(text, unit, 0); r.times > 1 && r.length() > longest.length() {
 			longest = r
 		}
 	}
@@ -58,7 +58,7 @@ func longestRepeat(text []rune) (longest repeat) {
 // separatedRepeat is for "dog dog dog", whose unit ends at the first symbol.
 func separatedRepeat(text []rune) repeat {
 	if unit := slices.IndexFunc(text, isSymbol); unit > 0 {
-		if r := measure(text, unit, 1); r.sayings > 1 {
+		if r := measure(text, unit, 1); r.times > 1 {
 			return r
 		}
 	}

@@ -1,0 +1,107 @@
+package play
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"github.com/breaker/breaker/internal/prose"
+	"github.com/breaker/breaker/pkg/accounts"
+)
+
+// What both front ends say around scores, statistics and leaderboards.
+const (
+	NoScores       = "No scores yet. Play the number game to earn one."
+	NoStandings    = "Nobody has played it yet."
+	HistogramTitle = "Wins by guesses used"
+)
+
+const (
+	latestScores  = 5
+	histogramRows = 6 // the last row takes in all longer games
+)
+
+// Scores returns a player's last five results in the number game.
+func (s *Seat) Scores() ([]accounts.Result, error) {
+	return s.Player().Results(accounts.NumberGame, latestScores)
+}
+
+// Stats returns a player's record in each of the [Games].
+func (s *Seat) Stats() ([]accounts.Stats, error) {
+	var all []accounts.Stats
+	for _, game := range Games() {
+		stats, err := s.Player().Stats(game.ID)
+		if err != nil {
+			return nil, err
+		}
+		all = append(all, stats)
+	}
+	return all, nil
+}
+
+// Leaderboard opens that of a challenge, or of today's puzzle if the name is empty.
+func (e *Engine) Leaderboard(session *accounts.Session, challenge string) (*accounts.Leaderboard, error) {
+	if challenge == "" {
+		return session.DailyLeaderboard(e.Now())
+	}
+	return session.ChallengeLeaderboard(challenge)
+}
+
+// LeaderboardTitle says what a leaderboard ranks.
+func LeaderboardTitle(board *accounts.Leaderboard) string {
+	if board.Challenge() != "" {
+		return "Challenge " + board.Challenge()
+	}
+	return "Daily puzzle " + board.DailyDate()
+}
+
+// A Fact is one labelled figure.
+type Fact struct{ Label, Value string }
+
+// Facts puts a player's record in one game into words.
+func Facts(s accounts.Stats) []Fact {
+	facts := []Fact{{"Games played", strconv.Itoa(s.Games)}}
+	if s.Games == 0 {
+		return facts
+	}
+	wins := prose.Count(s.Wins, "win", "wins")
+	if s.AssistedWins > 0 {
+		wins += fmt.Sprintf(", not counting %d with a hint", s.AssistedWins)
+	}
+	facts = append(facts, Fact{"Win rate", fmt.Sprintf("%s (%s)", prose.Percent(s.WinRate()), wins)})
+	if s.BestScore != nil {
+		facts = append(facts, Fact{"Best score", strconv.Itoa(*s.BestScore)})
+	}
+	facts = append(facts, Fact{"Streak", fmt.Sprintf("%d now, %d at best", s.CurrentStreak, s.LongestStreak)})
+	if s.Game == accounts.WordGame {
+		days := prose.Count(s.DailyStreak, "day", "days")
+		facts = append(facts, Fact{"Daily streak", fmt.Sprintf("%s now, %d at best", days, s.LongestDailyStreak)})
+	}
+	return facts
+}
+
+// A Bar is the wins with one number of guesses, and those of the longest bar.
+type Bar struct {
+	Label      string
+	Wins, Most int
+}
+
+// Histogram returns no bars before the first win.
+func Histogram(s accounts.Stats) []Bar {
+	var wins []int
+	for guesses, count := range s.WinsByGuesses {
+		row := min(guesses, histogramRows) - 1
+		for len(wins) <= row {
+			wins = append(wins, 0)
+		}
+		wins[row] += count
+	}
+	bars := make([]Bar, len(wins))
+	for i := range bars {
+		bars[i] = Bar{Label: strconv.Itoa(i + 1), Wins: wins[i], Most: slices.Max(wins)}
+	}
+	if len(bars) == histogramRows {
+		bars[histogramRows-1].Label += "+"
+	}
+	return bars
+}

@@ -1,0 +1,66 @@
+package records
+
+import (
+	"bufio"
+	"encoding/csv"
+	"fmt"
+	"io"
+	"reflect"
+	"strings"
+)
+
+// A Sheet writes rows of text as CSV, in which no cell can be a formula.
+type Sheet struct{ out *csv.Writer }
+
+// NewSheet with bom starts with the mark by which Excel knows UTF-8.
+func NewSheet(w io.Writer, bom bool) Sheet {
+	buffer := bufio.NewWriter(w) // the CSV writer takes it for its own
+	if bom {
+		_, _ = buffer.WriteString("\ufeff")
+	}
+	return Sheet{csv.NewWriter(buffer)}
+}
+
+// Close reports the first failed write.
+func (s Sheet) Close() error {
+	s.out.Flush()
+	return s.out.Error()
+}
+
+// asText keeps a spreadsheet from running a cell as a formula.
+func asText(cell string) string {
+	if strings.IndexAny(cell, "=+-@\t\r") == 0 {
+		return "'" + cell
+	}
+	return cell
+}
+
+type csvList[Row any] struct{ Sheet }
+
+// NewCSV returns a list whose columns are the keys of the row's JSON, so that
+// the two cannot drift apart.
+func NewCSV[Row any](w io.Writer, bom bool) List[Row] {
+	var header []string
+	for field := range reflect.TypeFor[Row]().Fields() {
+		header = append(header, field.Tag.Get("json"))
+	}
+	list := csvList[Row]{NewSheet(w, bom)}
+	_ = list.out.Write(header)
+	return list
+}
+
+func (l csvList[Row]) Add(row Row) error {
+	var cells []string
+	for _, field := range reflect.ValueOf(row).Fields() {
+		value := reflect.Indirect(field)
+		switch value.Kind() {
+		case reflect.Invalid: // null
+			cells = append(cells, "")
+		case reflect.String:
+			cells = append(cells, asText(value.String()))
+		default:
+			cells = append(cells, fmt.Sprint(value))
+		}
+	}
+	return l.out.Write(cells)
+}

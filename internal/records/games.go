@@ -1,0 +1,139 @@
+package records
+
+import (
+	"github.com/breaker/breaker/pkg/accounts"
+	"github.com/breaker/breaker/pkg/breaker"
+)
+
+// A Result is one saved game.
+type Result struct {
+	Player          string           `json:"player"`
+	Game            accounts.Game    `json:"game"`
+	Level           string           `json:"level"`
+	Outcome         accounts.Outcome `json:"outcome"`
+	Guesses         int              `json:"guesses"`
+	Score           *int             `json:"score"`
+	Assisted        bool             `json:"assisted"`
+	DailyDate       *string          `json:"daily_date"`
+	PlayedAt        string           `json:"played_at"`
+	DurationSeconds float64          `json:"duration_seconds"`
+}
+
+// NewResult returns the row of a saved game.
+func NewResult(r accounts.Result) Result {
+	return Result{
+		Player:          r.Player,
+		Game:            r.Game,
+		Level:           r.Level,
+		Outcome:         r.Outcome,
+		Guesses:         r.Guesses,
+		Score:           r.Score,
+		Assisted:        r.Assisted,
+		DailyDate:       orNull(r.DailyDate),
+		PlayedAt:        timestamp(r.PlayedAt),
+		DurationSeconds: seconds(r.Duration),
+	}
+}
+
+// Stats is one player's record in one game.
+type Stats struct {
+	Game               accounts.Game `json:"game"`
+	Games              int           `json:"games"`
+	Wins               int           `json:"wins"`
+	AssistedWins       int           `json:"assisted_wins"`
+	WinRate            float64       `json:"win_rate"`
+	BestScore          *int          `json:"best_score"`
+	CurrentStreak      int           `json:"current_streak"`
+	LongestStreak      int           `json:"longest_streak"`
+	WinsByGuesses      map[int]int   `json:"wins_by_guesses"`
+	DailyStreak        *int          `json:"daily_streak"`
+	LongestDailyStreak *int          `json:"longest_daily_streak"`
+}
+
+// NewStats has daily streaks for the word game alone.
+func NewStats(s accounts.Stats) Stats {
+	row := Stats{
+		Game:          s.Game,
+		Games:         s.Games,
+		Wins:          s.Wins,
+		AssistedWins:  s.AssistedWins,
+		WinRate:       s.WinRate(),
+		BestScore:     s.BestScore,
+		CurrentStreak: s.CurrentStreak,
+		LongestStreak: s.LongestStreak,
+		WinsByGuesses: s.WinsByGuesses,
+	}
+	if s.Game == accounts.WordGame {
+		row.DailyStreak = &s.DailyStreak
+		row.LongestDailyStreak = &s.LongestDailyStreak
+	}
+	return row
+}
+
+// A Summary is everyone's record at one level of one game.
+type Summary struct {
+	Game                accounts.Game `json:"game"`
+	Level               string        `json:"level"`
+	Games               int           `json:"games"`
+	Wins                int           `json:"wins"`
+	AssistedWins        int           `json:"assisted_wins"`
+	WinRate             float64       `json:"win_rate"`
+	MeanScore           *float64      `json:"mean_score"`
+	MeanDurationSeconds float64       `json:"mean_duration_seconds"`
+}
+
+// NewSummary returns the row of one level.
+func NewSummary(s accounts.Summary) Summary {
+	return Summary{
+		Game:                s.Game,
+		Level:               s.Level,
+		Games:               s.Games,
+		Wins:                s.Wins,
+		AssistedWins:        s.AssistedWins,
+		WinRate:             s.WinRate(),
+		MeanScore:           s.MeanScore,
+		MeanDurationSeconds: seconds(s.MeanDuration),
+	}
+}
+
+// A Standing is one line of a leaderboard.
+type Standing struct {
+	Rank            *int    `json:"rank"`
+	Player          string  `json:"player"`
+	Played          int     `json:"played"`
+	Won             int     `json:"won"`
+	Guesses         int     `json:"guesses"`
+	DurationSeconds float64 `json:"duration_seconds"`
+}
+
+// NewStanding returns the row of one player.
+func NewStanding(s accounts.Standing) Standing {
+	return Standing{
+		Rank:            orNull(s.Rank),
+		Player:          s.Player,
+		Played:          s.Played,
+		Won:             s.Won,
+		Guesses:         s.Guesses,
+		DurationSeconds: seconds(s.Duration),
+	}
+}
+
+// A Plan is the solver's answer.
+type Plan struct {
+	Candidates  []string `json:"candidates"`
+	Best        string   `json:"best"`
+	Exact       bool     `json:"exact"`
+	MeanGuesses float64  `json:"mean_guesses"`
+	WorstCase   int      `json:"worst_case"`
+}
+
+// NewPlan returns the document of a plan.
+func NewPlan(p breaker.Plan) Plan {
+	return Plan{
+		Candidates:  p.Candidates,
+		Best:        p.Guess,
+		Exact:       p.Exact,
+		MeanGuesses: p.MeanGuesses,
+		WorstCase:   p.WorstCase,
+	}
+}
