@@ -14,7 +14,8 @@ import (
 func newChallenge(a *app) *cobra.Command {
 	return group("challenge", "Set the same word games for everyone",
 		`A challenge is a set of Hard word games on boards that are proved winnable.
-Each player meets them in an order of their own, with one try and no hints.`,
+Everyone gets the same boards, but passwords of their own, with one try and no
+hints.`,
 		`  breaker admin challenge create friday
   breaker play --challenge friday
   breaker leaderboard friday --watch`,
@@ -32,6 +33,14 @@ Each player meets them in an order of their own, with one try and no hints.`,
 			Example: "  breaker admin challenge close friday",
 			Args:    arguments(1, 1),
 			RunE:    a.needsAdmin(a.closeChallenge),
+		},
+		&cobra.Command{
+			Use:     "reopen NAME",
+			Short:   "Take guesses again, as for a pupil who was away",
+			Long:    "Rounds that are over stay so, and one that was left open goes on.",
+			Example: "  breaker admin challenge reopen friday",
+			Args:    arguments(1, 1),
+			RunE:    a.needsAdmin(a.reopenChallenge),
 		})
 }
 
@@ -47,11 +56,15 @@ func newCreateChallenge(a *app) *cobra.Command {
 	rounds := command.Flags().Int("rounds", classroom.DefaultRounds, "set `N` games")
 	a.addVariantFlag(command, &opts.Variant)
 	a.addWordsFlag(command, &opts.Words)
+	addLengthFlag(command, &opts.Length)
 	command.Args = cobra.MatchAll(arguments(1, 1), func(*cobra.Command, []string) error {
 		if err := classroom.CheckRounds(*rounds); err != nil {
 			return usagef("--rounds %w", err)
 		}
 		if err := notEmpty(command, "words", "variant"); err != nil {
+			return err
+		}
+		if err := checkLength(command, opts.Length); err != nil {
 			return err
 		}
 		return atMostOne(command, "variant", "words")
@@ -85,6 +98,10 @@ func (a *app) createChallenge(class classroom.Class, name string, opts play.Word
 		return err
 	}
 	a.console.Sayf("The challenge %s is open, with %s.", name, prose.Count(rounds, "round", "rounds"))
+	a.console.Sayf("%s", draft.Summary())
+	if warning := draft.Warning(); warning != "" {
+		a.console.Warnf("%s", warning)
+	}
 	const next = "Players find it in their menu, under Challenge. `breaker leaderboard %q --watch` follows it."
 	a.console.Notef(next, name)
 	return nil
@@ -104,6 +121,14 @@ func (a *app) closeChallenge(admin dialog.Admin, args []string) error {
 		return err
 	}
 	a.console.Sayf("The challenge %s is closed.", args[0])
+	return nil
+}
+
+func (a *app) reopenChallenge(admin dialog.Admin, args []string) error {
+	if err := admin.Class.ReopenChallenge(args[0]); err != nil {
+		return err
+	}
+	a.console.Sayf("The challenge %s is open again.", args[0])
 	return nil
 }
 

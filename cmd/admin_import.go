@@ -1,6 +1,7 @@
 package cmd
 
 import (
+	"errors"
 	"fmt"
 	"sync/atomic"
 
@@ -12,9 +13,6 @@ import (
 	"github.com/breaker/breaker/internal/roster"
 	"github.com/breaker/breaker/internal/textfile"
 )
-
-// maxClassRow leaves room for the many columns of a school's export.
-const maxClassRow = 16 << 10
 
 type importOptions struct {
 	layout         roster.Layout
@@ -31,25 +29,24 @@ func newImport(a *app) *cobra.Command {
 surname; or it has one name on each line. It holds up to %d pupils.
 
 Either every account is made, or none. Run it again with more pupils on the
-list, and it makes only theirs.`, roster.MaxPupils),
+list, and it makes only theirs. It knows a pupil again by their ID or e-mail
+address, else by a login on the list, else by their full name.`, roster.MaxPupils),
 		Example: `  breaker admin import class.csv --dry-run
   breaker admin import class.csv --slips slips.html --address 192.168.1.20:8080
   breaker admin import class.csv --columns first=2,surname=1 --csv > logins.csv`,
-		Args: cobra.MatchAll(arguments(1, 1), func(command *cobra.Command, _ []string) error {
-			if opts.address != "" && opts.slips == "" {
-				return usagef("--address needs --slips")
-			}
-			return notEmpty(command, "slips")
-		}),
+		Args: checkedBy(arguments(1, 1), opts.check),
 		RunE: a.needsAdmin(func(admin dialog.Admin, args []string) error {
-			if err := a.importClass(admin.Class, args[0], opts); err != nil {
+			err := a.importClass(admin.Class, args[0], opts)
+			if err != nil && !errors.Is(err, classroom.ErrSlipsLost) {
 				return fmt.Errorf("no account was made: %w", err)
 			}
-			return nil
+			return err
 		}),
 	}
+	const columnsUsage = "find the pupils in `COLUMNS`: login, name, first, surname, id or email, " +
+		"each with = and a header or a number"
 	flags := command.Flags()
-	flags.Func("columns", "find the names in `COLUMNS`: login, name, first or surname, each with = and a header or a number", func(text string) (err error) {
+	flags.Func("columns", columnsUsage, func(text string) (err error) {
 		opts.layout.Columns, err = roster.ParseColumns(text)
 		return err
 	})
@@ -60,47 +57,57 @@ list, and it makes only theirs.`, roster.MaxPupils),
 	return a.addFormatFlags(command)
 }
 
+func (o *importOptions) check(command *cobra.Command) error {
+	if o.address != "" && o.slips == "" {
+		return usagef("--address needs --slips")
+	}
+	return notEmpty(command, "slips")
+}
+
 func (a *app) importClass(class classroom.Class, path string, opts importOptions) error {
-	pupils, err := a.readClass(path, opts.layout)
+	source, name, err := a.openInput(path)
 	if err != nil {
 		return err
 	}
-	if err := class.Plan(pupils); err != nil {
-		return err
+	defer source.Close()
+	plan, err := class.Plan(a.sources.Decoding.Lines(source, name, roster.MaxRow), opts.layout)
+	if err != nil {
+		return fmt.Errorf("cannot use %s: %w", name, withImportHint(err))
+	}
+	for _, note := range plan.Notes {
+		a.console.Warnf("%s", note)
 	}
 	if opts.dryRun {
-		a.printer.Logins(pupils)
+		a.printer.Logins(plan.Pupils)
 		a.console.Notef("That was a dry run: nothing was changed.")
 		return nil
 	}
-	return a.enroll(class, pupils, opts)
+	return a.enroll(class, plan, opts)
 }
 
-func (a *app) readClass(path string, layout roster.Layout) ([]roster.Pupil, error) {
-	source, name, err := a.openInput(path)
-	if err != nil {
-		return nil, err
+func withImportHint(err error) error {
+	unclear, isUnclear := errors.AsType[*roster.UnclearError](err)
+	switch {
+	case errors.Is(err, roster.ErrNamesakes):
+		return prose.WithHint(err, "Add a column headed Login with the login of each, or leave those rows out.")
+	case !isUnclear:
+		return err
+	case len(unclear.Headings) == 1:
+		return prose.WithHint(err, "Give --columns 1 to skip the first line, or --no-header if it is a pupil.")
 	}
-	defer source.Close()
-	pupils, titles, err := roster.Read(a.sources.Decoding.Lines(source, name, maxClassRow), layout)
-	if err != nil {
-		return nil, fmt.Errorf("cannot use %s: %w", name, err)
-	}
-	for _, line := range titles {
-		a.console.Warnf("line %d: skipped as a title or header: %q", line.Number, prose.Shorten(line.Text))
-	}
-	return pupils, nil
+	return prose.WithHint(err, "Choose with --columns, as in --columns first=2,surname=1 or name=1,login=3. "+
+		"Add --no-header if the first row is a pupil.")
 }
 
-func (a *app) enroll(class classroom.Class, pupils []roster.Pupil, opts importOptions) error {
+func (a *app) enroll(class classroom.Class, plan roster.List, opts importOptions) error {
 	a.signals.start() // so that no partial file is left
 	var hashed atomic.Int64
 	stopProgress := a.console.Progress("passwords", &hashed)
-	made, err := class.Import(a.console.Context(), pupils, classroom.Handout{
+	slips, err := class.Import(a.console.Context(), plan, classroom.Handout{
 		SlipsFile: textfile.ExpandHome(opts.slips),
 		Address:   opts.address,
 		Hashed:    func() { hashed.Add(1) },
-		Show: func() error {
+		Show: func(pupils []roster.Pupil) error {
 			stopProgress()
 			a.printer.Logins(pupils)
 			return a.console.Err()
@@ -110,11 +117,11 @@ func (a *app) enroll(class classroom.Class, pupils []roster.Pupil, opts importOp
 	if err != nil {
 		return err
 	}
-	if made == 0 {
+	if len(slips) == 0 {
 		a.console.Notef("Every pupil has an account already, so there are no new passwords and no slips.")
 		return nil
 	}
-	a.console.Notef("Made %s. The passwords cannot be shown again.", prose.Count(made, "account", "accounts"))
+	a.console.Notef("Made %s. The passwords cannot be shown again.", prose.Count(len(slips), "account", "accounts"))
 	if opts.slips != "" {
 		a.console.Notef("Open %s in a browser, print it, then delete it.", opts.slips)
 	}

@@ -87,7 +87,7 @@ func (o *statsOptions) complete(command *cobra.Command) error {
 func (a *app) adminStats(class classroom.Class, opts statsOptions) error {
 	store := a.accounts.Store.Path()
 	if !opts.summary {
-		return a.printer.Results(class.Results(opts.filter), opts.filter.Game, store)
+		return a.listResults(class, opts.filter)
 	}
 	rows, err := class.Summarize(opts.filter)
 	if err != nil {
@@ -95,6 +95,22 @@ func (a *app) adminStats(class classroom.Class, opts statsOptions) error {
 	}
 	a.printer.Summary(rows, store)
 	return nil
+}
+
+func (a *app) listResults(class classroom.Class, filter accounts.Filter) error {
+	if err := a.printer.Results(class.Results(filter), filter.Game, a.accounts.Store.Path()); err != nil {
+		return err
+	}
+	listedAny, err := class.HasResults(filter)
+	if err != nil || listedAny {
+		return err
+	}
+	filter.Game = ""
+	hasOthers, err := class.HasResults(filter)
+	if hasOthers {
+		a.console.Notef("There are results in other games: add --game all.")
+	}
+	return err
 }
 
 func newPlayers(a *app) *cobra.Command {

@@ -28,26 +28,42 @@ func (a *app) addFormatFlags(command *cobra.Command) *cobra.Command {
 
 // addPasswordStdinFlag reaches the commands below, too.
 func (a *app) addPasswordStdinFlag(command *cobra.Command) *cobra.Command {
-	command.PersistentFlags().BoolVar(&a.accounts.Scripted, "password-stdin", false, "read passwords from stdin, one a line, with no prompt")
+	const usage = "read passwords from stdin, one a line, with no prompt"
+	command.PersistentFlags().BoolVar(&a.accounts.Scripted, "password-stdin", false, usage)
 	return command
 }
 
 func (a *app) addWordsFlag(command *cobra.Command, words *string) {
 	command.Flags().StringVar(words, "words", "", "use the word `LIST` of that name, or a file")
-	completeFlag(command, "words", a.offer(cobra.ShellCompDirectiveDefault, func(c *config.Config) []string { return c.Breaker.Lists().Names() }))
+	lists := func(c *config.Config) []string { return c.Breaker.Lists().Names() }
+	completeFlag(command, "words", a.offer(cobra.ShellCompDirectiveDefault, lists))
 }
 
 func (a *app) addVariantFlag(command *cobra.Command, variant *string) {
-	command.Flags().StringVar(variant, "variant", "", "use the puzzle `NAME`: fresh, jotto, fallout or one in your config")
-	completeFlag(command, "variant", a.offer(cobra.ShellCompDirectiveNoFileComp, func(c *config.Config) []string { return c.Breaker.VariantNames() }))
+	const usage = "use the puzzle `NAME`: fresh, jotto, fallout or one in your config"
+	command.Flags().StringVar(variant, "variant", "", usage)
+	variants := func(c *config.Config) []string { return c.Breaker.VariantNames() }
+	completeFlag(command, "variant", a.offer(cobra.ShellCompDirectiveNoFileComp, variants))
+}
+
+func addLengthFlag(command *cobra.Command, length *int) {
+	command.Flags().IntVar(length, "length", 0, "use the words of `N` letters, not the commonest length")
+}
+
+func checkLength(command *cobra.Command, length int) error {
+	if command.Flags().Changed("length") && (length < 1 || length > breaker.MaxLetters) {
+		return usagef("--length must be from 1 to the limit of %d", breaker.MaxLetters)
+	}
+	return nil
 }
 
 // addBoardFlags adds the flags that `play` and `solve` share. [checkBoard] must
 // see them before they are used.
 func (a *app) addBoardFlags(command *cobra.Command, opts *play.BoardOptions) {
 	a.addWordsFlag(command, &opts.Words)
-	command.Flags().IntVar(&opts.Length, "length", 0, "use the words of `N` letters, not the commonest length")
-	command.Flags().StringVar((*string)(&opts.Feedback), "feedback", "", "count letters by `RULE`: shared, repeats or position")
+	addLengthFlag(command, &opts.Length)
+	const usage = "count letters by `RULE`: shared, repeats or position"
+	command.Flags().StringVar((*string)(&opts.Feedback), "feedback", "", usage)
 	completeFlag(command, "feedback", offerFixed(ruleNames()))
 }
 
@@ -63,8 +79,8 @@ func checkBoard(command *cobra.Command, opts *play.BoardOptions) error {
 	if flags.Changed("words") && opts.Words == "" {
 		return usagef("--words needs a list's name or a file")
 	}
-	if flags.Changed("length") && (opts.Length < 1 || opts.Length > breaker.MaxLetters) {
-		return usagef("--length must be from 1 to the limit of %d", breaker.MaxLetters)
+	if err := checkLength(command, opts.Length); err != nil {
+		return err
 	}
 	return checkChoice(command, "feedback", "feedback rule", (*string)(&opts.Feedback), ruleNames())
 }

@@ -58,7 +58,8 @@ func (a *app) asAnyone(run func(*accounts.Session) error) error {
 		return a.asAdmin(run)
 	}
 	session, err := a.session()
-	if errors.Is(err, accounts.ErrDenied) && a.console.Interactive() && a.accounts.Store.CheckSignIn(accounts.AdminName) == nil {
+	canAskAdmin := a.console.Interactive() && a.accounts.Store.CheckSignIn(accounts.AdminName) == nil
+	if errors.Is(err, accounts.ErrDenied) && canAskAdmin {
 		a.console.Notef("Nobody is signed in. A player can press Enter, and run `breaker account login`.")
 		return a.asAdmin(run)
 	}
@@ -71,12 +72,15 @@ func (a *app) asAnyone(run func(*accounts.Session) error) error {
 func (a *app) watch(board *accounts.Leaderboard, all bool) error {
 	a.signals.start()
 	a.lockWait.limit = playerPatience
-	for shown := ""; a.console.Err() == nil; {
+	shown := ""
+	for a.console.Err() == nil {
+		board = board.On(time.Now()) // the daily puzzle turns over at midnight
 		standings, err := board.Standings(all)
 		if err != nil {
 			return err
 		}
-		if screen := a.printer.LeaderboardScreen(play.LeaderboardTitle(board), standings); screen != shown {
+		screen := a.printer.LeaderboardScreen(play.LeaderboardTitle(board), standings)
+		if screen != shown {
 			a.console.Redraw(screen)
 			shown = screen
 		}

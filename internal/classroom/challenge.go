@@ -4,11 +4,11 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
-	"slices"
 
 	"github.com/breaker/breaker/internal/play"
 	"github.com/breaker/breaker/internal/prose"
 	"github.com/breaker/breaker/pkg/accounts"
+	"github.com/breaker/breaker/pkg/breaker"
 )
 
 // The rounds of a challenge.
@@ -32,10 +32,43 @@ func CheckRounds(rounds int) error {
 	return nil
 }
 
-// A Draft is a challenge that can be looked at before it is opened.
+// A Draft is a challenge that can be looked at before it is opened. Its rounds
+// have boards but no passwords: the store draws each pupil's own, so that an
+// answer is of no use to anyone else.
 type Draft struct {
 	Deck   play.Deck
 	Rounds []accounts.Puzzle
+}
+
+// Board returns the words of the first round.
+func (d Draft) Board() []string { return d.Rounds[0].Words }
+
+// Summary says how many of the list's words are on a board, and how many are not used.
+func (d Draft) Summary() string {
+	board := d.Board()
+	length := prose.Count(len(breaker.Letters(board[0])), "letter", "letters")
+	summary := fmt.Sprintf("Each board has %s of %s", prose.Count(len(board), "word", "words"), length)
+	if len(d.Deck.Words) > len(board) {
+		summary += ", drawn from " + prose.Number(len(d.Deck.Words))
+	}
+	if d.Deck.LeftOut == 0 {
+		return summary + "."
+	}
+	leftOut := prose.Count(d.Deck.LeftOut, "word of another length was", "words of other lengths were")
+	return summary + ". " + leftOut + " left out."
+}
+
+// Warning returns "" unless guessing blindly would win more than half the time.
+func (d Draft) Warning() string {
+	words, guesses := len(d.Board()), d.Deck.Limit
+	switch {
+	case guesses == 0 || guesses >= words:
+		return "Guessing blindly wins every round: there are as many guesses as words. Use more words of one length."
+	case 2*guesses > words:
+		share := prose.Percent(float64(guesses) / float64(words))
+		return "Guessing blindly wins " + share + " of the rounds. Use more words of one length."
+	}
+	return ""
 }
 
 // NewDraft draws a board for each round, and proves it winnable.
@@ -48,8 +81,7 @@ func NewDraft(deck play.Deck, rounds int) (Draft, error) {
 	}
 	draft := Draft{Deck: deck}
 	random := rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))
-	used := map[string]bool{}
-	for len(draft.Rounds) < rounds {
+	for range rounds {
 		board, err := deck.Draw(random)
 		if err != nil {
 			return Draft{}, err
@@ -57,12 +89,7 @@ func NewDraft(deck play.Deck, rounds int) (Draft, error) {
 		if !board.Winnable(deck.Limit) {
 			return Draft{}, fmt.Errorf("%w in %s", ErrUnwinnable, prose.Count(deck.Limit, "guess", "guesses"))
 		}
-		unused := slices.DeleteFunc(board.Words(), func(word string) bool { return used[word] })
-		if len(unused) > 0 {
-			secret := unused[random.IntN(len(unused))]
-			used[secret] = true
-			draft.Rounds = append(draft.Rounds, deck.Puzzle(board, secret))
-		}
+		draft.Rounds = append(draft.Rounds, deck.Puzzle(board, ""))
 	}
 	return draft, nil
 }
@@ -77,6 +104,9 @@ func (c Class) Challenges() ([]accounts.Challenge, error) { return c.session.Cha
 
 // CloseChallenge makes one take no more guesses.
 func (c Class) CloseChallenge(name string) error { return c.admin.CloseChallenge(name) }
+
+// ReopenChallenge makes one take guesses again, as for a pupil who was away.
+func (c Class) ReopenChallenge(name string) error { return c.admin.ReopenChallenge(name) }
 
 // DeleteChallenge removes one with its leaderboard, but not its results.
 func (c Class) DeleteChallenge(name string) error { return c.admin.DeleteChallenge(name) }

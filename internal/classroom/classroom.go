@@ -86,3 +86,12 @@ func (c Class) Summarize(filter accounts.Filter) ([]accounts.Summary, error) {
 func (c Class) Backup(ctx context.Context, path string) error {
 	return c.admin.BackupContext(ctx, path)
 }
+
+// HasResults reports whether any pass a filter.
+func (c Class) HasResults(filter accounts.Filter) (bool, error) {
+	filter.Limit = 1
+	for _, err := range c.admin.EachResult(filter) {
+		return err == nil, err
+	}
+	return false, nil
+}

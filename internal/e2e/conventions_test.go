@@ -55,7 +55,8 @@ func TestEmptyInputEndsEveryCommand(t *testing.T) {
 		"account status": 4, "account scores": 4, "account stats": 4, "account level": 4,
 		"admin backup bash": 4, "admin reset bash": 4, "admin delete": 4, "admin unblock": 4, "admin stats": 4, "admin players": 4,
 		"admin block": 4, "admin import bash": 4, "admin challenge list": 4, "admin challenge create bash": 4,
-		"admin challenge close bash": 4, "admin challenge delete bash": 4, "leaderboard": 4, "audit bash": 1,
+		"admin challenge close bash": 4, "admin challenge reopen bash": 4,
+		"admin challenge delete bash": 4, "leaderboard": 4, "audit bash": 1,
 	}
 	for _, line := range commandsUnder(cmd.Tree()) {
 		name := strings.Join(line, " ")

@@ -89,6 +89,54 @@ func TestAFailedImportLeavesNothingBehind(t *testing.T) {
 	}
 }
 
+func TestAPausedImportLocksNothingAndAKilledOneCanBeRunAgain(t *testing.T) {
+	u := newClass(t)
+	u.login("admin", adminPassword)
+	var list strings.Builder
+	for i := range 25 { // whose table is more than the pipe holds
+		fmt.Fprintf(&list, "Pupil %s %d\n", strings.Repeat("é", 150), i)
+	}
+	u.write("class.csv", "Name\n"+list.String())
+	unread, stdout, err := os.Pipe()
+	check(t, err)
+	defer unread.Close()
+	_, _, _ = syscall.Syscall(syscall.SYS_FCNTL, stdout.Fd(), syscall.F_SETPIPE_SZ, 4096)
+	paused := u.command(binary, "admin", "import", "class.csv", "--slips", "slips.html", "--csv")
+	paused.Stdout = stdout
+	check(t, paused.Start())
+	_, err = unread.Read(make([]byte, 1))
+	check(t, err)
+
+	u.must(password, "account", "create", "meanwhile", "--password-stdin")
+	check(t, paused.Process.Kill())
+	_ = paused.Wait()
+	lacks(t, u.admin("players"), "pupil")
+	if left, _ := filepath.Glob(u.home + "/slips*"); len(left) > 0 {
+		t.Errorf("the kill left %v", left)
+	}
+	u.admin("import", "class.csv", "--slips", "slips.html")
+}
+
+func TestSlipsCanGoToAFolderThatCannotBeListed(t *testing.T) {
+	u := newUser(t)
+	u.write("class.txt", "Ada Test\n")
+	command := u.command("sh", "-c", `mkdir -m 300 box && echo 'a long secret' >pw &&
+		breaker admin init --password-stdin <pw && breaker admin import class.txt --slips box/s.html --password-stdin <pw
+		code=$?; chmod 700 box; ls -A box; exit $code`)
+	if os.Geteuid() == 0 { // who can list any folder
+		const nobody = 65534
+		for _, path := range []string{filepath.Dir(binary), filepath.Dir(u.home), u.home, u.home + "/class.txt"} {
+			check(t, os.Chmod(path, 0o777))
+		}
+		command.SysProcAttr = &syscall.SysProcAttr{Credential: &syscall.Credential{Uid: nobody, Gid: nobody}}
+	}
+	r := u.finish(command, "")
+	expect(t, r, 0, "Made 1 account")
+	if !strings.HasSuffix(r.stdout, "\ns.html\n") {
+		t.Errorf("the folder holds:\n%s", r.stdout)
+	}
+}
+
 type standing struct {
 	Player                     string
 	Rank, Played, Won, Guesses int
@@ -110,7 +158,8 @@ func TestAClassTakesAChallengeTogether(t *testing.T) {
 		return played
 	})
 
-	want, sets, orders := map[string]standing{}, map[string]bool{}, map[string]bool{}
+	want := map[string]standing{}
+	sets := map[string]bool{}
 	for i, game := range games {
 		s, secrets := standing{Player: fmt.Sprint("pupil", i)}, []string{}
 		for _, round := range strings.Split(game.stdout, "Challenge farm")[1:] {
@@ -124,12 +173,12 @@ func TestAClassTakesAChallengeTogether(t *testing.T) {
 				s.Won, s.Guesses = s.Won+1, s.Guesses+guesses
 			}
 		}
-		want[s.Player], orders[fmt.Sprint(secrets)] = s, true
+		want[s.Player] = s
 		slices.Sort(secrets)
-		sets[fmt.Sprint(len(slices.Compact(secrets)), secrets)] = true
+		sets[fmt.Sprint(secrets)] = true
 	}
-	if len(sets) != 1 || len(orders) < 2 {
-		t.Errorf("want one set of passwords in several orders, got %v in %v", sets, orders)
+	if len(sets) < 2 {
+		t.Errorf("everyone had the passwords %v", sets)
 	}
 	board := decode[[]standing](t, u.must(adminPassword, "leaderboard", "farm", "--json", "--password-stdin"))
 	inOrder := slices.IsSortedFunc(board, func(a, b standing) int { return (b.Won-a.Won)*100 + a.Guesses - b.Guesses })

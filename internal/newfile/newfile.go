@@ -19,36 +19,81 @@ func Write(path string, mode fs.FileMode, data []byte) error {
 	return Create(path, mode, func(partial string) error { return os.WriteFile(partial, data, mode) })
 }
 
-// Create has fill write to an empty file at an absolute path, then syncs that
-// and names it path. If path is taken, the error is an [fs.ErrExist].
+// Create is [Begin] and then [Draft.Publish].
 func Create(path string, mode fs.FileMode, fill func(partial string) error) error {
-	path, err := filepath.Abs(path)
+	draft, err := Begin(path, mode, fill)
 	if err != nil {
 		return err
 	}
+	defer draft.Discard()
+	return draft.Publish()
+}
+
+// Check returns why a file could not be made at path, and leaves nothing behind.
+func Check(path string) error {
+	draft, err := Begin(path, 0o600, func(string) error { return nil })
+	draft.Discard()
+	return err
+}
+
+// A Draft is a whole file that does not have its name yet. Discard it in any case.
+type Draft struct{ path, partial string }
+
+// Begin has fill write to an empty file at an absolute path, and syncs that. If
+// path is taken, the error is an [fs.ErrExist].
+func Begin(path string, mode fs.FileMode, fill func(partial string) error) (*Draft, error) {
+	path, err := filepath.Abs(path)
+	if err != nil {
+		return nil, err
+	}
 	if _, err := os.Lstat(path); err == nil {
-		return fs.ErrExist
+		return nil, fs.ErrExist
 	}
 	removeAll(path + partialMark) // what a killed try left
-	partial := path + partialMark + rand.Text()
-	defer removeAll(partial)
+	draft := &Draft{path: path, partial: path + partialMark + rand.Text()}
+	if err := draft.fill(mode, fill); err != nil {
+		draft.Discard()
+		return nil, err
+	}
+	return draft, nil
+}
 
-	if err := Touch(partial, mode); err != nil {
+func (d *Draft) fill(mode fs.FileMode, fill func(partial string) error) error {
+	if err := Touch(d.partial, mode); err != nil {
 		return err
 	}
-	if err := fill(partial); err != nil {
+	if err := fill(d.partial); err != nil {
 		return err
 	}
-	if err := sync(partial, os.O_WRONLY); err != nil {
+	return sync(d.partial, os.O_WRONLY)
+}
+
+// Publish gives the file its name, or returns an [fs.ErrExist].
+func (d *Draft) Publish() error {
+	if err := publish(d.partial, d.path); err != nil {
 		return err
 	}
-	if err := publish(partial, path); err != nil {
-		return err
+	return syncFolder(filepath.Dir(d.path))
+}
+
+// Discard removes all but the published file. It does nothing to a nil draft.
+func (d *Draft) Discard() {
+	if d == nil {
+		return
 	}
-	if runtime.GOOS == "windows" { // which cannot sync a folder
+	_ = os.Remove(d.partial) // by name, since a folder may be writable and yet not be listed
+	removeAll(d.partial)
+}
+
+// syncFolder does nothing where a folder cannot be opened for it.
+func syncFolder(path string) error {
+	if runtime.GOOS == "windows" {
 		return nil
 	}
-	return sync(filepath.Dir(path), os.O_RDONLY)
+	if err := sync(path, os.O_RDONLY); !errors.Is(err, fs.ErrPermission) {
+		return err
+	}
+	return nil
 }
 
 // Touch makes an empty file, or returns an [fs.ErrExist].

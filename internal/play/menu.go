@@ -9,24 +9,30 @@ import (
 type Game struct {
 	ID    accounts.Game
 	Title string
+	noun  string
 }
 
 // Games returns them all, in the order in which they are shown.
 func Games() []Game {
 	return []Game{
-		{accounts.NumberGame, "Guess the number"},
-		{accounts.WordGame, "Password Breaker"},
+		{accounts.NumberGame, "Guess the number", "the number game"},
+		{accounts.WordGame, "Password Breaker", "the word game"},
 	}
 }
 
 // Title returns a game's name for people.
-func Title(id accounts.Game) string {
+func Title(id accounts.Game) string { return findGame(id).Title }
+
+// InSentence returns a game's name as in "no results for the number game".
+func InSentence(id accounts.Game) string { return findGame(id).noun }
+
+func findGame(id accounts.Game) Game {
 	for _, game := range Games() {
 		if game.ID == id {
-			return game.Title
+			return game
 		}
 	}
-	return string(id)
+	return Game{ID: id, Title: string(id), noun: string(id)}
 }
 
 // An Action is something that a guest or a player can do.

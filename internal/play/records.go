@@ -105,3 +105,14 @@ func Histogram(s accounts.Stats) []Bar {
 	}
 	return bars
 }
+
+// Place returns a player's rank for a table. One who has won nothing has none.
+func Place(s accounts.Standing) string {
+	if s.Won == 0 {
+		return "-"
+	}
+	return strconv.Itoa(s.Rank)
+}
+
+// Wins returns a player's wins out of all the rounds, begun or not.
+func Wins(s accounts.Standing) string { return fmt.Sprintf("%d/%d", s.Won, s.Rounds) }

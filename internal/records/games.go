@@ -104,6 +104,8 @@ type Standing struct {
 	Won             int     `json:"won"`
 	Guesses         int     `json:"guesses"`
 	DurationSeconds float64 `json:"duration_seconds"`
+	Name            *string `json:"name"`
+	Rounds          int     `json:"rounds"`
 }
 
 // NewStanding returns the row of one player.
@@ -115,6 +117,8 @@ func NewStanding(s accounts.Standing) Standing {
 		Won:             s.Won,
 		Guesses:         s.Guesses,
 		DurationSeconds: seconds(s.Duration),
+		Name:            orNull(s.FullName),
+		Rounds:          s.Rounds,
 	}
 }
 

@@ -15,26 +15,26 @@ import (
 	"github.com/breaker/breaker/pkg/accounts"
 )
 
-func rank(s accounts.Standing) string {
-	if s.Rank == 0 {
-		return none
-	}
-	return strconv.Itoa(s.Rank)
-}
-
 // Leaderboard shows the standings once.
 func (p Printer) Leaderboard(title string, standings []accounts.Standing) {
 	if !p.JSON && !p.CSV {
 		p.Console.Printf("%s", p.Console.Style().Bold(console.Escape(title)))
 	}
-	listing[accounts.Standing, records.Standing]{records.NewStanding, []column[accounts.Standing]{
-		numberColumn("Rank", rank),
+	columns := []column[accounts.Standing]{
+		numberColumn("Rank", play.Place),
 		textColumn("Player", func(s accounts.Standing) string { return s.Player }),
+	}
+	if slices.ContainsFunc(standings, func(s accounts.Standing) bool { return s.FullName != "" }) {
+		columns = append(columns, textColumn("Name", func(s accounts.Standing) string { return s.FullName }))
+	}
+	columns = append(columns,
 		countColumn("Played", func(s accounts.Standing) int { return s.Played }),
-		countColumn("Won", func(s accounts.Standing) int { return s.Won }),
+		numberColumn("Won", play.Wins).unwrapped(),
 		countColumn("Guesses", func(s accounts.Standing) int { return s.Guesses }),
-		numberColumn("Time", func(s accounts.Standing) string { return prose.Duration(s.Duration) }),
-	}, play.NoStandings}.print(p, standings)
+		numberColumn("Time", func(s accounts.Standing) string { return prose.Duration(s.Duration) }))
+	list := listing[accounts.Standing, records.Standing]{row: records.NewStanding, columns: columns}
+	list.empty = play.NoStandings
+	list.print(p, standings)
 }
 
 // LeaderboardScreen returns the standings as one screenful, in as many columns
@@ -55,7 +55,9 @@ func (p Printer) LeaderboardScreen(title string, standings []accounts.Standing) 
 	for part := range slices.Chunk(shown, (len(shown)+count-1)/count) {
 		block := []string{style.Bold(standingLine(width, "#", "Player", "Won", "Guesses", "Time"))}
 		for _, s := range part {
-			line := standingLine(width, rank(s), console.Escape(s.Player), strconv.Itoa(s.Won), strconv.Itoa(s.Guesses), prose.Duration(s.Duration))
+			player := console.Escape(s.Player)
+			guesses := strconv.Itoa(s.Guesses)
+			line := standingLine(width, play.Place(s), player, play.Wins(s), guesses, prose.Duration(s.Duration))
 			if s.Rank == 1 && s.Won > 0 {
 				line = style.Good(line)
 			}
@@ -71,7 +73,8 @@ func (p Printer) LeaderboardScreen(title string, standings []accounts.Standing) 
 }
 
 func standingLine(width int, rank, player, won, guesses, duration string) string {
-	start, end := fmt.Sprintf("%3s ", rank), fmt.Sprintf(" %3s %7s %6s", won, guesses, duration)
+	start := fmt.Sprintf("%3s ", rank)
+	end := fmt.Sprintf(" %5s %7s %6s", won, guesses, duration)
 	room := max(width-len(start)-len(end)-1, leastColumn)
 	return start + text.Pad(abridge(player, room), room, ' ') + end
 }

@@ -27,6 +27,9 @@ func (p Printer) Results(results iter.Seq2[accounts.Result, error], game account
 	}
 	columns = append(columns, resultColumns(game)...)
 	list := resultListing{row: records.NewResult, columns: columns, empty: noneInStore("results", store)}
+	if game != "" {
+		list.empty += " for " + play.InSentence(game)
+	}
 	return list.stream(p, results)
 }
 

@@ -3,57 +3,52 @@ package roster
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
-	"strconv"
 	"strings"
+
+	"golang.org/x/text/unicode/norm"
 
 	"github.com/breaker/breaker/internal/prose"
 	"github.com/breaker/breaker/internal/textfile"
-	"github.com/breaker/breaker/pkg/accounts"
 )
 
 // headerDepth is how many rows may stand before the first pupil.
 const headerDepth = 20
 
-// Columns are the teacher's choice of columns, each by its header or its number.
-type Columns map[role][]string
-
 // ParseColumns reads "first=Vorname,surname=2". A column with no role is part of the name.
-func ParseColumns(text string) (Columns, error) {
-	columns := Columns{}
-	for part := range strings.SplitSeq(text, ",") {
-		name, column, hasRole := strings.Cut(part, "=")
-		if !hasRole {
-			name, column = string(wholeName), part
-		}
-		r := role(strings.ToLower(tidy(name)))
-		if r == "last" {
-			r = surname
-		}
-		if _, known := headings[r]; !known || tidy(column) == "" {
-			return nil, errors.New("give login, name, first or surname with a header or a number, as in first=2,surname=1")
-		}
-		columns[r] = append(columns[r], tidy(column))
+func ParseColumns(text string) (textfile.Columns, error) {
+	const last = "last"
+	roles := []role{WholeName, FirstName, Surname, last, Login, SchoolID, Email}
+	columns, ok := textfile.ParseColumns(norm.NFC.String(text), roles...)
+	if !ok {
+		const named = "login, name, first, surname, id or email"
+		return nil, errors.New("give " + named + " with a header or a number, as in first=2,surname=1")
+	}
+	if columns[last] != nil {
+		columns[Surname] = append(columns[Surname], columns[last]...)
+		delete(columns, last)
 	}
 	return columns, nil
 }
 
-// in finds the chosen columns in a row, if it has them all.
-func (c Columns) in(row textfile.Row) (found map[role][]int, ok bool) {
-	found = map[role][]int{}
-	for r, names := range c {
-		for _, name := range names {
-			i := slices.IndexFunc(row.Cells, func(cell string) bool { return strings.EqualFold(cell, name) })
-			if number, err := strconv.Atoi(name); err == nil {
-				i = number - 1
-			}
-			if row.Cell(i) == "" {
-				return nil, false
-			}
-			found[r] = append(found[r], i)
-		}
+// An UnclearError means that the teacher has to choose the columns.
+type UnclearError struct {
+	Reason string
+	// Headings are those to choose from, or else the cells of a row. There is
+	// one if the doubt is whether a bare list's first line is a pupil.
+	Headings []string
+}
+
+func (e *UnclearError) Error() string {
+	if len(e.Headings) == 1 {
+		return e.Reason
 	}
-	return found, true
+	var columns []string
+	for i, heading := range e.Headings {
+		columns = append(columns, fmt.Sprintf("%d %q", i+1, prose.Shorten(heading)))
+	}
+	return e.Reason + "; they are " + strings.Join(columns, ", ")
 }
 
 // A header says where the pupils are.
@@ -61,99 +56,120 @@ type header struct {
 	columns    map[role][]int
 	cells      []string // nil if the list has no header
 	firstPupil int      // an index into the rows
-	guessed    []textfile.Line
+	chosen     bool     // by the teacher
+	sample     []string // a full row, to choose columns from
+}
+
+func (h header) unclear(reason string) error {
+	return &UnclearError{Reason: reason, Headings: h.sample}
 }
 
 func findHeader(rows []textfile.Row, layout Layout) (header, error) {
 	top := rows[:min(len(rows), headerDepth)]
+	widest := slices.MaxFunc(top, func(a, b textfile.Row) int { return len(a.Filled()) - len(b.Filled()) })
+	bare := header{columns: map[role][]int{WholeName: {0}}, sample: widest.Filled()}
 	if layout.Columns != nil {
-		return chosenHeader(top, layout)
+		return bare.choose(top, layout)
 	}
 	isOneColumn := !slices.ContainsFunc(rows, func(row textfile.Row) bool { return len(row.Filled()) > 1 })
 	if layout.NoHeader && isOneColumn {
-		return header{columns: map[role][]int{wholeName: {0}}}, nil
+		return bare, nil
 	}
-	var best header
-	for i, row := range top {
-		isTitle := !isOneColumn && len(row.Filled()) == 1
-		if columns := rolesIn(row.Cells); len(columns) > len(best.columns) && !isTitle {
-			best = header{columns: columns, cells: row.Cells, firstPupil: i + 1}
-		}
-	}
+	best := likeliestHeader(top, isOneColumn)
+	isUsable := best.isClear() && !layout.NoHeader
 	switch {
-	case best.isClear() && !layout.NoHeader && (!isOneColumn || allTitles(top[:best.firstPupil-1])):
+	case isUsable && !isOneColumn, isUsable && allTitles(top[:best.firstPupil-1]):
 		return best, nil
 	case isOneColumn:
-		return bareList(rows)
+		return bare, checkBareList(rows)
 	}
-	return header{}, unclear(top, "its headers do not say which columns hold the names")
+	return header{}, bare.unclear("its headers do not say which columns hold the names")
+}
+
+// likeliestHeader returns the first of the rows that name the most roles.
+func likeliestHeader(top []textfile.Row, isOneColumn bool) (best header) {
+	for i, row := range top {
+		isTitle := !isOneColumn && len(row.Filled()) == 1
+		columns := rolesIn(row.Cells)
+		if len(columns) > len(best.columns) && !isTitle {
+			best = header{columns: columns, cells: row.Cells, firstPupil: i + 1, sample: row.Filled()}
+		}
+	}
+	return best
 }
 
 // allTitles keeps a pupil called Student from turning those above into titles.
 func allTitles(rows []textfile.Row) bool {
 	const mostUnknown = 2
-	return len(slices.DeleteFunc(slices.Clone(rows), func(row textfile.Row) bool { return surelyTitle(row.Cell(0)) })) <= mostUnknown
+	unknown := 0
+	for _, row := range rows {
+		if !surelyTitle(row.Cell(0)) {
+			unknown++
+		}
+	}
+	return unknown <= mostUnknown
 }
 
+// isClear reports whether the header has names or logins, in one column each.
 func (h header) isClear() bool {
-	for _, columns := range h.columns {
-		if len(columns) > 1 {
+	for _, r := range nameRoles {
+		if len(h.columns[r]) > 1 {
 			return false
 		}
 	}
-	return h.columns[login] != nil || h.columns[wholeName] != nil || h.columns[firstName] != nil
+	return h.columns[Login] != nil || h.columns[WholeName] != nil || h.columns[FirstName] != nil
 }
 
-// chosenHeader takes the first row that has the chosen columns for the header.
-func chosenHeader(top []textfile.Row, layout Layout) (header, error) {
+// choose takes the first row that has the chosen columns, and is no title, for
+// the header. That still says where the other things are, such as the IDs.
+func (h header) choose(top []textfile.Row, layout Layout) (header, error) {
 	for i, row := range top {
-		columns, ok := layout.Columns.in(row)
-		switch {
-		case !ok, len(row.Filled()) == 1 && len(widest(top).Filled()) > 1:
-		case layout.NoHeader:
-			return header{columns: columns}, nil
-		default:
-			return header{columns, row.Cells, i + 1, []textfile.Line{row.Line}}, nil
+		chosen, hasAll := layout.Columns.In(row)
+		isTitle := 2*len(row.Filled()) <= len(h.sample)
+		if !hasAll || isTitle {
+			continue
 		}
+		h.columns = chosen
+		h.chosen = true
+		if layout.NoHeader {
+			return h, nil
+		}
+		h.columns = rolesIn(row.Cells)
+		maps.DeleteFunc(h.columns, func(r role, _ []int) bool { return slices.Contains(nameRoles, r) })
+		maps.Copy(h.columns, chosen)
+		h.cells = row.Cells
+		h.firstPupil = i + 1
+		return h, nil
 	}
-	return header{}, unclear(top, "it has no such columns")
+	return header{}, h.unclear("it has no such columns")
 }
 
-// bareList is for names alone, one on each line.
-func bareList(rows []textfile.Row) (header, error) {
+// checkBareList is for names alone, one on each line.
+func checkBareList(rows []textfile.Row) error {
 	var names []string
 	for _, row := range rows {
 		if !surelyTitle(row.Cell(0)) {
 			names = append(names, row.Cell(0))
 		}
 	}
+	if len(names) == 0 {
+		return nil
+	}
 	headsNumbers := len(names) == 1 && names[0] == rows[0].Cell(0) && len(rows) > 2 // as "ID" does
-	if headsNumbers || len(names) > 0 && maybeTitle(names[0], names[1:]) {
-		return header{}, prose.WithHint(fmt.Errorf("%q may be a title or a pupil", prose.Shorten(names[0])),
-			"Give --columns 1 to skip the first line, or --no-header if it is a pupil.")
+	if headsNumbers || maybeTitle(names[0], names[1:]) {
+		reason := fmt.Sprintf("%q may be a title or a pupil", prose.Shorten(names[0]))
+		return &UnclearError{Reason: reason, Headings: names[:1]}
 	}
-	return header{columns: map[role][]int{wholeName: {0}}}, nil
+	return nil
 }
 
-// isTitle finds what stands among the pupils: a total, a next class, the header again.
-func (h header) isTitle(row textfile.Row) bool {
-	first := row.Cell(0)
-	if slices.Equal(row.Cells, h.cells) || strings.EqualFold(strings.TrimSuffix(first, ":"), "total") {
-		return true
+// restart returns the header of a further table, if the row is one.
+func (h header) restart(row textfile.Row) (header, bool) {
+	if slices.Equal(row.Cells, h.cells) {
+		return h, true
 	}
-	isLogin := slices.Contains(h.columns[login], 0) && accounts.CheckName(first) == nil // which may be a number
-	return len(row.Filled()) == 1 && surelyTitle(first) && !isLogin
-}
-
-func widest(rows []textfile.Row) textfile.Row {
-	return slices.MaxFunc(rows, func(a, b textfile.Row) int { return len(a.Filled()) - len(b.Filled()) })
-}
-
-func unclear(top []textfile.Row, why string) error {
-	var columns []string
-	for i, cell := range widest(top).Filled() {
-		columns = append(columns, fmt.Sprintf("%d %q", i+1, prose.Shorten(cell)))
-	}
-	return prose.WithHint(fmt.Errorf("%s; they are %s", why, strings.Join(columns, ", ")),
-		"Choose with --columns, as in --columns first=2,surname=1 or name=1,login=3. Add --no-header if the first row is a pupil.")
+	next := header{columns: rolesIn(row.Cells), cells: row.Cells, sample: row.Filled()}
+	named := len(next.columns)
+	// One header-like cell is not enough: a pupil's role may be "student".
+	return next, next.isClear() && named > 1 && named >= len(h.columns)-1 && !h.looksLikePupil(row)
 }

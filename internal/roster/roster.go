@@ -1,78 +1,140 @@
-// Package roster turns a class list, as a school exports it, into logins,
-// passwords and slips to hand out.
+// Package roster reads a class list as a school exports it, and works out which
+// account is whose.
 package roster
 
 import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 
+	"github.com/breaker/breaker/internal/prose"
 	"github.com/breaker/breaker/internal/textfile"
 )
 
 const (
 	// MaxPupils is the most that one list holds.
 	MaxPupils = 5000
-	// maxRows leaves room for the titles among them.
-	maxRows       = MaxPupils + 100
-	maxNameLength = 200
+	// MaxRow is the limit in bytes on a row, with room for an export's many columns.
+	MaxRow = 16 << 10
+	// maxRows leaves room for the titles among the pupils.
+	maxRows = MaxPupils + 100
 )
 
 var errTooMany = fmt.Errorf("it has more than the limit of %d pupils", MaxPupils)
 
-// A Pupil is one row of a class list.
+// A List is the pupils of a class list, each once, with an account of every other row.
+type List struct {
+	Pupils []Pupil
+	Notes  []Note
+}
+
+// A Pupil is one of a class list.
 type Pupil struct {
-	Line     int
-	Name     string // first name first; the login, if the list has no names
-	Login    string // from the list, or else set by [AssignLogins]
+	Line int
+	Name string // first name first; empty if the list has only logins, until they are assigned
+	// These are empty unless the list has them.
+	SchoolID, Email, GivenLogin string
+
+	Login    string // set by [List.AssignLogins]
 	New      bool   // has no account yet
-	Password string // set by [AssignPasswords]
+	Unsure   bool   // is one of some namesakes whose accounts cannot be told apart
+	Password string // set for a new pupil once their account is being made
+}
+
+// A Note is something that the teacher should know of a line.
+type Note struct {
+	Line int
+	Text string
+}
+
+func (n Note) String() string { return fmt.Sprintf("line %d: %s", n.Line, n.Text) }
+
+func (l *List) notef(line int, format string, args ...any) {
+	l.Notes = append(l.Notes, Note{Line: line, Text: fmt.Sprintf(format, args...)})
+}
+
+func (l *List) sortNotes() {
+	slices.SortStableFunc(l.Notes, func(a, b Note) int { return a.Line - b.Line })
 }
 
 // A Layout is what the teacher says about a list. The zero one leaves all to its headers.
 type Layout struct {
-	Columns  Columns
+	Columns  textfile.Columns
 	NoHeader bool
 }
 
-// Read returns a list's pupils, and the rows that it took for titles.
-func Read(lines *textfile.LineReader, layout Layout) (pupils []Pupil, titles []textfile.Line, err error) {
+// Read returns a list whose pupils have no logins yet. If it cannot tell where
+// the names are, the error is an [*UnclearError].
+func Read(lines *textfile.LineReader, layout Layout) (List, error) {
 	rows, err := readRows(lines)
 	if err != nil {
-		return nil, nil, err
+		return List{}, err
 	}
 	head, err := findHeader(rows, layout)
 	if err != nil {
-		return nil, nil, err
+		return List{}, err
 	}
-	for _, row := range rows[head.firstPupil:] {
-		if head.isTitle(row) {
-			titles = append(titles, row.Line)
+	var list List
+	for i, row := range rows[:head.firstPupil] {
+		if head.chosen || i < head.firstPupil-1 {
+			list.skipTitle(row)
+		}
+	}
+	if err := list.addRows(head, rows[head.firstPupil:]); err != nil {
+		return List{}, err
+	}
+	list.mergeRepeats()
+	list.sortNotes()
+	switch {
+	case len(list.Pupils) == 0:
+		return List{}, errors.New("it has no pupils")
+	case len(list.Pupils) > MaxPupils:
+		return List{}, errTooMany
+	}
+	return list, nil
+}
+
+func (l *List) skipTitle(row textfile.Row) {
+	l.notef(row.Line.Number, "skipped as a title or header: %q", prose.Shorten(row.Line.Text))
+}
+
+// addRows takes those under a header. A further header starts a new table.
+func (l *List) addRows(head header, rows []textfile.Row) error {
+	subheadings := head.countSubheadings(rows)
+	for i, row := range rows {
+		if next, isHeader := head.restart(row); isHeader {
+			head = next
+			l.skipTitle(row)
 			continue
 		}
-		pupil, err := head.pupil(row)
-		if err != nil {
-			return nil, nil, fmt.Errorf("line %d: %w", row.Line.Number, err)
+		if i < subheadings || head.isTitle(row) || head.isCaption(row, rows[i+1:]) {
+			l.skipTitle(row)
+			continue
 		}
-		pupils = append(pupils, pupil)
+		pupil := head.pupil(row)
+		if why := head.whyNoPupil(row, pupil); why != "" {
+			l.notef(pupil.Line, "left out %q: %s", prose.Shorten(pupil.label()), why)
+			continue
+		}
+		if pupil.label() == "" {
+			return head.unclear(fmt.Sprintf("line %d: the row has no name in the columns that were read", pupil.Line))
+		}
+		if err := pupil.check(); err != nil {
+			return fmt.Errorf("line %d: %w", pupil.Line, err)
+		}
+		l.Pupils = append(l.Pupils, pupil)
 	}
-	switch {
-	case len(pupils) == 0:
-		return nil, nil, errors.New("it has no pupils")
-	case len(pupils) > MaxPupils:
-		return nil, nil, errTooMany
-	}
-	return pupils, append(head.guessed, titles...), nil
+	return nil
 }
 
 // readRows returns the rows that are not blank, with their cells tidied.
 func readRows(lines *textfile.LineReader) (rows []textfile.Row, err error) {
 	table := textfile.NewTable(lines, func(cells []string) int { return 100 * len(rolesIn(cells)) })
+	table.Delimiters = slices.Insert(table.Delimiters, len(table.Delimiters)-1, "|")
 	for {
 		row, err := table.Next()
 		switch {
@@ -90,55 +152,17 @@ func readRows(lines *textfile.LineReader) (rows []textfile.Row, err error) {
 		for i, cell := range row.Cells {
 			row.Cells[i] = tidy(cell)
 		}
-		if !row.Blank() && !strings.HasPrefix(row.Line.Text, "sep=") { // Excel's hint at the delimiter
+		isExcelsHint := strings.HasPrefix(row.Line.Text, "sep=")
+		if !row.Blank() && !isExcelsHint {
 			rows = append(rows, row)
 		}
 	}
 }
 
-var invisibles = strings.NewReplacer("\ufeff", "", "\u200b", "")
+var invisibles = strings.NewReplacer("\ufeff", "", "\u200b", "", "\u200e", "", "\u200f", "")
 
 // tidy removes what a spreadsheet does not show.
 func tidy(cell string) string {
-	cell = invisibles.Replace(cell)
-	return norm.NFC.String(strings.Join(strings.Fields(cell), " "))
-}
-
-func (h header) pupil(row textfile.Row) (Pupil, error) {
-	cell := func(r role) string {
-		var parts []string
-		for _, i := range h.columns[r] {
-			parts = append(parts, row.Cell(i))
-		}
-		return tidy(strings.Join(parts, " "))
-	}
-	pupil := Pupil{Line: row.Line.Number, Name: fullName(cell(wholeName), cell(firstName), cell(surname)), Login: cell(login)}
-	if pupil.Name == "" {
-		pupil.Name = pupil.Login
-	}
-	switch {
-	case pupil.Name == "":
-		return pupil, errors.New("the row has no name")
-	case utf8.RuneCountInString(pupil.Name) > maxNameLength:
-		return pupil, fmt.Errorf("the name is longer than the limit of %d characters", maxNameLength)
-	case strings.ContainsFunc(pupil.Name, unicode.IsControl):
-		return pupil, errors.New("the name holds a control character")
-	}
-	return pupil, nil
-}
-
-// fullName joins what a row has. Beside one half of a name, a column called
-// "Name" is the other half, unless it holds both.
-func fullName(whole, first, last string) string {
-	if before, after, turned := strings.Cut(whole, ","); turned && !strings.Contains(after, ",") {
-		whole = tidy(after + " " + before)
-	}
-	half := first + last
-	switch {
-	case whole == "", first != "" && last != "":
-		return tidy(first + " " + last)
-	case half == "", whole != half && strings.Contains(" "+whole+" ", " "+half+" "):
-		return whole
-	}
-	return tidy(first + " " + whole + " " + last)
+	words := strings.Fields(invisibles.Replace(cell))
+	return norm.NFC.String(strings.Join(words, " "))
 }

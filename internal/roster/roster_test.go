@@ -1,61 +1,113 @@
 package roster
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 	"testing"
 
+	"github.com/breaker/breaker/internal/fixture"
 	"github.com/breaker/breaker/internal/textfile"
 	"github.com/breaker/breaker/pkg/accounts"
 )
 
 // logins describes what a list comes to: "name=login" for each pupil, with a * on
 // those who have an account, or the error.
-func logins(list string, layout Layout, players ...accounts.Profile) string {
-	pupils, _, err := Read(textfile.Decoding{}.Lines(strings.NewReader(list), "", textfile.MaxLine), layout)
+func read(text string, layout Layout) (List, error) {
+	return Read(textfile.Decoding{}.Lines(strings.NewReader(text), "", MaxRow), layout)
+}
+
+// logins describes what a list comes to in an empty store: "name=login" for each pupil, or the error.
+func logins(text string, layout Layout) string {
+	list, err := read(text, layout)
 	if err == nil {
-		err = AssignLogins(pupils, players)
+		err = list.AssignLogins(nil)
 	}
 	if err != nil {
 		return err.Error()
 	}
 	var all []string
-	for _, p := range pupils {
-		all = append(all, p.Name+"="+p.Login+map[bool]string{false: "*"}[p.New])
+	for _, p := range list.Pupils {
+		all = append(all, p.Name+"="+p.Login)
 	}
 	return strings.Join(all, " ")
 }
 
 func TestLists(t *testing.T) {
-	for list, want := range map[string]string{
-		"Name;Vorname;Klasse\nGroß;Jörg;9b\n":                               "Jörg Groß=jorg.gross",
-		"Nom,Prénom\nDupré,Anne-Lise\n":                                     "Anne-Lise Dupré=anne-lise.dupre",
-		"Nombre,Apellidos\nIñaki,de la Peña\n":                              "Iñaki de la Peña=inaki.de.la.pena",
-		"Name,First name\nAda Test,Ada\n":                                   "Ada Test=ada.test",
-		"Parent name,Student First Name,Student Last Name\nMum,Łucja,Żak\n": "Łucja Żak=lucja.zak",
-		"Teacher,Name\n\nSurname,Forename\nTest,Ada\nTotal: 1,\n":           "Ada Test=ada.test",
-		"sep=;\nName;ID\nAda Test;1\nClass 9C;\nName;ID\nBo Test;2\n":       "Ada Test=ada.test Bo Test=bo.test",
-		"Username\n1001\nada@school.example\n":                              "1001=1001 ada@school.example=ada",
-		"Class 9B\nPupils\nAda Page\nAdmin\n":                               "Ada Page=ada.page Admin=admin2",
-		"9B\nada\nbo\n":                                                     "ada=ada bo=bo",
-		"=1+1\n<b>x</b>\nЙосип Тест\n王 小明\n":                                "=1+1=1.1 <b>x</b>=b.x.b Йосип Тест=йосип.тест 王 小明=王.小明",
-		"Name,Login\nAda Test,\nBo Test,ada.test\n":                         "Ada Test=ada.test2 Bo Test=ada.test",
+	const unclear = "its headers do not say which columns hold the names; they are "
+	for _, c := range [][2]string{
+		{"Name;Vorname;Klasse\nGroß;Jörg;9b\n", "Jörg Groß=jorg.gross"},
+		{"Nom,Prénom\nDupré,Anne-Lise\n", "Anne-Lise Dupré=anne-lise.dupre"},
+		{"Nombre,Apellidos\nIñaki,de la Peña\n", "Iñaki de la Peña=inaki.de.la.pena"},
+		{"Name,First name\nAda Test,Ada\n", "Ada Test=ada.test"},
+		{"Parent name,Student First Name,Student Last Name\nMum,Łucja,Żak\n", "Łucja Żak=lucja.zak"},
+		{"Teacher,Name\n\nSurname,Forename\nTest,Ada\nTotal: 1,\n", "Ada Test=ada.test"},
+		{"sep=;\nName;ID\nAda Test;1\nClass 9C;\nName;ID\nBo Test;2\n", "Ada Test=ada.test Bo Test=bo.test"},
+		{"Username\n1001\nada@school.example\n", "1001=1001 ada@school.example=ada"},
+		{"Class 9B\nPupils\nAda Page\nAdmin\n", "Ada Page=ada.page Admin=admin2"},
+		{"9B\nada\nbo\n", "ada=ada bo=bo"},
+		{"=1+1\n<b>x</b>\nЙосип Тест\n王 小明\n", "=1+1=1.1 <b>x</b>=b.x.b Йосип Тест=йосип.тест 王 小明=王.小明"},
+		{"Name,Login\nAda Test,\nBo Test,ada.test\n", "Ada Test=ada.test2 Bo Test=ada.test"},
+		{"Name,Login\nAda A,ada@a.example\nAda B,ada@b.example\n", "Ada A=ada Ada B=ada2"},
+		{"Name,Email\nAda Test,mum@x.example\nBo Test,mum@x.example\n", "Ada Test=ada.test Bo Test=bo.test"},
+		{"Name,ID,Email,Class\nAda Test,,,9B\nBo Test,2,b@x.example,9B\n", "Ada Test=ada.test Bo Test=bo.test"},
+		{"Name,Role\nAda Test,Student\nBo Test,Teacher\n", "Ada Test=ada.test"},
+		{"Иван Smith\nИван Пример-Lee\n", "Иван Smith=smith Иван Пример-Lee=иван.пример"},
 
-		"":                                   "it is empty",
-		"Name,ID\n":                          "it has no pupils",
-		"Etunimi,Sukunimi\nAda,Test\n":       `its headers do not say which columns hold the names; they are 1 "Etunimi", 2 "Sukunimi"`,
-		"Student,Name\n17,Ada Test\n":        `its headers do not say which columns hold the names; they are 1 "Student", 2 "Name"`,
-		"Oppilas\nAda Test\nBo Test\n":       `"Oppilas" may be a title or a pupil`,
-		"ID\n100\n101\n":                     `"ID" may be a title or a pupil`,
-		"Our class\nAda Test\n":              `"Our class" may be a title or a pupil`,
-		"Name,ID\nAda Test,1\n,2\n":          "line 3: the row has no name",
-		"Name\n???\n":                        `line 2: no login can be made of "???": a name has 1 to 32 characters`,
-		"Login\nada\nADA\n":                  `line 3: line 2 has the login "ADA" too`,
-		"Name,ID\n\"Ada,1\n":                 "line 2: a quote is unclosed or misplaced",
-		strings.Repeat("A B\n", MaxPupils+1): "it has more than the limit of 5000 pupils",
+		{"", "it is empty"},
+		{"Name,ID\n", "it has no pupils"},
+		{"Etunimi,Sukunimi\nAda,Test\n", unclear + `1 "Etunimi", 2 "Sukunimi"`},
+		{"Student,Name\n17,Ada Test\n", unclear + `1 "Student", 2 "Name"`},
+		{"Oppilas\nAda Test\nBo Test\n", `"Oppilas" may be a title or a pupil`},
+		{"ID\n100\n101\n", `"ID" may be a title or a pupil`},
+		{"Our class\nAda Test\n", `"Our class" may be a title or a pupil`},
+		{"Name,ID\nA B,1\n,2\n", `line 3: the row has no name in the columns that were read; they are 1 "Name", 2 "ID"`},
+		{"Name\n???\n", `line 2: no login can be made of "???": a name has 1 to 32 characters`},
+		{"Name,Login\nAda,ada\nBo,ADA\n", `line 3: line 2 has the login "ADA" too`},
+		{"Name,ID\n\"Ada,1\n", "line 2: a quote is unclosed or misplaced"},
+		{strings.Repeat("A B\n", MaxPupils+1), "it has more than the limit of 5000 pupils"},
 	} {
-		if got := logins(list, Layout{}); got != want {
-			t.Errorf("%.80q:\n got %.200s\nwant %s", list, got, want)
+		if got := logins(c[0], Layout{}); got != c[1] {
+			t.Errorf("%.80q:\n got %.200s\nwant %s", c[0], got, c[1])
+		}
+	}
+}
+
+func TestALoginHasNoVowelMarks(t *testing.T) {
+	for name, want := range map[string]string{"مُحَمَّد أَحْمَد": "محمد.أحمد", "שָׂרָה כֹּהֵן": "שרה.כהן", "अनु": "अनु"} {
+		if got := LoginOf(name); got != want {
+			t.Errorf("%s has the login %s, want %s", name, got, want)
+		}
+	}
+}
+
+func TestSchoolsExports(t *testing.T) {
+	wantLogins := map[string]string{"oneroster-users.csv": "aprobe", "sds-apostrophe.csv": "aprobe ben.otest"}
+	cases := strings.Split(strings.TrimSpace(fixture.Read(t, "testdata/school-exports.tsv")), "\n")
+	for _, line := range cases[1:] {
+		cells := strings.Split(line, "\t")
+		file, want := cells[0], cells[1]
+		text := fixture.Read(t, "testdata/school-exports/"+file)
+		list, err := read(text, Layout{})
+		if file == "github-classroom.csv" { // whose column "name" is not the pupil's
+			fixture.Contains(t, fmt.Sprint(err), `1 "identifier"`)
+			list, err = read(text, Layout{Columns: fixture.Must(ParseColumns("name=1"))})
+		}
+		if err != nil || list.AssignLogins(nil) != nil {
+			t.Fatalf("%s: %v", file, err)
+		}
+		var names, logins, made []string
+		for _, pupil := range list.Pupils {
+			names = append(names, pupil.Name)
+			logins = append(logins, pupil.Login)
+			made = append(made, LoginOf(pupil.Name))
+		}
+		if strings.Join(names, "; ") != want || strings.Join(logins, " ") != cmp.Or(wantLogins[file], strings.Join(made, " ")) {
+			t.Errorf("%s gives %q with the logins %q", file, names, logins)
+		}
+		rows := fixture.Must(readRows(textfile.Decoding{}.Lines(strings.NewReader(text), "", MaxRow)))
+		if unexplained := len(rows) - len(list.Pupils) - len(list.Notes); unexplained > 1 { // the header
+			t.Errorf("%s: %d rows have no note among %v", file, unexplained, list.Notes)
 		}
 	}
 }
@@ -68,7 +120,8 @@ func TestChosenColumns(t *testing.T) {
 			t.Errorf("%s: %s, %v", text, got, err)
 		}
 	}
-	if got := logins("Test,Ada\n", Layout{Columns{wholeName: {"2", "1"}}, true}); got != "Ada Test=ada.test" {
+	turned := Layout{Columns: textfile.Columns{WholeName: {"2", "1"}}, NoHeader: true}
+	if got := logins("Test,Ada\n", turned); got != "Ada Test=ada.test" {
 		t.Errorf("with no header: %s", got)
 	}
 	if _, err := ParseColumns("age=3"); err == nil {
@@ -76,44 +129,20 @@ func TestChosenColumns(t *testing.T) {
 	}
 }
 
-func TestALateJoinerTakesNobodysLogin(t *testing.T) {
-	earlier := []accounts.Profile{{Name: "lea.sample", FullName: "Léa Sample"}, {Name: "Bo.Test"}}
-	got := logins("Name\nLea Sample\nLéa Sample\nBo Test\nLéa Sample\n", Layout{}, earlier...)
-	if want := "Lea Sample=lea.sample2 Léa Sample=lea.sample* Bo Test=Bo.Test* Léa Sample=lea.sample3"; got != want {
-		t.Errorf("got %s, want %s", got, want)
-	}
-}
-
-func TestPasswordsMeetAnyRule(t *testing.T) {
-	for _, rule := range []accounts.PasswordRule{{MinLength: 1, MaxLength: 1}, {MinLength: 6, MaxLength: 6, Alphanumeric: true}, {MinLength: 14, MaxLength: 64}} {
-		pupils := make([]Pupil, 100)
-		for i := range pupils {
-			pupils[i].New = i > 0
-		}
-		newcomers, err := AssignPasswords(pupils, rule)
-		if err != nil || len(newcomers) != 99 || pupils[0].Password != "" {
-			t.Fatalf("%d passwords, %v", len(newcomers), err)
-		}
-		for _, n := range newcomers {
-			if rule.Check(n.Password) != nil || strings.ContainsAny(n.Password, "0O1Il") {
-				t.Errorf("%q for %s", n.Password, rule)
-			}
-		}
-	}
-}
-
 func FuzzLoginsAreValidAndDistinct(f *testing.F) {
 	f.Add("Class 9B;;\n\nSurname;First name;Login\nO'Test;Zoë;\nO'Test;Zoe;\n")
 	f.Add("a\n\"b, c\"\nİ-.-\n")
-	f.Fuzz(func(t *testing.T, list string) {
-		pupils, _, err := Read(textfile.Decoding{}.Lines(strings.NewReader(list), "", textfile.MaxLine), Layout{})
-		if err != nil || AssignLogins(pupils, nil) != nil {
+	f.Add("Name|ID|Email|Role\n,,,x\nA|1|a@b|student\n2. More\nName|Email\nA|a@b\n")
+	f.Fuzz(func(t *testing.T, text string) {
+		list, err := read(text, Layout{})
+		taken := []accounts.Profile{{Name: "a", FullName: "A"}, {Name: "a2", FullName: "A", SchoolID: "1"}}
+		if err != nil || list.AssignLogins(taken) != nil {
 			return
 		}
 		seen := map[string]bool{}
-		for _, p := range pupils {
+		for _, p := range list.Pupils {
 			if accounts.CheckName(p.Login) != nil || seen[accounts.NameKey(p.Login)] {
-				t.Fatal(fmt.Sprint(pupils))
+				t.Fatal(list.Pupils)
 			}
 			seen[accounts.NameKey(p.Login)] = true
 		}

@@ -6,53 +6,111 @@ import (
 	"strings"
 	"sync"
 	"unicode"
+
+	"github.com/breaker/breaker/internal/textfile"
 )
 
-// A role is what a column holds. Its value is its name in [ParseColumns].
-type role string
+type role = textfile.Role
+
+// What a column can hold, by the names that [ParseColumns] takes.
+const (
+	WholeName role = "name"
+	FirstName role = "first"
+	Surname   role = "surname"
+	Login     role = "login"
+	SchoolID  role = "id"
+	Email     role = "email"
+
+	position role = "position" // pupil, teacher or guardian
+	enabled  role = "enabled"
+)
+
+var nameRoles = []role{WholeName, FirstName, Surname, Login}
+
+// A vocabulary is words between spaces, as [squeeze] leaves them.
+type vocabulary string
+
+func (v vocabulary) has(text string) bool {
+	return slices.Contains(strings.Fields(string(v)), squeeze(text))
+}
+
+// headings holds the headers that schools use.
+var headings = map[role]vocabulary{
+	Login: `login loginname username user benutzer benutzername anmeldename identifiant nomdutilisateur usuario
+		nombredeusuario nomeutente utilizador gebruikersnaam inlognaam nazwauzytkownika логин`,
+	WholeName: `name names fullname displayname student students pupil pupils learner learners schuler schulerin
+		schulername nom nomcomplet eleve eleves nombre nombrecompleto alumno alumnos estudiante nome nomecompleto alunno
+		studente aluno naam volledigenaam leerling uczen imieinazwisko фио ученик 姓名 学生姓名 學生姓名 氏名 名前
+		이름 성명 الاسم שם ονοματεπώνυμο`,
+	FirstName: `first firstname firstnames forename forenames givenname vorname vornamen rufname prenom prenoms
+		primeironome nomeproprio voornaam roepnaam imie imiona имя`,
+	Surname: `surname last lastname familyname longname langname nachname familienname nomdefamille apellido apellidos
+		cognome sobrenome apelido achternaam nazwisko фамилия`,
+	SchoolID: `id userid idnumber sourcedid studentnumber pupilnumber admissionnumber adno upn schulerid schulernummer
+		matricule matricula matricola leerlingnummer 学号 學號`,
+	Email:    `email emailaddress mail emailadresse mailadresse courriel correo correoelectronico emailadres adresemail`,
+	position: `role usertype rolle rol ruolo`,
+	enabled:  `status enabled enableduser active aktiv`,
+}
 
 const (
-	login     role = "login"
-	wholeName role = "name"
-	firstName role = "first"
-	surname   role = "surname"
+	adults vocabulary = `teacher guardian parent relative aide administrator admin proctor staff instructor observer ta
+		organizer organiser lehrer lehrerin lehrkraft eltern enseignant professeur profesor docente docent nauczyciel`
+	disabled     vocabulary = `false no nein tobedeleted deleted inactive disabled suspended withdrawn left`
+	placeholders vocabulary = `na none null unknown`
 )
 
-// headings holds the headers that schools use, as [squeeze] leaves them.
-var headings = map[role]string{
-	login: `login loginname username user benutzer benutzername anmeldename identifiant nomdutilisateur usuario
-		nombredeusuario nomeutente utilizador gebruikersnaam inlognaam nazwauzytkownika логин`,
-	wholeName: `name names fullname displayname student students pupil pupils learner learners schuler schulerin
-		schulername nom nomcomplet eleve eleves nombre nombrecompleto alumno alumnos estudiante nome nomecompleto alunno
-		studente aluno naam volledigenaam leerling uczen imieinazwisko фио ученик`,
-	firstName: `first firstname firstnames forename forenames givenname vorname vornamen prenom prenoms primeironome
-		nomeproprio voornaam roepnaam imie imiona имя`,
-	surname: `surname last lastname familyname nachname familienname nomdefamille apellido apellidos cognome sobrenome
-		apelido achternaam nazwisko фамилия`,
+// qualifiers may stand before a heading. Of two columns with one role, the higher
+// is taken: the name that a pupil goes by, and the school's own ID.
+var qualifiers = map[string]int{
+	"legal": 1,
+	"":      2, "student": 2, "students": 2, "pupil": 2, "pupils": 2,
+	"preferred": 3, "sis": 3,
 }
 
 // roleOf returns "" for a header that names none.
-func roleOf(heading string) role {
-	heading, _, _ = strings.Cut(heading, "(")
+func roleOf(heading string) (r role, preference int) {
+	if note := strings.IndexAny(heading, "(["); note >= 0 {
+		heading = heading[:note]
+	}
 	if strings.ContainsFunc(heading, unicode.IsDigit) { // pupil0 is a login, not a header
-		return ""
+		return "", 0
 	}
 	key := squeeze(heading)
-	for r, known := range headings {
-		for word := range strings.FieldsSeq(known) {
-			if start, ok := strings.CutSuffix(key, word); ok && slices.Contains([]string{"", "student", "students", "pupil", "pupils", "legal"}, start) {
-				return r
-			}
+	if r, known := headingRoles()[key]; known {
+		return r, qualifiers[""]
+	}
+	for qualifier, preference := range qualifiers {
+		rest, isQualified := strings.CutPrefix(key, qualifier)
+		if r, known := headingRoles()[rest]; known && isQualified {
+			return r, preference
 		}
 	}
-	return ""
+	return "", 0
 }
+
+var headingRoles = sync.OnceValue(func() map[string]role {
+	roles := map[string]role{}
+	for r, words := range headings {
+		for word := range strings.FieldsSeq(string(words)) {
+			roles[word] = r
+		}
+	}
+	return roles
+})
 
 // rolesIn returns the columns of each role that a row names.
 func rolesIn(cells []string) map[role][]int {
 	columns := map[role][]int{}
+	best := map[role]int{}
 	for i, cell := range cells {
-		if r := roleOf(cell); r != "" {
+		r, preference := roleOf(cell)
+		takesOne := r == SchoolID || r == Email
+		switch {
+		case preference > best[r]:
+			columns[r] = []int{i}
+			best[r] = preference
+		case r != "" && preference == best[r] && !takesOne:
 			columns[r] = append(columns[r], i)
 		}
 	}
@@ -67,8 +125,10 @@ func squeeze(text string) string {
 var (
 	// titleWord finds a word that titles have, and few names.
 	titleWord = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`\b(class|year|grade|group|form|period|room|term|total|list|roster|register|students|pupils|` +
-			`teacher|school|printed|page|klasse|klassenliste|classe|liste|clase|curso|grupo|lista|turma|klas|groep|klasa)\b`)
+		const english = "class|year|grade|group|form|period|room|term|total|list|roster|register|students|pupils|" +
+			"teacher|school|printed|page"
+		const others = "klasse|klassenliste|classe|liste|clase|curso|grupo|lista|turma|klas|groep|klasa"
+		return regexp.MustCompile(`\b(` + english + "|" + others + `)\b`)
 	})
 	// titleMark finds what no name has: "9B", "Printed: Monday" or a comment.
 	titleMark = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\d+ ?\pL?$|:( |$)|^#`) })
@@ -76,7 +136,8 @@ var (
 
 // surelyTitle is for any row: a pupil may be called Page, but not Page 2.
 func surelyTitle(text string) bool {
-	return titleMark().MatchString(text) || titleWord().MatchString(plain(text)) && strings.ContainsFunc(text, unicode.IsDigit)
+	isNumberedTitle := titleWord().MatchString(plain(text)) && strings.ContainsFunc(text, unicode.IsDigit)
+	return isNumberedTitle || titleMark().MatchString(text)
 }
 
 // maybeTitle reports whether the first line of a list stands out from the rest.

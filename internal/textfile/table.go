@@ -45,6 +45,10 @@ func (r Row) Cell(i int) string {
 // separated by commas, semicolons or tabs, and may be quoted. A row has the
 // limit that its reader sets on a line.
 type Table struct {
+	// Delimiters are those to choose from, and may be changed before the first
+	// row is read. An earlier one wins a tie.
+	Delimiters []string
+
 	lines     *LineReader
 	weigh     func(cells []string) int
 	delimiter string
@@ -56,7 +60,8 @@ type Table struct {
 // NewTable returns a reader of rows. weigh says how much a row of several cells
 // looks like the caller's, from 0 up, which decides among the delimiters.
 func NewTable(lines *LineReader, weigh func(cells []string) int) *Table {
-	return &Table{lines: lines, weigh: weigh, buffer: bufio.NewReader(nil)}
+	// A comma comes last, being common in titles, names and numbers.
+	return &Table{Delimiters: []string{"\t", ";", ","}, lines: lines, weigh: weigh, buffer: bufio.NewReader(nil)}
 }
 
 // Delimiter returns what separates the cells, once a row has been read.
@@ -141,11 +146,10 @@ func (s *rowSource) Read(p []byte) (int, error) {
 	return n, nil
 }
 
-// chooseDelimiter takes the one that makes the most of the first lines. A comma
-// loses ties, being common in titles, names and numbers.
+// chooseDelimiter takes the one that makes the most of the first lines.
 func (t *Table) chooseDelimiter() string {
 	best, most := ",", 0
-	for _, delimiter := range []string{"\t", ";", ","} {
+	for _, delimiter := range t.Delimiters {
 		votes := 0
 		for at := 0; at < min(len(t.ahead), sampleLines); {
 			row, used := t.parse(at, delimiter)

@@ -42,7 +42,8 @@ func (s *Store) CheckNewName(name string) error {
 	if err := CheckName(name); err != nil {
 		return err
 	}
-	if err := s.transact(read, func(tx *sql.Tx) error { return checkFree(tx, name) }); !errors.Is(err, errNoFile) {
+	err := s.transact(read, func(tx *sql.Tx) error { return checkFree(tx, name) })
+	if !errors.Is(err, errNoFile) {
 		return err
 	}
 	return nil
@@ -70,15 +71,15 @@ func (s *Store) insert(name, password string) error {
 	if err := s.ensureFile(); err != nil {
 		return err
 	}
-	return s.transact(write, func(tx *sql.Tx) error { return s.insertAccount(tx, name, "", hash) })
+	return s.transact(write, func(tx *sql.Tx) error { return s.insertAccount(tx, name, hash) })
 }
 
-func (s *Store) insertAccount(tx *sql.Tx, name, fullName, hash string) error {
+func (s *Store) insertAccount(tx *sql.Tx, name, hash string) error {
 	if err := checkFree(tx, name); err != nil {
 		return err
 	}
-	_, err := tx.Exec(`INSERT INTO accounts (name, name_key, full_name, password_hash, created_at) VALUES (?, ?, ?, ?, ?)`,
-		name, NameKey(name), fullName, hash, s.opts.Now().Unix())
+	_, err := tx.Exec(`INSERT INTO accounts (name, name_key, password_hash, created_at) VALUES (?, ?, ?, ?)`,
+		name, NameKey(name), hash, s.opts.Now().Unix())
 	return err
 }
 
@@ -103,13 +104,14 @@ func (s *Store) ChangePassword(name, current, next string, keep Token) error {
 	}
 	hash := hashPassword(next)
 	return s.attempt(name, current, func(tx *sql.Tx, a account) error {
-		return setPassword(tx, a.id, hash, keep)
+		return s.setPassword(tx, a.id, hash, keep, endedChanged)
 	})
 }
 
-func setPassword(tx *sql.Tx, id int64, hash string, keep Token) error {
-	if _, err := tx.Exec(`UPDATE accounts SET password_hash = ?, failures = 0, blocked = 0 WHERE id = ?`, hash, id); err != nil {
+func (s *Store) setPassword(tx *sql.Tx, id int64, hash string, keep Token, reason endReason) error {
+	_, err := tx.Exec(`UPDATE accounts SET password_hash = ?, failures = 0, blocked = 0 WHERE id = ?`, hash, id)
+	if err != nil {
 		return err
 	}
-	return endSessions(tx, id, keep)
+	return s.endSessions(tx, id, keep, reason)
 }

@@ -13,27 +13,34 @@ type Admin struct{ session *Session }
 // A Profile is a player as the admin sees them.
 type Profile struct {
 	Name        string
-	FullName    string // empty unless [Admin.Enroll] made the account
+	FullName    string // empty unless the account is of a class list
 	Blocked     bool
 	Games       int
 	BestScore   *int       // nil before the first number game
 	LastLoginAt *time.Time // nil before the first sign-in
+	SchoolID    string     // from the class list, if that had one
+	Email       string     // likewise
+	SignedIn    bool       // has a sign-in that stands
 }
 
 // Players returns the players by name: all of them, or only the blocked.
 func (a *Admin) Players(onlyBlocked bool) ([]Profile, error) {
 	scan := func(rows *sql.Rows, p *Profile) error {
 		var lastLogin sql.NullInt64
-		err := rows.Scan(&p.Name, &p.FullName, &p.Blocked, &p.Games, &p.BestScore, &lastLogin)
+		err := rows.Scan(&p.Name, &p.FullName, &p.Blocked, &p.Games, &p.BestScore, &lastLogin,
+			&p.SchoolID, &p.Email, &p.SignedIn)
 		if lastLogin.Valid {
 			p.LastLoginAt = new(time.Unix(lastLogin.Int64, 0))
 		}
 		return err
 	}
 	return query(a.session, func(tx *sql.Tx) ([]Profile, error) {
-		return collect(tx, scan, `SELECT name, full_name, blocked, count(r.id), max(score), last_login_at
-			FROM accounts a LEFT JOIN results r ON account_id = a.id
-			WHERE name_key != ? AND blocked >= ? GROUP BY name_key ORDER BY name_key`, AdminName, onlyBlocked)
+		return collect(tx, scan, `SELECT name, full_name, blocked, count(r.id), max(score) FILTER (WHERE game = ?),
+				last_login_at, school_id, email,
+				EXISTS (SELECT 1 FROM sessions s WHERE s.account_id = a.id AND expires_at > ?)
+			FROM accounts a LEFT JOIN results r ON r.account_id = a.id
+			WHERE name_key != ? AND blocked >= ? GROUP BY name_key ORDER BY name_key`,
+			NumberGame, a.session.store.opts.Now().Unix(), AdminName, onlyBlocked)
 	})
 }
 
@@ -50,7 +57,9 @@ func (a *Admin) EachResult(filter Filter) iter.Seq2[Result, error] { return a.se
 // Block shuts players out and ends their sign-ins, and returns the names of those
 // who were not blocked yet. If any name is not a player's, nothing changes.
 func (a *Admin) Block(names ...string) ([]string, error) {
-	return a.editPlayers(names, func(tx *sql.Tx, player account) (bool, error) { return !player.blocked, block(tx, player.id) })
+	return a.editPlayers(names, func(tx *sql.Tx, player account) (bool, error) {
+		return !player.blocked, a.session.store.block(tx, player.id)
+	})
 }
 
 // Delete removes blocked players with their results, and returns their names.
@@ -67,7 +76,8 @@ func (a *Admin) Delete(names ...string) ([]string, error) {
 
 // CheckDelete returns an [ErrInvalid] if [Admin.Delete] would refuse names.
 func (a *Admin) CheckDelete(names ...string) error {
-	_, err := a.editPlayers(names, func(_ *sql.Tx, player account) (bool, error) { return false, checkBlocked(player) })
+	onlyCheck := func(_ *sql.Tx, player account) (bool, error) { return false, checkBlocked(player) }
+	_, err := a.editPlayers(names, onlyCheck)
 	return err
 }
 
@@ -108,7 +118,7 @@ func (a *Admin) Reset(name, password string) error {
 	}
 	hash := hashPassword(password)
 	_, err := a.editPlayers([]string{name}, func(tx *sql.Tx, player account) (bool, error) {
-		return true, setPassword(tx, player.id, hash, "")
+		return true, a.session.store.setPassword(tx, player.id, hash, "", endedReset)
 	})
 	return err
 }

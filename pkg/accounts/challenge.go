@@ -4,6 +4,7 @@ import (
 	"database/sql"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"strings"
 	"time"
 
@@ -12,6 +13,7 @@ import (
 
 // The reasons why a challenge cannot be played. Each is also an [ErrInvalid].
 var (
+	ErrNoChallenge     error = invalid("no challenge is called")
 	ErrChallengeClosed error = invalid("the challenge is closed")
 	ErrChallengePlayed error = invalid("you have played every round of the challenge")
 )
@@ -23,10 +25,13 @@ type Challenge struct {
 	Closed    bool
 	Players   int // who have begun it
 	CreatedAt time.Time
+	Finished  int // the rounds that are over for the player who asks
 }
 
 // CreateChallenge opens a challenge. Its name follows the rule for a player's,
-// but may hold spaces.
+// but may hold spaces. In a puzzle with no secret, each player gets one of their
+// own: a random word of its board, other than those of their earlier rounds if
+// the board has another.
 func (a *Admin) CreateChallenge(name string, puzzles []Puzzle) error {
 	name = norm.NFC.String(strings.TrimSpace(name))
 	if err := CheckName(strings.ReplaceAll(name, " ", "-")); err != nil {
@@ -37,7 +42,8 @@ func (a *Admin) CreateChallenge(name string, puzzles []Puzzle) error {
 	}
 	return a.session.transact(write, func(tx *sql.Tx) error {
 		var id int64
-		err := tx.QueryRow(`INSERT INTO challenges (name, name_key, created_at) VALUES (?, ?, ?) ON CONFLICT DO NOTHING RETURNING id`,
+		err := tx.QueryRow(`INSERT INTO challenges (name, name_key, created_at) VALUES (?, ?, ?)
+			ON CONFLICT DO NOTHING RETURNING id`,
 			name, NameKey(name), a.session.store.opts.Now().Unix()).Scan(&id)
 		if errors.Is(err, sql.ErrNoRows) {
 			return invalidf("there is a challenge called %q already", name)
@@ -50,7 +56,8 @@ func (a *Admin) CreateChallenge(name string, puzzles []Puzzle) error {
 			if err != nil {
 				return err
 			}
-			if _, err := tx.Exec(`INSERT INTO challenge_rounds (challenge_id, puzzle) VALUES (?, ?)`, id, string(encoded)); err != nil {
+			_, err = tx.Exec(`INSERT INTO challenge_rounds (challenge_id, puzzle) VALUES (?, ?)`, id, string(encoded))
+			if err != nil {
 				return err
 			}
 		}
@@ -61,6 +68,12 @@ func (a *Admin) CreateChallenge(name string, puzzles []Puzzle) error {
 // CloseChallenge makes a challenge take no more guesses.
 func (a *Admin) CloseChallenge(name string) error {
 	return a.changeChallenge(name, `UPDATE challenges SET closed = 1 WHERE id = ?`)
+}
+
+// ReopenChallenge makes a closed challenge take guesses again. Rounds that were
+// open go on, and those that are over stay so.
+func (a *Admin) ReopenChallenge(name string) error {
+	return a.changeChallenge(name, `UPDATE challenges SET closed = 0 WHERE id = ?`)
 }
 
 // DeleteChallenge removes a challenge and its leaderboard. The games that were
@@ -84,14 +97,15 @@ func (a *Admin) changeChallenge(name, statement string) error {
 func (s *Session) Challenges() ([]Challenge, error) {
 	scan := func(rows *sql.Rows, c *Challenge) error {
 		var created int64
-		err := rows.Scan(&c.Name, &c.Closed, &created, &c.Rounds, &c.Players)
+		err := rows.Scan(&c.Name, &c.Closed, &created, &c.Rounds, &c.Players, &c.Finished)
 		c.CreatedAt = time.Unix(created, 0)
 		return err
 	}
 	return query(s, func(tx *sql.Tx) ([]Challenge, error) {
-		return collect(tx, scan, `SELECT name, closed, created_at, count(DISTINCT r.id), count(DISTINCT account_id)
+		return collect(tx, scan, `SELECT name, closed, created_at, count(DISTINCT r.id), count(DISTINCT account_id),
+				count(*) FILTER (WHERE account_id = ? AND NOT `+tryIsOpen+`)
 			FROM challenges c JOIN challenge_rounds r ON challenge_id = c.id LEFT JOIN tries ON round_id = r.id
-			GROUP BY c.id ORDER BY c.id DESC`)
+			GROUP BY c.id ORDER BY c.id DESC`, s.id)
 	})
 }
 
@@ -134,7 +148,25 @@ func (p *Player) startRound(tx *sql.Tx, challenge challengeRow) (*Try, error) {
 	if err := json.Unmarshal(encoded, &puzzle); err != nil {
 		return nil, err
 	}
+	if puzzle.Secret == "" {
+		if puzzle.Secret, err = p.drawSecret(tx, challenge, puzzle.Words); err != nil {
+			return nil, err
+		}
+	}
 	return startTry(tx, p.session, challenge.name, puzzle, nil, &id)
+}
+
+// drawSecret prefers the words that were not the player's secret in an earlier round.
+func (p *Player) drawSecret(tx *sql.Tx, challenge challengeRow, board []string) (secret string, err error) {
+	words, err := json.Marshal(board)
+	if err != nil {
+		return "", err
+	}
+	err = tx.QueryRow(`SELECT value FROM json_each(?) ORDER BY value IN (
+			SELECT t.puzzle ->> 'secret' FROM challenge_rounds r JOIN tries t ON round_id = r.id
+			WHERE challenge_id = ? AND account_id = ?), random()
+		LIMIT 1`, string(words), challenge.id, p.session.id).Scan(&secret)
+	return secret, err
 }
 
 type challengeRow struct {
@@ -145,9 +177,11 @@ type challengeRow struct {
 
 func findChallenge(tx *sql.Tx, name string) (challengeRow, error) {
 	var c challengeRow
-	err := tx.QueryRow(`SELECT id, name, closed FROM challenges WHERE name_key = ?`, NameKey(strings.TrimSpace(name))).Scan(&c.id, &c.name, &c.closed)
+	key := NameKey(strings.TrimSpace(name))
+	row := tx.QueryRow(`SELECT id, name, closed FROM challenges WHERE name_key = ?`, key)
+	err := row.Scan(&c.id, &c.name, &c.closed)
 	if errors.Is(err, sql.ErrNoRows) {
-		return c, invalidf("no challenge is called %q", name)
+		return c, fmt.Errorf("%w %q", ErrNoChallenge, name)
 	}
 	return c, err
 }

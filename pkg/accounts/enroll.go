@@ -4,6 +4,7 @@ import (
 	"context"
 	"database/sql"
 	"fmt"
+	"slices"
 
 	"golang.org/x/sync/errgroup"
 	"golang.org/x/text/unicode/norm"
@@ -16,42 +17,121 @@ type Newcomer struct {
 	Password string
 }
 
-// Enroll makes an account for every newcomer, or for none. It hashes on all
-// cores, and calls hashed, from any goroutine, after each. The accounts are kept
-// only if handOut then succeeds, so that none has a password that nobody knows.
-// The store is locked while handOut runs.
+// A Listing is what a class list says of the player with the account Name.
+type Listing struct{ Name, FullName, SchoolID, Email string }
+
+// An Enrolment is one change to a class.
+type Enrolment struct {
+	Newcomers []Newcomer // get an account
+	Resets    []Newcomer // have one, and get a new password as by [Admin.Reset]
+	Listings  []Listing  // replace what the store has, of newcomers too
+	// Hashed, if set, is called from any goroutine after each password is hashed.
+	Hashed func()
+	// HandOut, if set, gives out the passwords. Nothing is changed unless it
+	// succeeds, so that no account has a password that nobody knows. The store is
+	// not locked meanwhile, so the change may still fail after it.
+	HandOut func() error
+}
+
+// Enroll is [Admin.Apply] for newcomers alone.
 func (a *Admin) Enroll(ctx context.Context, newcomers []Newcomer, hashed func(), handOut func() error) error {
-	store := a.session.store
-	for _, n := range newcomers {
+	return a.Apply(ctx, Enrolment{Newcomers: newcomers, Hashed: hashed, HandOut: handOut})
+}
+
+// Apply makes the whole change, or none of it. It hashes on all cores.
+func (a *Admin) Apply(ctx context.Context, e Enrolment) error {
+	everyone := slices.Concat(e.Newcomers, e.Resets)
+	for _, n := range everyone {
 		if err := CheckName(n.Name); err != nil {
 			return fmt.Errorf("%q: %w", n.Name, err)
 		}
-		if err := store.opts.Password.Check(n.Password); err != nil {
+		if err := a.session.store.opts.Password.Check(n.Password); err != nil {
 			return err
 		}
 	}
-	hashes, err := hashAll(ctx, newcomers, hashed)
+	hashes, err := hashAll(ctx, everyone, e.Hashed)
 	if err != nil {
 		return err
 	}
-	return a.session.transact(write, func(tx *sql.Tx) error {
-		for i, n := range newcomers {
-			if err := store.insertAccount(tx, norm.NFC.String(n.Name), n.FullName, hashes[i]); err != nil {
-				return err
-			}
+	if err := a.session.transact(read, e.checkNames); err != nil {
+		return err
+	}
+	if e.HandOut != nil {
+		if err := e.HandOut(); err != nil {
+			return err
 		}
-		return handOut()
-	})
+	}
+	return a.session.transact(write, func(tx *sql.Tx) error { return e.save(tx, a.session.store, hashes) })
 }
 
-func hashAll(ctx context.Context, newcomers []Newcomer, hashed func()) ([]string, error) {
-	hashes := make([]string, len(newcomers))
+// checkNames keeps passwords from being handed out for a change that must fail.
+func (e Enrolment) checkNames(tx *sql.Tx) error {
+	seen := map[string]bool{}
+	for _, n := range e.Newcomers {
+		if seen[NameKey(n.Name)] {
+			return invalidf("the name %q is taken", n.Name)
+		}
+		seen[NameKey(n.Name)] = true
+		if err := checkFree(tx, n.Name); err != nil {
+			return err
+		}
+	}
+	for _, n := range e.Resets {
+		if _, err := findPlayer(tx, n.Name); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// save takes the hashes of the newcomers and then of the resets.
+func (e Enrolment) save(tx *sql.Tx, store *Store, hashes []string) error {
+	for i, n := range e.Newcomers {
+		if err := store.insertAccount(tx, norm.NFC.String(n.Name), hashes[i]); err != nil {
+			return err
+		}
+		if err := saveListing(tx, Listing{Name: n.Name, FullName: n.FullName}); err != nil {
+			return err
+		}
+	}
+	for i, n := range e.Resets {
+		player, err := findPlayer(tx, n.Name)
+		if err != nil {
+			return err
+		}
+		if err := store.setPassword(tx, player.id, hashes[len(e.Newcomers)+i], "", endedReset); err != nil {
+			return err
+		}
+	}
+	for _, listing := range e.Listings {
+		if err := saveListing(tx, listing); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func saveListing(tx *sql.Tx, l Listing) error {
+	player, err := findPlayer(tx, l.Name)
+	if err != nil {
+		return err
+	}
+	_, err = tx.Exec(`UPDATE accounts SET full_name = ?, school_id = ?, email = ? WHERE id = ?`,
+		l.FullName, l.SchoolID, l.Email, player.id)
+	return err
+}
+
+func hashAll(ctx context.Context, players []Newcomer, hashed func()) ([]string, error) {
+	hashes := make([]string, len(players))
 	var workers errgroup.Group
-	workers.SetLimit(cap(hashSlots))
-	for i, n := range newcomers {
+	workers.SetLimit(hashesAtOnce)
+	for i, player := range players {
 		workers.Go(func() error {
-			if ctx.Err() == nil {
-				hashes[i] = hashPassword(n.Password)
+			if ctx.Err() != nil {
+				return context.Cause(ctx)
+			}
+			hashes[i] = hashPassword(player.Password)
+			if hashed != nil {
 				hashed()
 			}
 			return context.Cause(ctx)

@@ -19,6 +19,14 @@ var (
 	ErrSignedOut     error = Denial("the sign-in has ended")
 )
 
+// Why a sign-in has ended. An [ErrSignedOut] may be one of these too, or an [ErrBlocked].
+var (
+	ErrExpired         error = Denial("its time was up")
+	ErrReset           error = Denial("the admin has set a new password")
+	ErrPasswordChanged error = Denial("the password was changed")
+	ErrDeleted         error = Denial("the account was deleted")
+)
+
 // ErrInvalid matches a name, a password or a request that breaks a rule. The
 // message says which, and nothing has been changed.
 var ErrInvalid = errors.New("invalid request")

@@ -23,8 +23,12 @@ const (
 	pageSize    = 4096
 	// privateMode is given by SQLite to the -wal and -shm files too.
 	privateMode = 0o600
-	// maxConnections lets a server read while it writes. Each is made when needed.
-	maxConnections = 4
+	// maxReaders leaves one more connection for the writer, who would otherwise
+	// queue behind them with every other writer waiting. Each is made when needed.
+	maxReaders = 4
+	// maxLogSize is what the write-ahead log is cut back to, once the readers who
+	// made it grow have gone. SQLite itself starts it again at about this size.
+	maxLogSize = 4 << 20
 )
 
 var (
@@ -73,13 +77,14 @@ func (s *Store) connect() error {
 	if err != nil {
 		return err
 	}
-	db.SetMaxOpenConns(maxConnections)
-	db.SetMaxIdleConns(maxConnections)
+	db.SetMaxOpenConns(maxReaders + 1)
+	db.SetMaxIdleConns(maxReaders + 1)
 	if err := s.whileBusy(time.Now(), func() error { return prepare(db) }); err != nil {
 		_ = db.Close()
 		return err
 	}
-	s.db, s.file = db, file
+	s.db = db
+	s.file = file
 	return nil
 }
 
@@ -91,6 +96,7 @@ func dataSource(path string) string {
 		"_txlock": {"immediate"},
 		"_pragma": {
 			fmt.Sprintf("busy_timeout(%d)", busyTimeout.Milliseconds()),
+			fmt.Sprintf("journal_size_limit(%d)", maxLogSize),
 			"foreign_keys(1)", "synchronous(full)", "secure_delete(1)",
 			"fullfsync(1)", // without it, macOS leaves a commit in the drive's cache
 		},

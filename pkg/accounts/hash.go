@@ -1,6 +1,7 @@
 package accounts
 
 import (
+	"context"
 	"crypto/rand"
 	"crypto/subtle"
 	"encoding/base64"
@@ -11,6 +12,7 @@ import (
 	"strings"
 
 	"golang.org/x/crypto/argon2"
+	"golang.org/x/sync/semaphore"
 	"golang.org/x/text/unicode/norm"
 )
 
@@ -25,9 +27,12 @@ const (
 
 var errBadHash = errors.New("the account's password hash is damaged")
 
-// hashSlots bounds the memory of hashing: more at once than there are cores
-// would finish no sooner.
-var hashSlots = make(chan struct{}, runtime.GOMAXPROCS(0))
+var (
+	// hashesAtOnce bounds the memory of hashing: more than there are cores would
+	// finish no sooner.
+	hashesAtOnce = runtime.GOMAXPROCS(0)
+	hashing      = semaphore.NewWeighted(int64(hashesAtOnce))
+)
 
 func hashPassword(password string) string {
 	salt := make([]byte, saltLength)
@@ -36,8 +41,8 @@ func hashPassword(password string) string {
 }
 
 func encodeHash(password string, salt []byte, memory, passes uint32, lanes uint8) string {
-	hashSlots <- struct{}{}
-	defer func() { <-hashSlots }()
+	_ = hashing.Acquire(context.Background(), 1) // fails only if the context ends
+	defer hashing.Release(1)
 	key := argon2.IDKey([]byte(password), salt, passes, memory, lanes, hashLength)
 	encode := base64.RawStdEncoding.EncodeToString
 	return fmt.Sprintf(hashFormat, memory, passes, lanes, encode(salt)+"$"+encode(key))
@@ -54,12 +59,14 @@ func matchesHash(password, hash string) (bool, error) {
 	encodedSalt, _, _ := strings.Cut(tail, "$")
 	salt, err := base64.RawStdEncoding.DecodeString(encodedSalt)
 	// The upper bounds keep a damaged hash from exhausting the machine.
-	if err != nil || memory > 256*1024 || passes < 1 || passes > 16 || lanes < 1 {
+	isAffordable := memory <= 256*1024 && passes <= 16
+	if err != nil || !isAffordable || passes < 1 || lanes < 1 {
 		return false, errBadHash
 	}
 	// A store of the first format holds hashes of passwords as they were typed.
 	for _, form := range slices.Compact([]string{norm.NFC.String(password), password, norm.NFD.String(password)}) {
-		if subtle.ConstantTimeCompare([]byte(hash), []byte(encodeHash(form, salt, memory, passes, lanes))) == 1 {
+		tried := encodeHash(form, salt, memory, passes, lanes)
+		if subtle.ConstantTimeCompare([]byte(hash), []byte(tried)) == 1 {
 			return true, nil
 		}
 	}

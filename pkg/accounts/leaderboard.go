@@ -13,6 +13,9 @@ type Standing struct {
 	Won      int
 	Guesses  int           // in the rounds won
 	Duration time.Duration // of the rounds won
+	FullName string        // from the class list; empty unless the admin opened the leaderboard
+	Rounds   int           // that there are to play
+	Playing  bool          // the last of the rounds begun is not over
 }
 
 // A Leaderboard ranks the players of one challenge or one daily puzzle. It
@@ -21,6 +24,7 @@ type Leaderboard struct {
 	store     *Store
 	challenge string
 	date      string
+	forAdmin  bool
 }
 
 // DailyLeaderboard opens the leaderboard for the calendar date of day.
@@ -28,7 +32,7 @@ func (s *Session) DailyLeaderboard(day time.Time) (*Leaderboard, error) {
 	if err := s.Check(); err != nil {
 		return nil, err
 	}
-	return &Leaderboard{store: s.store, date: day.Format(time.DateOnly)}, nil
+	return &Leaderboard{store: s.store, date: day.Format(time.DateOnly), forAdmin: s.Admin() != nil}, nil
 }
 
 // ChallengeLeaderboard opens the leaderboard of a challenge, open or closed.
@@ -38,7 +42,7 @@ func (s *Session) ChallengeLeaderboard(name string) (*Leaderboard, error) {
 		if err != nil {
 			return nil, err
 		}
-		return &Leaderboard{store: s.store, challenge: challenge.name}, nil
+		return &Leaderboard{store: s.store, challenge: challenge.name, forAdmin: s.Admin() != nil}, nil
 	})
 }
 
@@ -48,32 +52,54 @@ func (l *Leaderboard) Challenge() string { return l.challenge }
 // DailyDate returns the puzzle's date, or "" for a challenge.
 func (l *Leaderboard) DailyDate() string { return l.date }
 
+// On returns a daily leaderboard for the calendar date of another day. That of a
+// challenge is the same on every day.
+func (l *Leaderboard) On(day time.Time) *Leaderboard {
+	other := *l
+	if l.challenge == "" {
+		other.date = day.Format(time.DateOnly)
+	}
+	return &other
+}
+
 // Standings returns the players as they stand now: most rounds won first, then
 // fewest guesses in those, then least time. With all, the players who have not
 // played follow.
 func (l *Leaderboard) Standings(all bool) (standings []Standing, err error) {
+	rounds := 1
 	err = l.store.transact(read, func(tx *sql.Tx) error {
 		if l.challenge == "" {
-			standings, err = rank(tx, all, "daily_date = ?", l.date)
+			standings, err = rank(tx, all, "daily_date = ?1", l.date)
 			return err
 		}
 		challenge, err := findChallenge(tx, l.challenge)
 		if err != nil {
 			return err
 		}
-		standings, err = rank(tx, all, "round_id IN (SELECT id FROM challenge_rounds WHERE challenge_id = ?)", challenge.id)
+		const ofChallenge = "FROM challenge_rounds WHERE challenge_id = ?1"
+		if err := tx.QueryRow("SELECT count(*) "+ofChallenge, challenge.id).Scan(&rounds); err != nil {
+			return err
+		}
+		standings, err = rank(tx, all, "round_id IN (SELECT id "+ofChallenge+")", challenge.id)
 		return err
 	})
+	for i := range standings {
+		standings[i].Rounds = rounds
+		if !l.forAdmin {
+			standings[i].FullName = ""
+		}
+	}
 	return standings, err
 }
 
-// rank ranks the results that meet a constant SQL condition.
+// rank ranks the results that meet a constant SQL condition, which suits tries too.
 func rank[Key int64 | string](tx *sql.Tx, all bool, condition string, key Key) ([]Standing, error) {
 	scan := func(rows *sql.Rows, s *Standing) error {
 		var milliseconds int64
 		var nameKey string
 		var last bool
-		err := rows.Scan(&last, &s.Rank, &s.Player, &s.Played, &s.Won, &s.Guesses, &milliseconds, &nameKey)
+		err := rows.Scan(&last, &s.Rank, &s.Player, &s.FullName, &nameKey,
+			&s.Played, &s.Won, &s.Guesses, &milliseconds, &s.Playing)
 		s.Duration = time.Duration(milliseconds) * time.Millisecond
 		return err
 	}
@@ -82,9 +108,11 @@ func rank[Key int64 | string](tx *sql.Tx, all bool, condition string, key Key) (
 			SELECT account_id, count(*) AS played, sum(outcome = 'won') AS won,
 				sum(guesses * (outcome = 'won')) AS guesses, sum(duration_ms * (outcome = 'won')) AS duration
 			FROM results WHERE `+condition+` AND NOT assisted GROUP BY +account_id)
-		SELECT false, rank() OVER (ORDER BY won DESC, guesses, duration), name, played, won, guesses, duration, name_key
-			FROM totals CROSS JOIN accounts ON id = account_id
-		UNION ALL SELECT true, 0, name, 0, 0, 0, 0, name_key
-			FROM accounts WHERE ? AND name_key != ? AND id NOT IN (SELECT account_id FROM totals)
+		SELECT false, rank() OVER (ORDER BY won DESC, guesses, duration), name, full_name, name_key,
+				played, won, guesses, duration,
+				EXISTS (SELECT 1 FROM tries t WHERE t.account_id = a.id AND `+condition+` AND `+tryIsOpen+`)
+			FROM totals CROSS JOIN accounts a ON id = account_id
+		UNION ALL SELECT true, 0, name, full_name, name_key, 0, 0, 0, 0, false
+			FROM accounts WHERE ?2 AND name_key != ?3 AND id NOT IN (SELECT account_id FROM totals)
 		ORDER BY 1, 2, name_key`, key, all, AdminName)
 }

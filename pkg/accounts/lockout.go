@@ -30,7 +30,8 @@ func (s *Store) lookUp(name string) (a account, err error) {
 // admit returns the account if it may try a password now.
 func (s *Store) admit(tx *sql.Tx, name string) (account, error) {
 	a, err := findAccount(tx, name)
-	switch wait := a.lockedUntil - s.opts.Now().Unix(); {
+	wait := a.lockedUntil - s.opts.Now().Unix()
+	switch {
 	case err != nil:
 		return a, err
 	case a.blocked:
@@ -96,12 +97,12 @@ func (s *Store) countFailure(tx *sql.Tx, a account) (verdict, err error) {
 			s.opts.Now().Add(adminLockTime).Unix(), a.id)
 		return fmt.Errorf("%w: %w for %.0f minutes", ErrWrongPassword, ErrLocked, adminLockTime.Minutes()), err
 	}
-	return fmt.Errorf("%w: %w", ErrWrongPassword, ErrBlocked), block(tx, a.id)
+	return fmt.Errorf("%w: %w", ErrWrongPassword, ErrBlocked), s.block(tx, a.id)
 }
 
-func block(tx *sql.Tx, id int64) error {
+func (s *Store) block(tx *sql.Tx, id int64) error {
 	if _, err := tx.Exec(`UPDATE accounts SET blocked = 1 WHERE id = ?`, id); err != nil {
 		return err
 	}
-	return endSessions(tx, id, "")
+	return s.endSessions(tx, id, "", endedBlocked)
 }

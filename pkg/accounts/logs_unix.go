@@ -24,7 +24,8 @@ func dropForeignLogs(path string) error {
 	}
 	defer folder.Close()
 	// Without the lock, a second newcomer could unlink the first one's new logs.
-	if err := syscall.Flock(int(folder.Fd()), syscall.LOCK_EX); err != nil || !logsAreForeign(path) {
+	err = syscall.Flock(int(folder.Fd()), syscall.LOCK_EX)
+	if err != nil || !logsAreForeign(path) {
 		return err
 	}
 	if err := os.Remove(path + "-wal"); err != nil && !errors.Is(err, os.ErrNotExist) {

@@ -49,7 +49,8 @@ func prepare(db *sql.DB) error {
 				return err
 			}
 		}
-		_, err := tx.Exec(fmt.Sprintf("PRAGMA application_id = %d; PRAGMA user_version = %d", applicationID, len(scripts)))
+		stamp := fmt.Sprintf("PRAGMA application_id = %d; PRAGMA user_version = %d", applicationID, len(scripts))
+		_, err := tx.Exec(stamp)
 		return err
 	})
 }

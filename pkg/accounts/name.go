@@ -29,7 +29,8 @@ func NameKey(name string) string {
 // whether it is taken or not.
 func CheckName(name string) error {
 	name = norm.NFC.String(name)
-	length, marks, afterLetter := 0, 0, false
+	var length, marks int
+	afterLetter := false
 	for _, r := range name {
 		switch {
 		case unicode.In(r, unicode.Other_Default_Ignorable_Code_Point, unicode.Variation_Selector):
@@ -37,7 +38,9 @@ func CheckName(name string) error {
 		case unicode.IsMark(r) && afterLetter && marks < maxMarks:
 			marks++
 		case unicode.IsLetter(r), unicode.IsDigit(r), length > 0 && strings.ContainsRune("._-", r):
-			length, marks, afterLetter = length+1, 0, unicode.IsLetter(r)
+			length++
+			marks = 0
+			afterLetter = unicode.IsLetter(r)
 		default:
 			return invalid("a name has letters, digits, '.', '_' or '-', and starts with a letter or digit")
 		}

@@ -25,7 +25,8 @@ func (s *Store) PasswordRule(name string) PasswordRule {
 
 // String describes the rule, as in "exactly 6 letters (A-Z, a-z) or digits".
 func (r PasswordRule) String() string {
-	length, kind := fmt.Sprintf("%d to %d", r.MinLength, r.MaxLength), "characters"
+	length := fmt.Sprintf("%d to %d", r.MinLength, r.MaxLength)
+	kind := "characters"
 	if r.MinLength == r.MaxLength {
 		length = "exactly " + strconv.Itoa(r.MinLength)
 	}
@@ -40,7 +41,8 @@ func (r PasswordRule) String() string {
 func (r PasswordRule) Check(password string) error {
 	const alphanumerics = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"
 	length := utf8.RuneCountInString(norm.NFC.String(password))
-	if length < r.MinLength || length > r.MaxLength || r.Alphanumeric && strings.Trim(password, alphanumerics) != "" {
+	hasOthers := r.Alphanumeric && strings.Trim(password, alphanumerics) != ""
+	if length < r.MinLength || length > r.MaxLength || hasOthers {
 		return invalidf("a password has %s", r)
 	}
 	return nil

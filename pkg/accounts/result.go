@@ -7,7 +7,7 @@ import (
 	"time"
 )
 
-// A Game is one of the two games.
+// A Game is a kind of game. A program may save results under others than these.
 type Game string
 
 // The games.
@@ -64,17 +64,20 @@ type Filter struct {
 func (f Filter) where(tx *sql.Tx) (condition string, args []any, err error) {
 	condition = "true"
 	if f.Game != "" {
-		condition, args = condition+" AND game = ?", append(args, f.Game)
+		condition += " AND game = ?"
+		args = append(args, f.Game)
 	}
 	if !f.Since.IsZero() {
-		condition, args = condition+" AND played_at >= ?", append(args, f.Since.Unix())
+		condition += " AND played_at >= ?"
+		args = append(args, f.Since.Unix())
 	}
 	if f.Player != "" {
 		player, err := findPlayer(tx, f.Player)
 		if err != nil {
 			return "", nil, err
 		}
-		condition, args = condition+" AND account_id = ?", append(args, player.id)
+		condition += " AND account_id = ?"
+		args = append(args, player.id)
 	}
 	return condition, args, nil
 }
@@ -130,6 +133,7 @@ func scanResult(rows *sql.Rows, r *Result) error {
 	var playedAt, milliseconds int64
 	err := rows.Scan(&r.Player, &r.Game, &r.Level, &r.Outcome, &r.Guesses, &r.Score, &r.Assisted,
 		&r.DailyDate, &playedAt, &milliseconds)
-	r.PlayedAt, r.Duration = time.Unix(playedAt, 0), time.Duration(milliseconds)*time.Millisecond
+	r.PlayedAt = time.Unix(playedAt, 0)
+	r.Duration = time.Duration(milliseconds) * time.Millisecond
 	return err
 }

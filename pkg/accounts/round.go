@@ -52,7 +52,8 @@ func (p *Player) BeginDaily(level string, day time.Time) (*Round, error) {
 
 func checkDailyIsFree(tx *sql.Tx, s *Session, date string) error {
 	var played bool
-	err := tx.QueryRow(`SELECT EXISTS (SELECT 1 FROM results WHERE account_id = ? AND daily_date = ?)`, s.id, date).Scan(&played)
+	row := tx.QueryRow(`SELECT EXISTS (SELECT 1 FROM results WHERE account_id = ? AND daily_date = ?)`, s.id, date)
+	err := row.Scan(&played)
 	if played {
 		return ErrDailyPlayed
 	}
@@ -86,7 +87,8 @@ func (r *Round) Finish(ending Ending) (personalBest bool, err error) {
 		return false, err
 	}
 	r.saved = true
-	return ending.Outcome != Quit && ending.Score != nil && best != nil && *ending.Score > *best, nil
+	hasBothScores := ending.Score != nil && best != nil
+	return ending.Outcome != Quit && hasBothScores && *ending.Score > *best, nil
 }
 
 // save replaces the row of the same daily puzzle or challenge round, if there is one.

@@ -5,7 +5,6 @@ import (
 	"crypto/sha256"
 	"database/sql"
 	"errors"
-	"fmt"
 	"time"
 )
 
@@ -33,22 +32,28 @@ type Session struct {
 // The last wrong one allowed is also an [ErrBlocked], or for the admin an
 // [ErrLocked], which lasts 10 minutes. The admin's sign-in lasts 15.
 func (s *Store) SignIn(name, password string) (*Session, error) {
-	lifetime := s.opts.LoginLifetime
 	if IsAdmin(name) {
-		lifetime = adminLifetime
+		return s.SignInFor(name, password, adminLifetime)
 	}
+	return s.SignInFor(name, password, s.opts.LoginLifetime)
+}
+
+// SignInFor is [Store.SignIn] for a sign-in that lasts as long as the caller says.
+func (s *Store) SignInFor(name, password string, lifetime time.Duration) (*Session, error) {
 	session := &Session{store: s, token: Token(rand.Text())}
 	err := s.attempt(name, password, func(tx *sql.Tx, a account) error {
 		now := s.opts.Now()
-		session.id, session.name = a.id, a.name
+		session.id = a.id
+		session.name = a.name
 		session.expires = time.Unix(now.Add(lifetime+time.Second-1).Unix(), 0) // rounded up, never cut short
-		if _, err := tx.Exec(`UPDATE accounts SET failures = 0, last_login_at = ? WHERE id = ?`, now.Unix(), a.id); err != nil {
+		_, err := tx.Exec(`UPDATE accounts SET failures = 0, last_login_at = ? WHERE id = ?`, now.Unix(), a.id)
+		if err != nil {
 			return err
 		}
-		if _, err := tx.Exec(`DELETE FROM sessions WHERE expires_at <= ?`, now.Unix()); err != nil {
+		if err := s.sweepSessions(tx); err != nil {
 			return err
 		}
-		_, err := tx.Exec(`INSERT INTO sessions VALUES (?, ?, ?)`, session.token.hash(), a.id, session.expires.Unix())
+		_, err = tx.Exec(`INSERT INTO sessions VALUES (?, ?, ?)`, session.token.hash(), a.id, session.expires.Unix())
 		return err
 	})
 	if err != nil {
@@ -62,13 +67,18 @@ func (s *Store) Resume(token Token) (*Session, error) {
 	session := &Session{store: s, token: token}
 	var expires int64
 	err := s.transact(read, func(tx *sql.Tx) error {
-		return tx.QueryRow(`SELECT id, name, expires_at FROM sessions JOIN accounts ON id = account_id
+		err := tx.QueryRow(`SELECT id, name, expires_at FROM sessions JOIN accounts ON id = account_id
 			WHERE token_hash = ? AND expires_at > ?`, token.hash(), s.opts.Now().Unix()).
 			Scan(&session.id, &session.name, &expires)
+		if errors.Is(err, sql.ErrNoRows) {
+			return whyEnded(tx, token)
+		}
+		return err
 	})
-	if errors.Is(err, sql.ErrNoRows) {
+	if errors.Is(err, errNoFile) {
 		return nil, ErrSignedOut
-	} else if err != nil {
+	}
+	if err != nil {
 		return nil, err
 	}
 	session.expires = time.Unix(expires, 0)
@@ -77,6 +87,10 @@ func (s *Store) Resume(token Token) (*Session, error) {
 
 // Name returns the account's name as it was first spelt.
 func (s *Session) Name() string { return s.name }
+
+// AccountID returns a number that no other account of the store ever has, even
+// under the same name.
+func (s *Session) AccountID() int64 { return s.id }
 
 // Token returns the secret for [Store.Resume].
 func (s *Session) Token() Token { return s.token }
@@ -119,13 +133,13 @@ func (s *Session) transact(mode access, operation func(*sql.Tx) error) error {
 			FROM accounts WHERE id = ?`, s.token.hash(), s.store.opts.Now().Unix(), s.id).Scan(&blocked, &signedIn)
 		switch {
 		case errors.Is(err, sql.ErrNoRows):
-			return fmt.Errorf("%w: the account was deleted", ErrSignedOut)
+			return signedOut(ErrDeleted)
 		case err != nil:
 			return err
 		case blocked:
-			return fmt.Errorf("%w: %w", ErrSignedOut, ErrBlocked)
+			return signedOut(ErrBlocked)
 		case !signedIn:
-			return ErrSignedOut
+			return whyEnded(tx, s.token)
 		}
 		return operation(tx)
 	})
@@ -151,9 +165,4 @@ func obtain[T any](s *Session, mode access, operation func(*sql.Tx) (T, error)) 
 		return nothing, err
 	}
 	return found, nil
-}
-
-func endSessions(tx *sql.Tx, id int64, keep Token) error {
-	_, err := tx.Exec(`DELETE FROM sessions WHERE account_id = ? AND token_hash != ?`, id, keep.hash())
-	return err
 }

@@ -30,12 +30,20 @@ type Stats struct {
 	LongestDailyStreak int
 }
 
-// Stats returns the player's record in a game.
+// Stats returns the player's record in a game. A try with which they can still
+// go on is not yet part of it.
 func (p *Player) Stats(game Game) (Stats, error) {
 	return query(p.session, func(tx *sql.Tx) (Stats, error) {
 		stats := Stats{Game: game, WinsByGuesses: map[int]int{}}
-		err := forEach(tx, stats.add, `SELECT outcome, guesses, score, assisted FROM results
-			WHERE account_id = ? AND game = ? ORDER BY id`, p.session.id, game)
+		today := p.session.store.opts.Now().Format(time.DateOnly)
+		err := forEach(tx, stats.add, `WITH open AS (
+				SELECT daily_date, round_id FROM tries
+				LEFT JOIN challenge_rounds r ON r.id = round_id LEFT JOIN challenges c ON c.id = challenge_id
+				WHERE account_id = ?1 AND `+tryIsOpen+` AND (daily_date = ?3 OR NOT closed))
+			SELECT outcome, guesses, score, assisted FROM results r WHERE account_id = ?1 AND game = ?2
+				AND (coalesce(daily_date, round_id) IS NULL
+					OR NOT EXISTS (SELECT 1 FROM open WHERE daily_date = r.daily_date OR round_id = r.round_id))
+			ORDER BY id`, p.session.id, game, today)
 		if err != nil || game != WordGame {
 			return stats, err
 		}
@@ -82,17 +90,20 @@ func (p *Player) countDays(tx *sql.Tx, stats *Stats) error {
 		if won {
 			run++
 		}
-		last, stats.LongestDailyStreak = date, max(stats.LongestDailyStreak, run)
+		last = date
+		stats.LongestDailyStreak = max(stats.LongestDailyStreak, run)
 		return nil
 	}
 	now := p.session.store.opts.Now()
 	today := now.Format(time.DateOnly)
-	err := forEach(tx, visit, `SELECT daily_date, date(daily_date, '-1 day'), outcome = 'won' AND NOT assisted FROM results
-		WHERE account_id = ?1 AND daily_date IS NOT NULL
-			AND NOT (daily_date = ?2 AND EXISTS (SELECT 1 FROM tries WHERE account_id = ?1 AND daily_date = ?2 AND `+tryIsOpen+`))
+	err := forEach(tx, visit, `SELECT daily_date, date(daily_date, '-1 day'), outcome = 'won' AND NOT assisted
+		FROM results WHERE account_id = ?1 AND daily_date IS NOT NULL
+			AND daily_date NOT IN (
+				SELECT daily_date FROM tries WHERE account_id = ?1 AND daily_date = ?2 AND `+tryIsOpen+`)
 		ORDER BY daily_date`, p.session.id, today)
 	year, month, day := now.Date()
-	if yesterday := time.Date(year, month, day-1, 0, 0, 0, 0, time.UTC); last >= yesterday.Format(time.DateOnly) {
+	yesterday := time.Date(year, month, day-1, 0, 0, 0, 0, time.UTC)
+	if last >= yesterday.Format(time.DateOnly) {
 		stats.DailyStreak = run
 	}
 	return err

@@ -15,6 +15,8 @@ import (
 	"path/filepath"
 	"sync"
 	"time"
+
+	"golang.org/x/sync/semaphore"
 )
 
 // Options are the rules of a [Store]. A zero field means its default.
@@ -48,7 +50,7 @@ func (o Options) WithDefaults() Options {
 type Store struct {
 	path    string
 	opts    Options
-	writer  sync.Mutex
+	turns   map[access]*semaphore.Weighted // a queue is fairer and quicker than SQLite's polling
 	emptied sync.Once
 
 	mu   sync.Mutex
@@ -65,6 +67,7 @@ func Open(path string, opts Options) (*Store, error) {
 		return nil, err
 	}
 	s := &Store{path: path, opts: opts.WithDefaults()}
+	s.turns = map[access]*semaphore.Weighted{read: semaphore.NewWeighted(maxReaders), write: semaphore.NewWeighted(1)}
 	if _, err := s.database(); err != nil && !errors.Is(err, errNoFile) {
 		return nil, err
 	}

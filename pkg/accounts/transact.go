@@ -26,10 +26,8 @@ func (s *Store) transact(mode access, operation func(*sql.Tx) error) error {
 		return err
 	}
 	began := time.Now()
-	if mode == write { // a queue is fairer and quicker than SQLite's polling
-		s.writer.Lock()
-		defer s.writer.Unlock()
-	}
+	_ = s.turns[mode].Acquire(context.Background(), 1) // fails only if the context ends
+	defer s.turns[mode].Release(1)
 	err = s.whileBusy(began, func() error {
 		if err := s.checkInPlace(); err != nil {
 			return err
@@ -42,7 +40,8 @@ func (s *Store) transact(mode access, operation func(*sql.Tx) error) error {
 	if errors.Is(err, errDisplaced) {
 		s.emptyLog(db)
 	}
-	if _, ok := errors.AsType[*sqlite.Error](err); ok || errors.Is(err, errDisplaced) {
+	_, isSQLite := errors.AsType[*sqlite.Error](err)
+	if isSQLite || errors.Is(err, errDisplaced) {
 		return fmt.Errorf("cannot %s the store %s: %w", mode, s.path, explain(err))
 	}
 	return err

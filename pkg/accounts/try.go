@@ -41,9 +41,9 @@ type Try struct {
 	Challenge string // empty in a daily puzzle
 	// In a challenge, this is the player's round number Round of Rounds.
 	Round, Rounds int
+	Closed        bool // its challenge takes no guesses
 
-	round  Round // saves the result
-	closed bool
+	result Round // saves the try's row among the results
 }
 
 // ErrNoTry means that a player has no such try.
@@ -85,7 +85,8 @@ func startTry(tx *sql.Tx, s *Session, level string, puzzle Puzzle, date *string,
 	}
 	var id int64
 	err = tx.QueryRow(`INSERT INTO tries (account_id, daily_date, round_id, level, puzzle, progress, began_ms)
-		VALUES (?, ?, ?, ?, ?, '{}', ?) RETURNING id`, s.id, date, roundID, level, string(encoded), s.store.opts.Now().UnixMilli()).Scan(&id)
+		VALUES (?, ?, ?, ?, ?, '{}', ?) RETURNING id`,
+		s.id, date, roundID, level, string(encoded), s.store.opts.Now().UnixMilli()).Scan(&id)
 	if err != nil {
 		return nil, err
 	}
@@ -93,12 +94,12 @@ func startTry(tx *sql.Tx, s *Session, level string, puzzle Puzzle, date *string,
 	if err != nil {
 		return nil, err
 	}
-	return try, try.round.save(tx, try.Progress.ending())
+	return try, try.result.save(tx, try.Progress.ending())
 }
 
 // findTry returns the player's try that meets a constant SQL condition.
 func findTry[Key int64 | string](tx *sql.Tx, s *Session, condition string, key Key) (*Try, error) {
-	t := &Try{round: Round{session: s, game: WordGame}}
+	t := &Try{result: Round{session: s, game: WordGame}}
 	var puzzle, progress []byte
 	var began int64
 	err := tx.QueryRow(`SELECT t.id, t.puzzle, progress, level, began_ms, daily_date, round_id,
@@ -108,7 +109,8 @@ func findTry[Key int64 | string](tx *sql.Tx, s *Session, condition string, key K
 				WHERE other.challenge_id = c.id AND earlier.account_id = t.account_id AND earlier.id <= t.id)
 		FROM tries t LEFT JOIN challenge_rounds r ON r.id = round_id LEFT JOIN challenges c ON c.id = challenge_id
 		WHERE account_id = ? AND `+condition, s.id, key).
-		Scan(&t.ID, &puzzle, &progress, &t.Level, &began, &t.round.daily, &t.round.challengeRound, &t.Challenge, &t.closed, &t.Rounds, &t.Round)
+		Scan(&t.ID, &puzzle, &progress, &t.Level, &began, &t.result.daily, &t.result.challengeRound,
+			&t.Challenge, &t.Closed, &t.Rounds, &t.Round)
 	if errors.Is(err, sql.ErrNoRows) {
 		return nil, ErrNoTry
 	}
@@ -118,7 +120,9 @@ func findTry[Key int64 | string](tx *sql.Tx, s *Session, condition string, key K
 	if err := errors.Join(json.Unmarshal(puzzle, &t.Puzzle), json.Unmarshal(progress, &t.Progress)); err != nil {
 		return nil, fmt.Errorf("a saved game is damaged: %w", err)
 	}
-	t.DailyDate, t.round.level, t.round.began = t.round.daily.String, t.Level, time.UnixMilli(began)
+	t.DailyDate = t.result.daily.String
+	t.result.level = t.Level
+	t.result.began = time.UnixMilli(began)
 	return t, nil
 }
 
@@ -128,17 +132,20 @@ func findTry[Key int64 | string](tx *sql.Tx, s *Session, condition string, key K
 // happens, t.Progress is afterwards only what the store has held.
 func (t *Try) Update(move func(*Progress) error) error {
 	var next Progress
-	session := t.round.session
+	session := t.result.session
 	err := session.store.transact(write, func(tx *sql.Tx) error {
 		latest, err := findTry(tx, session, "t.id = ?", t.ID)
 		if err != nil {
 			return err
 		}
-		t.Progress, next = latest.Progress, latest.Progress
-		if latest.closed {
+		t.Progress = latest.Progress
+		t.Closed = latest.Closed
+		if latest.Closed {
 			return ErrChallengeClosed
 		}
-		next.Guesses, next.Crossed = slices.Clone(next.Guesses), slices.Clone(next.Crossed)
+		next = latest.Progress
+		next.Guesses = slices.Clone(next.Guesses)
+		next.Crossed = slices.Clone(next.Crossed)
 		if err := move(&next); err != nil {
 			return err
 		}
@@ -156,10 +163,12 @@ func (t *Try) Update(move func(*Progress) error) error {
 
 func (t *Try) checkMove(next Progress) error {
 	made := t.Progress.Guesses
+	keepsGuesses := len(next.Guesses) >= len(made) && slices.Equal(next.Guesses[:len(made)], made)
+	dropsHint := t.Progress.Assisted && !next.Assisted
 	switch {
 	case t.Progress.Outcome != "":
 		return invalid("the game is over")
-	case len(next.Guesses) < len(made) || !slices.Equal(next.Guesses[:len(made)], made), t.Progress.Assisted && !next.Assisted:
+	case !keepsGuesses, dropsHint:
 		return invalid("a move cannot be taken back")
 	case t.Puzzle.Limit > 0 && len(next.Guesses) > t.Puzzle.Limit:
 		return invalid("there is no guess left")
@@ -175,7 +184,7 @@ func (t *Try) save(tx *sql.Tx, next Progress) error {
 	if _, err := tx.Exec(`UPDATE tries SET progress = ? WHERE id = ?`, string(encoded), t.ID); err != nil {
 		return err
 	}
-	return t.round.save(tx, next.ending())
+	return t.result.save(tx, next.ending())
 }
 
 func (p Progress) ending() Ending {

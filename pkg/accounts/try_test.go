@@ -100,7 +100,8 @@ func TestTheDailyLeaderboardLeavesOutAssistedGamesAndOtherDays(t *testing.T) {
 	win("helped", f.now, true)
 	win("early", f.now.AddDate(0, 0, -1), false)
 	board := must(f.admin().DailyLeaderboard(f.now))
-	equal(t, must(board.Standings(false)), []accounts.Standing{{Rank: 1, Player: "alone", Played: 1, Won: 1, Guesses: 2}})
+	want := []accounts.Standing{{Rank: 1, Player: "alone", Played: 1, Won: 1, Guesses: 2, Rounds: 1}}
+	equal(t, must(board.Standings(false)), want)
 }
 
 func TestAChallengeAndItsLeaderboard(t *testing.T) {
@@ -138,8 +139,11 @@ func TestAChallengeAndItsLeaderboard(t *testing.T) {
 		{Rank: 3, Player: "slow", Played: 2, Won: 1, Guesses: 1, Duration: 9 * time.Second},
 		{Rank: 3, Player: "tied", Played: 2, Won: 1, Guesses: 1, Duration: 9 * time.Second},
 		{Rank: 5, Player: "wordy", Played: 1, Won: 1, Guesses: 2, Duration: time.Second},
-		{Rank: 6, Player: "late", Played: 1, Won: 0, Guesses: 0, Duration: 0},
+		{Rank: 6, Player: "late", Played: 1, Won: 0, Guesses: 0, Duration: 0, Playing: true},
 		{Rank: 0, Player: "absent", Played: 0, Won: 0, Guesses: 0, Duration: 0},
+	}
+	for i := range want {
+		want[i].Rounds = 2
 	}
 	equal(t, must(board.Standings(true)), want)
 

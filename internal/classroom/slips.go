@@ -1,0 +1,83 @@
+package classroom
+
+import (
+	"cmp"
+	"context"
+	"crypto/rand"
+	_ "embed"
+	"html/template"
+	"io"
+
+	"github.com/breaker/breaker/pkg/accounts"
+	"github.com/breaker/breaker/pkg/pwgen"
+)
+
+const (
+	// slipLength is brought within the store's rule.
+	slipLength = 10
+	// slipCharacters need no Shift key, hold no look-alikes, and with no vowels
+	// spell no rude word.
+	slipCharacters = "bcdfghjkmnpqrstvwxyz23456789"
+)
+
+// A Slip is what one pupil needs to sign in.
+type Slip = accounts.Newcomer
+
+// slipPasswords returns a source of passwords that meet the rule.
+func slipPasswords(rule accounts.PasswordRule) (func() string, error) {
+	length := min(max(slipLength, rule.MinLength), rule.MaxLength)
+	generator, err := pwgen.NewRandom(rand.Reader, pwgen.RandomOptions{Length: length, Chars: slipCharacters})
+	if err != nil {
+		return nil, err
+	}
+	return func() string {
+		password, _ := generator.Append(nil) // crypto/rand never fails
+		return string(password)
+	}, nil
+}
+
+// NewSlips gives all the named players a new password, or none of them. It
+// unblocks them too, and ends their sign-ins.
+func (c Class) NewSlips(ctx context.Context, logins ...string) ([]Slip, error) {
+	newPassword, err := slipPasswords(c.store.PasswordRule(""))
+	if err != nil {
+		return nil, err
+	}
+	players, err := c.admin.Players(false)
+	if err != nil {
+		return nil, err
+	}
+	wanted := map[string]bool{}
+	for _, login := range logins {
+		if err := c.admin.CheckPlayer(login); err != nil {
+			return nil, err
+		}
+		wanted[accounts.NameKey(login)] = true
+	}
+	var slips []Slip
+	for _, player := range players {
+		if wanted[accounts.NameKey(player.Name)] {
+			name := cmp.Or(player.FullName, player.Name)
+			slips = append(slips, Slip{Name: player.Name, FullName: name, Password: newPassword()})
+		}
+	}
+	if err := c.admin.Apply(ctx, accounts.Enrolment{Resets: slips}); err != nil {
+		return nil, err
+	}
+	return slips, nil
+}
+
+//go:embed slips.html
+var slipsPage string
+
+// WriteSlips writes a page to print and cut. The address may be empty.
+func WriteSlips(w io.Writer, slips []Slip, address string) error {
+	page, err := template.New("slips").Parse(slipsPage)
+	if err != nil {
+		return err
+	}
+	return page.Execute(w, struct {
+		Slips   []Slip
+		Address string
+	}{slips, address})
+}

@@ -1,0 +1,206 @@
+package roster
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/breaker/breaker/internal/textfile"
+	"github.com/breaker/breaker/pkg/accounts"
+)
+
+const maxNameLength = 200
+
+// cell joins a row's cells of one role.
+func (h header) cell(row textfile.Row, r role) string {
+	var parts []string
+	for _, i := range h.columns[r] {
+		parts = append(parts, row.Cell(i))
+	}
+	return tidy(strings.Join(parts, " "))
+}
+
+func (h header) pupil(row textfile.Row) Pupil {
+	pupil := Pupil{
+		Line:       row.Line.Number,
+		Name:       fullName(h.cell(row, WholeName), h.cell(row, FirstName), h.cell(row, Surname)),
+		SchoolID:   h.cell(row, SchoolID),
+		GivenLogin: h.cell(row, Login),
+	}
+	if !strings.ContainsFunc(pupil.SchoolID, unicode.IsDigit) && placeholders.has(pupil.SchoolID) {
+		pupil.SchoolID = ""
+	}
+	for _, address := range []string{pupil.GivenLogin, h.cell(row, Email)} { // schools sign in by address
+		if strings.Contains(address, "@") {
+			pupil.Email = strings.ToLower(address)
+		}
+	}
+	return pupil
+}
+
+// label returns the name, or else the login that stands in for it.
+func (p Pupil) label() string { return cmp.Or(p.Name, p.GivenLogin) }
+
+func (p Pupil) check() error {
+	for _, text := range []string{p.label(), p.SchoolID, p.Email} {
+		if utf8.RuneCountInString(text) > maxNameLength {
+			return fmt.Errorf("a name, ID or address is longer than the limit of %d characters", maxNameLength)
+		}
+		if strings.ContainsFunc(text, unicode.IsControl) {
+			return errors.New("a name, ID or address holds a control character")
+		}
+	}
+	return nil
+}
+
+// fullName joins what a row has. Beside one half of a name, a column called
+// "Name" is the other half, unless it holds both.
+func fullName(whole, first, last string) string {
+	surname, givenNames, isTurned := strings.Cut(whole, ",")
+	if isTurned && !strings.Contains(givenNames, ",") {
+		whole = tidy(givenNames + " " + surname)
+	}
+	half := first + last
+	hasBothHalves := first != "" && last != ""
+	holdsHalf := whole != half && strings.Contains(" "+whole+" ", " "+half+" ")
+	switch {
+	case whole == "", hasBothHalves:
+		return tidy(first + " " + last)
+	case half == "", holdsHalf:
+		return whole
+	}
+	return tidy(first + " " + whole + " " + last)
+}
+
+// whyNoPupil returns why a person on the list gets no account, or "".
+func (h header) whyNoPupil(row textfile.Row, pupil Pupil) string {
+	for _, i := range h.columns[position] {
+		if adults.has(row.Cell(i)) {
+			return "their role is " + row.Cell(i)
+		}
+	}
+	for _, i := range h.columns[enabled] {
+		if disabled.has(row.Cell(i)) {
+			return fmt.Sprintf("%s is %s", h.cells[i], row.Cell(i))
+		}
+	}
+	if squeeze(pupil.Name) == "teststudent" { // which learning platforms add to a course
+		return "that is the platform's test account"
+	}
+	return ""
+}
+
+// isTitle finds what stands among the pupils: a total, a next class, a row of
+// settings for the marks.
+func (h header) isTitle(row textfile.Row) bool {
+	first := row.Cell(0)
+	if strings.EqualFold(strings.TrimSuffix(first, ":"), "total") {
+		return true
+	}
+	isLogin := slices.Contains(h.columns[Login], 0) && accounts.CheckName(first) == nil // which may be a number
+	return len(row.Filled()) == 1 && surelyTitle(first) && !isLogin
+}
+
+// isCaption reports whether a row is a lone cell above a further table.
+func (h header) isCaption(row textfile.Row, rest []textfile.Row) bool {
+	if len(row.Filled()) > 1 || len(rest) == 0 || len(h.cells) < 2 {
+		return false
+	}
+	next, isHeader := h.restart(rest[0])
+	return isHeader && !slices.Equal(next.cells, h.cells)
+}
+
+// countSubheadings counts the rows at the top that belong to the header, such as
+// a gradebook's dates and points.
+func (h header) countSubheadings(rows []textfile.Row) int {
+	const most = 4
+	for count := min(most, len(rows)-1); count > 0; count-- {
+		isPupil := func(row textfile.Row) bool { return !h.isSubheading(row, rows[count:]) }
+		if !slices.ContainsFunc(rows[:count], isPupil) {
+			return count
+		}
+	}
+	return 0
+}
+
+// isSubheading reports whether a row skips two columns that all the pupils fill,
+// and has either no name or a figure beyond them.
+func (h header) isSubheading(row textfile.Row, pupils []textfile.Row) bool {
+	skipped := 0
+	for i := 1; i < len(row.Cells); i++ {
+		if row.Cell(i) != "" {
+			return skipped >= 2 && (row.Cell(0) == "" || isFigure(row.Cell(i)))
+		}
+		lacksIt := func(pupil textfile.Row) bool { return pupil.Cell(i) == "" }
+		if !slices.ContainsFunc(pupils, lacksIt) {
+			skipped++
+		}
+	}
+	return false
+}
+
+// isFigure reports whether text is a number or a date, and not a class such as 9B.
+func isFigure(text string) bool {
+	rest := strings.TrimLeft(text, "0123456789")
+	return rest != text && (rest == "" || strings.ContainsRune(".,/- ", rune(rest[0])))
+}
+
+// looksLikePupil reports whether a row has what no header has: an address, or a number for an ID.
+func (h header) looksLikePupil(row textfile.Row) bool {
+	pupil := h.pupil(row)
+	return pupil.Email != "" || strings.ContainsFunc(pupil.SchoolID, unicode.IsDigit)
+}
+
+// mergeRepeats keeps the first of the rows with one ID, address or login and one
+// name. An ID or address that different people share tells nobody apart.
+func (l *List) mergeRepeats() {
+	l.dropShared("ID", func(p *Pupil) *string { return &p.SchoolID })
+	l.dropShared("e-mail address", func(p *Pupil) *string { return &p.Email })
+	firstLines := map[[2]string]int{}
+	l.Pupils = slices.DeleteFunc(l.Pupils, func(p Pupil) bool {
+		key := cmp.Or(p.SchoolID, p.Email, p.GivenLogin)
+		person := [2]string{accounts.NameKey(key), accounts.NameKey(p.Name)}
+		first, isRepeat := firstLines[person]
+		if isRepeat {
+			l.notef(p.Line, "left out %q: that is the pupil of line %d again", p.label(), first)
+		} else if key != "" {
+			firstLines[person] = p.Line
+		}
+		return isRepeat
+	})
+}
+
+func (l *List) dropShared(what string, field func(*Pupil) *string) {
+	firsts := map[string]Pupil{}
+	shared := map[string]bool{}
+	for _, pupil := range l.Pupils {
+		value := accounts.NameKey(*field(&pupil))
+		first, seen := firsts[value]
+		if !seen {
+			firsts[value] = pupil
+		} else if value != "" && !first.mayBe(pupil) {
+			shared[value] = true
+		}
+	}
+	for i := range l.Pupils {
+		pupil := &l.Pupils[i]
+		if shared[accounts.NameKey(*field(pupil))] {
+			l.notef(pupil.Line, "the %s of %q is someone else's too, so it is not used", what, pupil.label())
+			*field(pupil) = ""
+		}
+	}
+}
+
+// mayBe reports whether two rows could be of one person.
+func (p Pupil) mayBe(other Pupil) bool {
+	return same(p.Name, other.Name) && !differ(p.SchoolID, other.SchoolID)
+}
+
+func same(a, b string) bool { return accounts.NameKey(a) == accounts.NameKey(b) }
+
+// differ is false if either is not known.
+func differ(a, b string) bool { return a != "" && b != "" && !same(a, b) }
