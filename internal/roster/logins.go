@@ -62,7 +62,7 @@ var spelledOut = map[rune]string{
 func plain(text string) string {
 	var kept strings.Builder
 	var base rune // the letter that a mark stands on
-	for _, r := range norm.NFKD.String(strings.ToLower(text)) {
+	for _, r := range strings.ToLower(norm.NFKD.String(text)) {
 		const tatweel = '\u0640' // only stretches an Arabic word
 		if r == tatweel || unicode.IsMark(r) && isOptional(r, base) {
 			continue

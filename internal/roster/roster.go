@@ -104,18 +104,17 @@ func (l *List) skipTitle(row textfile.Row) {
 
 // addRows takes those under a header. A further header starts a new table.
 func (l *List) addRows(head header, rows []textfile.Row) error {
-	subheadings := head.countSubheadings(rows)
 	for i, row := range rows {
 		if next, isHeader := head.restart(row); isHeader {
 			head = next
 			l.skipTitle(row)
 			continue
 		}
-		if i < subheadings || head.isTitle(row) || head.isCaption(row, rows[i+1:]) {
+		pupil := head.pupil(row)
+		if head.isTitle(row) || head.isCaption(row, rows[i+1:]) || pupil.isSubheading(len(l.Pupils) == 0) {
 			l.skipTitle(row)
 			continue
 		}
-		pupil := head.pupil(row)
 		if why := head.whyNoPupil(row, pupil); why != "" {
 			l.notef(pupil.Line, "left out %q: %s", prose.Shorten(pupil.label()), why)
 			continue

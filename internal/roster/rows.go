@@ -94,8 +94,7 @@ func (h header) whyNoPupil(row textfile.Row, pupil Pupil) string {
 	return ""
 }
 
-// isTitle finds what stands among the pupils: a total, a next class, a row of
-// settings for the marks.
+// isTitle finds what stands among the pupils: a total, a next class.
 func (h header) isTitle(row textfile.Row) bool {
 	first := row.Cell(0)
 	if strings.EqualFold(strings.TrimSuffix(first, ":"), "total") {
@@ -114,39 +113,13 @@ func (h header) isCaption(row textfile.Row, rest []textfile.Row) bool {
 	return isHeader && !slices.Equal(next.cells, h.cells)
 }
 
-// countSubheadings counts the rows at the top that belong to the header, such as
-// a gradebook's dates and points.
-func (h header) countSubheadings(rows []textfile.Row) int {
-	const most = 4
-	for count := min(most, len(rows)-1); count > 0; count-- {
-		isPupil := func(row textfile.Row) bool { return !h.isSubheading(row, rows[count:]) }
-		if !slices.ContainsFunc(rows[:count], isPupil) {
-			return count
-		}
+// isSubheading finds a gradebook's rows of dates, points and settings, which
+// have nothing to know a person by. Among the pupils it takes a label to be sure.
+func (p Pupil) isSubheading(atTop bool) bool {
+	if p.hasKey() || p.GivenLogin != "" {
+		return false
 	}
-	return 0
-}
-
-// isSubheading reports whether a row skips two columns that all the pupils fill,
-// and has either no name or a figure beyond them.
-func (h header) isSubheading(row textfile.Row, pupils []textfile.Row) bool {
-	skipped := 0
-	for i := 1; i < len(row.Cells); i++ {
-		if row.Cell(i) != "" {
-			return skipped >= 2 && (row.Cell(0) == "" || isFigure(row.Cell(i)))
-		}
-		lacksIt := func(pupil textfile.Row) bool { return pupil.Cell(i) == "" }
-		if !slices.ContainsFunc(pupils, lacksIt) {
-			skipped++
-		}
-	}
-	return false
-}
-
-// isFigure reports whether text is a number or a date, and not a class such as 9B.
-func isFigure(text string) bool {
-	rest := strings.TrimLeft(text, "0123456789")
-	return rest != text && (rest == "" || strings.ContainsRune(".,/- ", rune(rest[0])))
+	return rowLabels.has(p.Name) || p.Name == "" && atTop
 }
 
 // looksLikePupil reports whether a row has what no header has: an address, or a number for an ID.

@@ -56,7 +56,9 @@ var headings = map[role]vocabulary{
 const (
 	adults vocabulary = `teacher guardian parent relative aide administrator admin proctor staff instructor observer ta
 		organizer organiser lehrer lehrerin lehrkraft eltern enseignant professeur profesor docente docent nauczyciel`
-	disabled     vocabulary = `false no nein tobedeleted deleted inactive disabled suspended withdrawn left`
+	disabled  vocabulary = `false no nein tobedeleted deleted inactive disabled suspended withdrawn left`
+	rowLabels vocabulary = `date duedate points pointspossible maxpoints total average classaverage datum punkte
+		moglichepunkte summe durchschnitt pointspossibles moyenne fecha puntos puntosposibles promedio punti punten`
 	placeholders vocabulary = `na none null unknown`
 )
 
