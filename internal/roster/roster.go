@@ -111,7 +111,8 @@ func (l *List) addRows(head header, rows []textfile.Row) error {
 			continue
 		}
 		pupil := head.pupil(row)
-		if head.isTitle(row) || head.isCaption(row, rows[i+1:]) || pupil.isSubheading(len(l.Pupils) == 0) {
+		isSubheading := pupil.isSubheading(len(l.Pupils) == 0 && row.Cell(0) == "")
+		if isSubheading || head.isTitle(row) || head.isCaption(row, rows[i+1:]) {
 			l.skipTitle(row)
 			continue
 		}

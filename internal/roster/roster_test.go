@@ -55,6 +55,7 @@ func TestLists(t *testing.T) {
 		{"Иван Smith\nИван Пример-Lee\n", "Иван Smith=smith Иван Пример-Lee=иван.пример"},
 
 		{"", "it is empty"},
+		{"A B 1.2.2012\nC D 3.4.2012\n", `line 1: "A B 1.2.2012" holds a date or a time; put commas or tabs between the columns`},
 		{"Name,ID\n", "it has no pupils"},
 		{"Etunimi,Sukunimi\nAda,Test\n", unclear + `1 "Etunimi", 2 "Sukunimi"`},
 		{"Student,Name\n17,Ada Test\n", unclear + `1 "Student", 2 "Name"`},

@@ -4,11 +4,14 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/breaker/breaker/internal/prose"
 	"github.com/breaker/breaker/internal/textfile"
 	"github.com/breaker/breaker/pkg/accounts"
 )
@@ -45,7 +48,13 @@ func (h header) pupil(row textfile.Row) Pupil {
 // label returns the name, or else the login that stands in for it.
 func (p Pupil) label() string { return cmp.Or(p.Name, p.GivenLogin) }
 
+// dateOrTime in a name means that several columns were read as one.
+var dateOrTime = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\d[./-]\d\d?[./-]\d|\d:\d\d`) })
+
 func (p Pupil) check() error {
+	if dateOrTime().MatchString(p.Name) {
+		return fmt.Errorf("%q holds a date or a time; put commas or tabs between the columns", prose.Shorten(p.Name))
+	}
 	for _, text := range []string{p.label(), p.SchoolID, p.Email} {
 		if utf8.RuneCountInString(text) > maxNameLength {
 			return fmt.Errorf("a name, ID or address is longer than the limit of %d characters", maxNameLength)
@@ -114,12 +123,13 @@ func (h header) isCaption(row textfile.Row, rest []textfile.Row) bool {
 }
 
 // isSubheading finds a gradebook's rows of dates, points and settings, which
-// have nothing to know a person by. Among the pupils it takes a label to be sure.
-func (p Pupil) isSubheading(atTop bool) bool {
+// have nothing to know a person by. One with no label must be at the top, and
+// start with an empty cell.
+func (p Pupil) isSubheading(mayLackLabel bool) bool {
 	if p.hasKey() || p.GivenLogin != "" {
 		return false
 	}
-	return rowLabels.has(p.Name) || p.Name == "" && atTop
+	return rowLabels.has(p.Name) || p.Name == "" && mayLackLabel
 }
 
 // looksLikePupil reports whether a row has what no header has: an address, or a number for an ID.
