@@ -19,8 +19,12 @@ import (
 	"github.com/breaker/breaker/internal/web"
 )
 
-// drainTime is how long the requests under way may take, within the grace.
-const drainTime = 6 * time.Second
+// After a signal, the requests under way may take drainTime, and then a player who
+// is still busy lastWait. Saving everyone's games must fit in what is left of the grace.
+const (
+	drainTime = 4 * time.Second
+	lastWait  = 3 * time.Second
+)
 
 type serveOptions struct {
 	web.Options
@@ -38,7 +42,7 @@ same store. Without --tls-cert, others on the network can read the traffic.`,
 		Example: `  breaker serve                  # for this computer only
   breaker serve --listen :8080   # for everyone on the network
   breaker serve --listen :8443 --no-signup --tls-cert cert.pem --tls-key key.pem`,
-		Args: cobra.MatchAll(noArguments, func(command *cobra.Command, _ []string) error { return opts.check(command) }),
+		Args: checkedBy(noArguments, opts.check),
 		RunE: a.needsStore(func([]string) error { return a.serve(opts) }),
 	}
 	flags := command.Flags()
@@ -72,7 +76,9 @@ func (o *serveOptions) tlsConfig() (*tls.Config, error) {
 }
 
 func (a *app) serve(opts serveOptions) error {
-	opts.Engine, opts.Store, opts.OnFailure = a.engine(), a.accounts.Store, a.failureLog()
+	opts.Engine = a.engine()
+	opts.Store = a.accounts.Store
+	opts.OnFailure = a.failureLog()
 	if _, err := opts.Engine.Deck(play.WordOptions{}); err != nil { // better now than in the lesson
 		return err
 	}
@@ -102,7 +108,13 @@ func (a *app) serve(opts serveOptions) error {
 	if err := a.runServer(site.Server(), listener); err != nil {
 		return err
 	}
-	return site.Close()
+	return closeSite(site)
+}
+
+func closeSite(site *web.Site) error {
+	ctx, cancel := context.WithTimeout(context.Background(), lastWait)
+	defer cancel()
+	return site.Close(ctx)
 }
 
 // runServer returns once a signal has come and the requests under way are answered.
@@ -131,7 +143,8 @@ func (a *app) failureLog() func(error) {
 		mu.Lock()
 		defer mu.Unlock()
 		if err.Error() != last || time.Since(lastAt) > time.Minute {
-			last, lastAt = err.Error(), time.Now()
+			last = err.Error()
+			lastAt = time.Now()
 			a.console.Fail(err)
 		}
 	}

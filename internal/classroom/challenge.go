@@ -60,7 +60,8 @@ func (d Draft) Summary() string {
 
 // Warning returns "" unless guessing blindly would win more than half the time.
 func (d Draft) Warning() string {
-	words, guesses := len(d.Board()), d.Deck.Limit
+	words := len(d.Board())
+	guesses := d.Deck.Limit
 	switch {
 	case guesses == 0 || guesses >= words:
 		return "Guessing blindly wins every round: there are as many guesses as words. Use more words of one length."

@@ -68,10 +68,14 @@ func (g Games) moveNumber(game *play.Number, command play.Command) error {
 }
 
 func (g Games) showNumberEnding(view play.NumberView) {
-	c, style := g.Console, g.Console.Style()
+	c := g.Console
+	style := c.Style()
 	c.Printf("")
 	if view.Ending.Won {
 		c.Printf("%s", style.Good(play.Correct))
+	}
+	if view.Ending.Lost {
+		c.Sayf(play.Lost)
 	}
 	c.Printf("%s", view.Ending.SecretLine())
 	c.Printf("%s", style.Bold(view.ScoreLine()))

@@ -169,7 +169,7 @@ func (w wordScreen) showEnding(view play.WordView) {
 	c.Printf("%s", view.UsedLine())
 	if len(view.Clues) > 0 && c.Err() == nil { // nobody stays for a review after a signal
 		c.Printf("")
-		w.printer().Review(w.game.Review(), len(view.Clues))
+		w.printer().Review(w.game.Review())
 	}
 	if view.Ending.Share != "" {
 		c.Printf("")

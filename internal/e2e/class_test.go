@@ -43,6 +43,7 @@ func count(results []result, code int, message string) (n int) {
 }
 
 func TestAClassStartsTogetherOnANewStore(t *testing.T) {
+	t.Parallel()
 	u := newUser(t)
 	u.write(".config/breaker/config.yaml", sureWin)
 	for _, r := range together(u, 64, func(i int, u *user) result {
@@ -66,6 +67,7 @@ func TestAClassStartsTogetherOnANewStore(t *testing.T) {
 }
 
 func TestOneWinsTheRaceForAName(t *testing.T) {
+	t.Parallel()
 	results := together(newUser(t), 16, func(i int, u *user) result {
 		return u.run(password, "account", "create", []string{"alice", "ALICE"}[i%2], "--password-stdin")
 	})
@@ -75,6 +77,7 @@ func TestOneWinsTheRaceForAName(t *testing.T) {
 }
 
 func TestTriesAtOnceGetThreeVerdicts(t *testing.T) {
+	t.Parallel()
 	u := newClass(t, "alice")
 	try := func(password string) []result {
 		return together(u, 20, func(_ int, u *user) result { return u.run(password, "account", "login", "alice", "--password-stdin") })
@@ -126,6 +129,7 @@ func checkIntegrity(t *testing.T, path string) {
 }
 
 func TestKilledWritersLoseNothingThatWasShown(t *testing.T) {
+	t.Parallel()
 	const writers, kills = 2, 50
 	u := newClass(t, "alice")
 	var shown atomic.Int64
@@ -146,6 +150,7 @@ func TestKilledWritersLoseNothingThatWasShown(t *testing.T) {
 }
 
 func TestABackupDuringWritesOpensWhole(t *testing.T) {
+	t.Parallel()
 	u := newClass(t, "alice")
 	u.login("alice", password)
 	playUntilKilled(u, func() { u.admin("backup", "copy.db") })
@@ -156,6 +161,7 @@ func TestABackupDuringWritesOpensWhole(t *testing.T) {
 }
 
 func TestOnlyTheAdminsOwnSignInOpensAdminCommands(t *testing.T) {
+	t.Parallel()
 	u := newClass(t, "alice", "bash")
 	u.block("bash")
 	admin, _, err := cmd.Tree().Find([]string{"admin"})
@@ -182,6 +188,7 @@ func TestOnlyTheAdminsOwnSignInOpensAdminCommands(t *testing.T) {
 }
 
 func TestAPlayerRemovedAtTheMenuCanStartNothing(t *testing.T) {
+	t.Parallel()
 	for _, deleted := range []bool{false, true} {
 		u := newClass(t, "alice")
 		menu := u.converse("menu")
@@ -203,6 +210,7 @@ func TestAPlayerRemovedAtTheMenuCanStartNothing(t *testing.T) {
 }
 
 func TestAGameInProgressOutlivesABlockButNotADeletion(t *testing.T) {
+	t.Parallel()
 	u := newClass(t, "alice")
 	u.login("alice", password)
 	saved, lost := u.converse("play", "number"), u.converse("play", "number")

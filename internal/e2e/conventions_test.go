@@ -39,6 +39,7 @@ func checkWidth(t *testing.T, text string) {
 }
 
 func TestEveryHelpStartsFromAnExampleAndFits(t *testing.T) {
+	t.Parallel()
 	u := newUser(t)
 	for _, line := range commandsUnder(cmd.Tree()) {
 		help := u.must("", append(line, "--help")...)
@@ -50,6 +51,7 @@ func TestEveryHelpStartsFromAnExampleAndFits(t *testing.T) {
 }
 
 func TestEmptyInputEndsEveryCommand(t *testing.T) {
+	t.Parallel()
 	codes := map[string]int{
 		"pwgen": 1, "account create": 1, "account login": 1, "account passwd": 1, "admin init": 1,
 		"account status": 4, "account scores": 4, "account stats": 4, "account level": 4,
@@ -70,6 +72,7 @@ func TestEmptyInputEndsEveryCommand(t *testing.T) {
 }
 
 func TestAFailedWriteExitsOne(t *testing.T) {
+	t.Parallel()
 	u := newUser(t)
 	for _, line := range []string{
 		"--help", "--version", "completion bash", "config show", "config show --json", "solve", "play --mode hard", "play number", "menu",
@@ -83,6 +86,7 @@ func TestAFailedWriteExitsOne(t *testing.T) {
 }
 
 func TestAClosedPipeIsSilent(t *testing.T) {
+	t.Parallel()
 	u := newUser(t)
 	for _, line := range []string{"pwgen -s 16 99999999999", "pwgen -p 6 99999999999", "pwgen --batch -", "check"} {
 		r := u.shell("yes newyorkcity,1 | breaker " + line + " | head -1")
@@ -93,6 +97,7 @@ func TestAClosedPipeIsSilent(t *testing.T) {
 }
 
 func TestManyPasswordsComeAsWholeLines(t *testing.T) {
+	t.Parallel()
 	const count = 60_001 // odd, and enough for two generators
 	for flag, line := range map[string]string{"--random": `\w{16}`, "--json": `\{"password":"\w{16}","entropy_bits":[\d.]+\}`} {
 		lines := slices.Compact(slices.Sorted(strings.Lines(newUser(t).must("", "pwgen", "-s", flag, "16", strconv.Itoa(count)))))
@@ -104,6 +109,7 @@ func TestManyPasswordsComeAsWholeLines(t *testing.T) {
 }
 
 func TestTablesFitTheLongestNames(t *testing.T) {
+	t.Parallel()
 	names := []string{strings.Repeat("w", 32), strings.Repeat("語", 32)}
 	u := newClass(t, names...)
 	for _, name := range names {

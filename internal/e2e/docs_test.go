@@ -25,6 +25,7 @@ func codeBlocks(t testing.TB, page, language string) (blocks []string) {
 // TestExamples runs each page's console blocks in order, in one home folder
 // that has a class.csv and an export.csv. The output, stderr included, must be as shown, where "..." stands for any text.
 func TestExamples(t *testing.T) {
+	t.Parallel()
 	for _, page := range []string{"README.md", "docs/scripting.md", "docs/games.md", "docs/passwords.md", "docs/accounts.md", "docs/configuration.md", "docs/teaching.md"} {
 		t.Run(page, func(t *testing.T) {
 			u := newUser(t)
@@ -44,6 +45,7 @@ func TestExamples(t *testing.T) {
 
 // TestHostingRecipes runs the manual's lines as the owner of the store, without sudo.
 func TestHostingRecipes(t *testing.T) {
+	t.Parallel()
 	u := newClass(t, "alice", "zoë")
 	recipe := func(mark string) result {
 		for _, block := range codeBlocks(t, "docs/hosting.md", "sh") {
@@ -72,6 +74,7 @@ func TestHostingRecipes(t *testing.T) {
 
 // TestTheLessonsLongCommands runs those of the teaching page that end only with Ctrl-C.
 func TestTheLessonsLongCommands(t *testing.T) {
+	t.Parallel()
 	u := newClass(t)
 	u.login("admin", adminPassword)
 	u.admin("challenge", "create", "friday", "--rounds", "1")

@@ -32,6 +32,7 @@ func (u *user) signedInMenu(name string) *conversation {
 }
 
 func TestAStoreThatIsRemovedOrReplacedIsNoticed(t *testing.T) {
+	t.Parallel()
 	for name, displace := range map[string]func(u *user) (survivor string){
 		"removed": func(u *user) string {
 			check(t, os.Remove(u.store))
@@ -77,6 +78,7 @@ func TestAStoreThatIsRemovedOrReplacedIsNoticed(t *testing.T) {
 }
 
 func TestAFinishedGameWaitsForALockedStore(t *testing.T) {
+	t.Parallel()
 	u := newClass(t, "alice")
 	u.login("alice", password)
 	stays, killed, pressing := u.converse("play", "number"), u.converse("play", "number"), u.sit("play", "number")
@@ -107,7 +109,7 @@ func TestAFinishedGameWaitsForALockedStore(t *testing.T) {
 }
 
 func TestASignalEndsEvenAProgramThatIsStuck(t *testing.T) {
-	t.Parallel() // it waits out the grace
+	t.Parallel()
 	u := newUser(t)
 	unread, stdout, err := os.Pipe()
 	check(t, err)
@@ -130,6 +132,7 @@ func TestASignalEndsEvenAProgramThatIsStuck(t *testing.T) {
 }
 
 func TestAClosedPipeInADialogueExits141AndSavesTheGame(t *testing.T) {
+	t.Parallel()
 	u := newClass(t, "alice")
 	u.login("alice", password)
 	r := u.shell("(echo about; yes list) | (breaker play --mode hard 2>/dev/null; echo $? >&2) | grep -m 1 correct")
@@ -139,6 +142,7 @@ func TestAClosedPipeInADialogueExits141AndSavesTheGame(t *testing.T) {
 }
 
 func TestTheDailyGoesOnAfterEveryKindOfEnd(t *testing.T) {
+	t.Parallel()
 	u := newClass(t, "alice")
 	u.login("alice", password)
 	for i, signal := range []syscall.Signal{syscall.SIGKILL, syscall.SIGINT, syscall.SIGHUP, syscall.SIGKILL} {
@@ -163,6 +167,7 @@ func TestTheDailyGoesOnAfterEveryKindOfEnd(t *testing.T) {
 }
 
 func TestAPasteBlocksNobodyAndNeverReachesTheShell(t *testing.T) {
+	t.Parallel()
 	u := newClass(t, "alice")
 	s := u.sit("account", "login", "alice")
 	s.answer("Password", strings.Repeat("a pasted line"+enter, 50))
@@ -186,6 +191,7 @@ func memoryMiB(tb testing.TB, pid int, figure string) float64 {
 }
 
 func TestAnIdlePlayerHasGivenTheHashsMemoryBack(t *testing.T) {
+	t.Parallel()
 	if withRace {
 		t.Skip("the race detector keeps memory of its own")
 	}
@@ -203,6 +209,7 @@ func addResults(tb testing.TB, store string, n int) {
 }
 
 func TestAnInterruptedBackupLeavesNoFile(t *testing.T) {
+	t.Parallel()
 	u := newClass(t, "alice")
 	u.login("admin", adminPassword)
 	addResults(t, u.store, 100_000)
@@ -220,6 +227,7 @@ func TestAnInterruptedBackupLeavesNoFile(t *testing.T) {
 }
 
 func TestAPasswordIsTheSameHoweverItsAccentIsTyped(t *testing.T) {
+	t.Parallel()
 	u := newUser(t)
 	u.must("cafe\u0301 cre\u0300me", "admin", "init", "--password-stdin")
 	u.login("admin", "caf\u00e9 cr\u00e8me")

@@ -27,6 +27,7 @@ func decode[T any](t testing.TB, text string) (value T) {
 }
 
 func TestEveryClassListGivesFiveAccountsThatSignIn(t *testing.T) {
+	t.Parallel()
 	folder, err := filepath.Abs(projectRoot + "/testdata/classes")
 	check(t, err)
 	made := []string{"lea.sample", "lea.sample2", "jose.maria.ejemplo", "zoe.otest", "иван.пример"}
@@ -50,6 +51,7 @@ func TestEveryClassListGivesFiveAccountsThatSignIn(t *testing.T) {
 }
 
 func TestASecondImportMakesOnlyTheLateJoiners(t *testing.T) {
+	t.Parallel()
 	u := newClass(t)
 	first := decode[[]importedPupil](t, u.admin("import", u.write("class.txt", "Ada Test\n"), "--json"))
 	table := u.admin("import", u.write("class.txt", "=1+1\nAda Test\n<b>x</b>\n"), "--csv", "--slips", "slips.html", "--address", "10.0.0.1:8080")
@@ -63,6 +65,7 @@ func TestASecondImportMakesOnlyTheLateJoiners(t *testing.T) {
 }
 
 func TestAFailedImportLeavesNothingBehind(t *testing.T) {
+	t.Parallel()
 	u := newClass(t)
 	u.login("admin", adminPassword)
 	u.write("class.txt", "Ada Test\nBo Test\n")
@@ -90,6 +93,7 @@ func TestAFailedImportLeavesNothingBehind(t *testing.T) {
 }
 
 func TestAPausedImportLocksNothingAndAKilledOneCanBeRunAgain(t *testing.T) {
+	t.Parallel()
 	u := newClass(t)
 	u.login("admin", adminPassword)
 	var list strings.Builder
@@ -118,6 +122,7 @@ func TestAPausedImportLocksNothingAndAKilledOneCanBeRunAgain(t *testing.T) {
 }
 
 func TestSlipsCanGoToAFolderThatCannotBeListed(t *testing.T) {
+	t.Parallel()
 	u := newUser(t)
 	u.write("class.txt", "Ada Test\n")
 	command := u.command("sh", "-c", `mkdir -m 300 box && echo 'a long secret' >pw &&
@@ -143,6 +148,7 @@ type standing struct {
 }
 
 func TestAClassTakesAChallengeTogether(t *testing.T) {
+	t.Parallel()
 	const players, rounds = 30, 3
 	words := []string{"ant", "bee", "cow", "dog", "elk"}
 	u := newClass(t)
@@ -193,6 +199,7 @@ func TestAClassTakesAChallengeTogether(t *testing.T) {
 }
 
 func TestTheWatchedLeaderboardOutlivesTheSignIn(t *testing.T) {
+	t.Parallel()
 	u := newClass(t, "alice")
 	projector := u.sit("leaderboard", "--watch")
 	projector.answer("Admin password", adminPassword+enter)

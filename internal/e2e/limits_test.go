@@ -18,6 +18,7 @@ const (
 )
 
 func TestTheLargestInputsFitInLittleMemory(t *testing.T) {
+	t.Parallel()
 	if withRace {
 		t.Skip(noCapWithRace)
 	}
@@ -44,6 +45,7 @@ func TestTheLargestInputsFitInLittleMemory(t *testing.T) {
 }
 
 func TestLongReportsStream(t *testing.T) {
+	t.Parallel()
 	if withRace {
 		t.Skip(noCapWithRace)
 	}
@@ -68,6 +70,7 @@ func TestLongReportsStream(t *testing.T) {
 }
 
 func TestInputPastALimitIsRefusedInLittleMemory(t *testing.T) {
+	t.Parallel()
 	if withRace {
 		t.Skip(noCapWithRace)
 	}

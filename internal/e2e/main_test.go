@@ -8,13 +8,16 @@ import (
 	"database/sql"
 	"encoding/json"
 	"errors"
+	"flag"
 	"io/fs"
 	"log"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"runtime/debug"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 	"testing"
@@ -59,6 +62,11 @@ func TestMain(m *testing.M) {
 	if output, err := exec.Command("go", append(args, projectRoot)...).CombinedOutput(); err != nil {
 		log.Panicf("building breaker: %v\n%s", err, output)
 	}
+	// Many tests wait for a browser or a timeout, so more run at once than there are cores.
+	if err := flag.Set("test.parallel", strconv.Itoa(2*runtime.GOMAXPROCS(0))); err != nil {
+		log.Panic(err)
+	}
+	defer closeChromium()
 	m.Run()
 }
 

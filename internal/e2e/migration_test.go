@@ -17,6 +17,7 @@ func withFirstFormat(t *testing.T, sample string) *user {
 const firstFormat = projectRoot + "/testdata/stores/format-1.db"
 
 func TestManyProgramsMigrateAStoreOnce(t *testing.T) {
+	t.Parallel()
 	u := withFirstFormat(t, firstFormat)
 	for _, r := range together(u, 16, func(_ int, u *user) result { return u.run(password, "account", "login", "alice", "--password-stdin") }) {
 		expect(t, r, 0, "")
@@ -25,6 +26,7 @@ func TestManyProgramsMigrateAStoreOnce(t *testing.T) {
 }
 
 func TestAKillDuringTheMigrationLeavesTheStoreWhole(t *testing.T) {
+	t.Parallel()
 	added := 100_000 // so that indexing them takes a while
 	if withRace {
 		added /= 20 // as SQLite is that much slower

@@ -19,6 +19,7 @@ import (
 //	type LINE...            gives the next exit command these lines as its stdin
 //	exit CODE PROGRAM ARG   runs a program, which must exit with exactly that code
 func TestScripts(t *testing.T) {
+	t.Parallel()
 	root, err := filepath.Abs(projectRoot)
 	check(t, err)
 	read(t, filepath.Join(root, "config.yaml")) // the test cache must notice a change

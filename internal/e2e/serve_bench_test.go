@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 )
@@ -18,9 +19,7 @@ import (
 func BenchmarkServe(b *testing.B) {
 	for _, players := range []int{30, 1000} {
 		b.Run(fmt.Sprint(players, " players"), func(b *testing.B) {
-			u := newUser(b)
-			u.must(adminPassword, "admin", "init", "--password-stdin")
-			pupils := decode[[]importedPupil](b, u.admin("import", u.write("class.txt", strings.Repeat("A Pupil\n", players)), "--json"))
+			u, pupils := importClass(b, players)
 			s := u.serve()
 			var guesses, sheets timings
 			for b.Loop() {
@@ -42,6 +41,96 @@ func BenchmarkServe(b *testing.B) {
 			b.ReportMetric(guesses.percentile(99), "guess-p99-ms")
 			b.ReportMetric(sheets.percentile(99), "sheet-p99-ms")
 			b.ReportMetric(sheets.percentile(50), "sheet-p50-ms")
+		})
+	}
+}
+
+func importClass(b *testing.B, size int) (*user, []importedPupil) {
+	u := newUser(b)
+	u.must(adminPassword, "admin", "init", "--password-stdin")
+	list := u.write("class.txt", strings.Repeat("A Pupil\n", size))
+	return u, decode[[]importedPupil](b, u.admin("import", list, "--json"))
+}
+
+// A nuisance is what one pupil does to the server, and the step of the others that it could spoil.
+type nuisance struct {
+	name  string
+	cause func(s *site, own importedPupil)
+	step  func(c *client, own importedPupil)
+}
+
+func nuisances() []nuisance {
+	return []nuisance{{
+		name: "600 posts a second",
+		cause: func(s *site, _ importedPupil) {
+			c := s.client()
+			c.post("/guest")
+			game := c.post("/play/word", "mode", "easy").path
+			repeat(3000, time.Second/600, func() { c.post(game, "guess", "hint") })
+		},
+		step: func(c *client, _ importedPupil) { c.post("/play/word", "mode", "hard").want(ok) },
+	}, {
+		name: "2,000 new guests",
+		cause: func(s *site, _ importedPupil) {
+			c := s.client()
+			c.http.Jar = nil
+			repeat(2000, time.Second/600, func() { c.post("/guest") })
+		},
+		step: func(c *client, _ importedPupil) { c.site.client().post("/guest").want(ok, "Guest menu") },
+	}, {
+		name: "500 sign-ins",
+		cause: func(s *site, own importedPupil) {
+			repeat(500, 0, func() { s.client().post("/signin", "name", own.Login, "password", *own.Password) })
+		},
+		step: func(c *client, own importedPupil) {
+			c.post("/signin", "name", own.Login, "password", *own.Password).want(ok)
+		},
+	}}
+}
+
+// repeat starts work at an even pace, whether or not the earlier ones have ended.
+func repeat(times int, pause time.Duration, work func()) {
+	var all sync.WaitGroup
+	began := time.Now()
+	for i := range times {
+		time.Sleep(time.Until(began.Add(time.Duration(i) * pause)))
+		all.Go(work)
+	}
+	all.Wait()
+}
+
+// BenchmarkNuisance times 29 pupils, who each take a step every two seconds: first
+// in peace, and then while the thirtieth makes a nuisance of themselves.
+func BenchmarkNuisance(b *testing.B) {
+	const others = 29
+	for _, n := range nuisances() {
+		b.Run(n.name, func(b *testing.B) {
+			u, pupils := importClass(b, others+1)
+			s := u.serve()
+			var clients []*client
+			for _, pupil := range pupils[:others] {
+				c := s.client()
+				c.post("/signin", "name", pupil.Login, "password", *pupil.Password).want(ok)
+				clients = append(clients, c)
+			}
+			var turn atomic.Int64
+			lesson := func(times *timings) {
+				repeat(2*others, 2*time.Second/others, func() {
+					i := turn.Add(1) % others
+					times.time(func() { n.step(clients[i], pupils[i]) })
+				})
+			}
+			var usual, troubled timings
+			for b.Loop() {
+				lesson(&usual)
+				var trouble sync.WaitGroup
+				trouble.Go(func() { n.cause(s, pupils[others]) })
+				lesson(&troubled)
+				trouble.Wait()
+			}
+			b.ReportMetric(usual.percentile(99), "usual-p99-ms")
+			b.ReportMetric(troubled.percentile(99), "troubled-p99-ms")
+			b.ReportMetric(troubled.percentile(99)/usual.percentile(99), "ratio")
 		})
 	}
 }

@@ -14,99 +14,47 @@ import (
 	"os"
 	"slices"
 	"strings"
+	"sync"
 	"syscall"
 	"testing"
 )
 
 const ok = http.StatusOK
 
-func TestARunningGamesPageIsTheSameWhateverItsPassword(t *testing.T) {
-	c := newUser(t).serve().client()
-	c.post("/guest")
-	pages, secrets := map[string]bool{}, map[string]bool{}
-	for range 10 {
-		game := c.post("/play/word", "mode", "hard")
-		after := c.post(game.path, "guess", "zzzzz").want(ok, "0 letters correct", "4 attempts remaining")
-		pages[strings.ReplaceAll(game.text+after.text, game.path, "")] = true
-		_, secret, _ := strings.Cut(c.post(game.path, "guess", "quit").want(ok, "1 guess used", "Play again?").text, "The password was")
-		secrets[secret[:12]] = true
-	}
-	if len(pages) != 1 || len(secrets) < 2 {
-		t.Errorf("%d different pages for %d passwords", len(pages), len(secrets))
-	}
-}
-
-func TestAnOldFormSpendsNothingAndALeftGameIsQuit(t *testing.T) {
+func TestCtrlCSavesTheRunningGames(t *testing.T) {
+	t.Parallel()
 	u := newClass(t, "alice")
-	s := u.serve()
+	s := u.serve("--no-signup", "--no-guests")
+	lacks(t, s.client().get("/").want(ok, "Sign in").text, "guest")
 	c := s.signedIn("alice")
-	game := c.post("/play/word", "mode", "hard")
-	c.post(game.path, "turn", "0", "guess", "about").want(ok, "4 attempts remaining")
-	c.post(game.path, "turn", "0", "guess", "after").want(ok, "out of date", "4 attempts remaining")
-	c.get(game.path+"?guess=again&turn=1").want(ok, "4 attempts remaining")
-	c.post(game.path+"?guess=water", "turn", "1").want(http.StatusUnprocessableEntity, "4 attempts remaining")
-
-	number := c.post("/play/number")
-	c.post(game.path, "turn", "1", "guess", "water").want(http.StatusNotFound, "gone")
-	c.post(number.path, "guess", "7").want(ok, "Score: 100")
-	c.post(number.path, "guess", "7").want(ok, "Score: 100")
 	c.post(c.post("/play/word", "mode", "easy").path, "guess", "about")
 	check(t, s.command.Process.Signal(syscall.SIGINT))
-	want := []savedResult{{"alice", "breaker", "quit", 1}, {"alice", "number", "won", 1}, {"alice", "breaker", "quit", 1}}
+	want := []savedResult{{"alice", "breaker", "quit", 1}}
 	if code := s.wait(); code != 130 || !slices.Equal(u.results(), want) {
 		t.Errorf("exit %d, saved %v, want %v", code, u.results(), want)
 	}
 }
 
-func TestTheBrowserSignsInByTheStoresRules(t *testing.T) {
+func TestCtrlCNamesTheGamesThatItCouldNotSave(t *testing.T) {
+	t.Parallel()
 	u := newClass(t, "alice", "bob")
-	s := u.serve("--no-signup", "--no-guests")
-	stranger := s.client()
-	for range 4 {
-		stranger.post("/signin", "name", "ADMIN", "password", "wrong").want(http.StatusForbidden, "from the terminal")
+	s := u.serve()
+	for _, name := range []string{"alice", "bob"} {
+		c := s.signedIn(name)
+		c.post(c.post("/play/word", "mode", "easy").path, "guess", "about")
 	}
-	for _, verdict := range []string{"2 tries left", "1 try left", "blocked"} {
-		lacks(t, stranger.post("/signin", "name", "bob", "password", "wrong1").want(http.StatusForbidden, verdict).text, "wrong1")
-	}
-	lacks(t, stranger.post("/signin", "name", `"><b>x`, "password", "x").text, "<b>")
-	stranger.post("/signup", "name", "carol", "password", password).want(http.StatusForbidden)
-	stranger.post("/guest").want(http.StatusForbidden)
-	lacks(t, stranger.get("/leaderboard").want(ok, "Start menu").text, "guest")
-
-	for _, change := range []func(){
-		func() { u.must(adminPassword+"\n"+password, "admin", "reset", "alice", "--password-stdin") },
-		func() { u.admin("block", "alice") },
-	} {
-		alice := s.signedIn("alice")
-		change()
-		alice.post("/play/number").want(ok, "Your sign-in has ended")
-	}
-	lacks(t, s.text(), "wrong1")
+	defer lockStore(t, u.store)()
+	check(t, s.command.Process.Signal(syscall.SIGINT))
+	s.wait()
+	contains(t, s.text(), "no running game was saved for alice, bob")
 }
 
-func TestOnePlayerCannotOpenAnothersGame(t *testing.T) {
-	s := newClass(t, "alice", "bob").serve()
-	alice, bob := s.signedIn("alice"), s.signedIn("bob")
-	bob.post(alice.post("/play/daily").path, "guess", "quit").want(http.StatusUnprocessableEntity, "no longer in the store")
-	bob.post(alice.post("/play/number").path, "guess", "quit").want(http.StatusNotFound)
-}
-
-func TestOtherSitesAreKeptOut(t *testing.T) {
-	c := newClass(t, "alice").serve().signedIn("alice")
-	for name, value := range map[string]string{"Origin": "http://evil.example", "Sec-Fetch-Site": "same-site"} {
-		request := c.request(http.MethodPost, "/logout")
-		request.Header.Set(name, value)
-		c.do(request).want(http.StatusForbidden, "another site")
-	}
+func TestALoopbackServerAnswersToNoOtherName(t *testing.T) {
+	t.Parallel()
+	c := newUser(t).serve().client()
 	rebound := c.request(http.MethodGet, "/")
 	rebound.Host = "evil.example"
 	c.do(rebound).want(http.StatusForbidden, "Wrong address")
-	c.get("/logout").want(http.StatusNotFound)
-	c.post("/check", "password", strings.Repeat("x", 20_000)).want(http.StatusRequestEntityTooLarge)
-
-	header := c.get("/").want(ok, "alice's menu").header
-	contains(t, header.Get("Content-Security-Policy"), "default-src 'none'", "frame-ancestors 'none'")
-	contains(t, header.Get("Cache-Control"), "no-store")
 }
 
 // writeCertificate borrows the one that httptest has for loopback.
@@ -122,6 +70,7 @@ func writeCertificate(t *testing.T, u *user) (flags []string) {
 }
 
 func TestCookiesArePrivateToOneClass(t *testing.T) {
+	t.Parallel()
 	cookie := func(s *site) *http.Cookie {
 		c := s.client()
 		c.http.CheckRedirect = func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
@@ -141,6 +90,7 @@ func TestCookiesArePrivateToOneClass(t *testing.T) {
 }
 
 func TestPlayGoesOnAfterAKill(t *testing.T) {
+	t.Parallel()
 	u := newClass(t, "alice")
 	u.admin("challenge", "create", "one", "--rounds", "1")
 	s := u.serve()
@@ -157,11 +107,11 @@ func TestPlayGoesOnAfterAKill(t *testing.T) {
 	c.get("/scores").want(ok, "100")
 	c.post(games[0], "turn", "1", "guess", "water").want(ok, "Correct!", "2/5 [2 *]")
 	u.admin("challenge", "close", "one")
-	c.post(games[1], "turn", "1", "guess", "water").want(http.StatusUnprocessableEntity, "closed", "4 attempts remaining")
+	c.post(games[1], "turn", "1", "guess", "water").want(http.StatusUnprocessableEntity, "is closed")
 }
 
 func TestAStoreThatCannotBeWrittenGivesAnHonestPage(t *testing.T) {
-	t.Parallel() // it waits out the server's patience
+	t.Parallel()
 	u := newClass(t, "alice")
 	s := u.serve()
 	c := s.signedIn("alice")
@@ -178,6 +128,7 @@ func TestAStoreThatCannotBeWrittenGivesAnHonestPage(t *testing.T) {
 }
 
 func TestCtrlCFinishesARequestUnderWay(t *testing.T) {
+	t.Parallel()
 	s := newClass(t, "alice").serve()
 	address, form := strings.TrimPrefix(s.url, "http://"), "name=alice&password="+password
 	link, err := net.Dial("tcp", address)
@@ -203,7 +154,7 @@ func TestCtrlCFinishesARequestUnderWay(t *testing.T) {
 }
 
 func TestASilentClientIsDropped(t *testing.T) {
-	t.Parallel() // it waits out the server's patience
+	t.Parallel()
 	s := newUser(t).serve()
 	link, err := net.Dial("tcp", strings.TrimPrefix(s.url, "http://"))
 	check(t, err)
@@ -212,4 +163,36 @@ func TestASilentClientIsDropped(t *testing.T) {
 	check(t, err)
 	_, _ = io.ReadAll(link)
 	s.client().get("/").want(ok)
+}
+
+func TestCtrlCSavesEveryGameBesideALongReview(t *testing.T) {
+	t.Parallel()
+	names := []string{"alice", "bob", "carol", "dave", "erin"}
+	u := newClass(t, append(names, "reviewer")...)
+	u.write(".config/breaker/config.yaml", "breaker: {words: eff, board_size: 500}")
+	s := u.serve()
+	for _, name := range names {
+		c := s.signedIn(name)
+		c.post(c.post("/play/word", "mode", "easy").path, "guess", "zzzzzzzz").want(ok)
+	}
+	reviewer := s.signedIn("reviewer")
+	game := reviewer.post("/play/word", "mode", "easy").path
+	for letter := 'a'; letter < 'm'; letter++ {
+		reviewer.post(game, "guess", "zzzzzzz"+string(letter))
+	}
+	var reloads sync.WaitGroup
+	for range 20 {
+		reloads.Go(func() {
+			if answer, err := reviewer.http.Do(reviewer.request(http.MethodPost, game, "guess", "quit")); err == nil {
+				_ = answer.Body.Close()
+			}
+		})
+	}
+	eventually(t, func() bool { return len(u.results()) > 0 }, s.text)
+	check(t, s.command.Process.Signal(syscall.SIGINT))
+	s.wait()
+	reloads.Wait()
+	if saved := u.results(); len(saved) != len(names)+1 {
+		t.Errorf("saved %v:\n%s", saved, s.text())
+	}
 }

@@ -117,6 +117,7 @@ func (h *host) running() (n int) {
 }
 
 func TestTwoPlayersOverSSH(t *testing.T) {
+	t.Parallel()
 	u := newClass(t, "alice", "bob")
 	h := newHost(u)
 	alice, aliceLink := h.connect()
@@ -153,6 +154,7 @@ func TestTwoPlayersOverSSH(t *testing.T) {
 }
 
 func TestThirtyPupilsWaitAtThePasswordPromptTogether(t *testing.T) {
+	t.Parallel()
 	const pupils = 30
 	h := newHost(newClass(t))
 	var settled, gone sync.WaitGroup

@@ -10,6 +10,7 @@ import (
 )
 
 func TestAStoreThatCannotBeUsedIsLeftAsItIs(t *testing.T) {
+	t.Parallel()
 	for cause, spoil := range map[string]func(t *testing.T, path string){
 		"read-only": func(t *testing.T, path string) { check(t, os.Chmod(path, 0o400)) },
 		"damaged":   func(t *testing.T, path string) { check(t, os.Truncate(path, 10_000)) },
@@ -41,6 +42,7 @@ func TestAStoreThatCannotBeUsedIsLeftAsItIs(t *testing.T) {
 }
 
 func TestAFullDiskGivesNoVerdictAndLosesNothing(t *testing.T) {
+	t.Parallel()
 	u := newClass(t, "alice")
 	u.login("alice", password)
 	u.must("7\n", "play", "number")
@@ -66,6 +68,7 @@ func TestAFullDiskGivesNoVerdictAndLosesNothing(t *testing.T) {
 }
 
 func TestFilesArePrivateAndHoldNoSecret(t *testing.T) {
+	t.Parallel()
 	for _, name := range []string{"two words.db", "what?mode=ro.db", "a#b.db", "100%25.db", "café/школа.db"} {
 		u := newUser(t)
 		store := filepath.Join(u.home, "new", name)

@@ -18,6 +18,7 @@ const (
 )
 
 func TestANewPlayerUsesTheArrowKeyMenus(t *testing.T) {
+	t.Parallel()
 	u := newClass(t)
 	s := u.sit()
 	s.answer("Start menu", down+enter)
@@ -40,6 +41,7 @@ func TestANewPlayerUsesTheArrowKeyMenus(t *testing.T) {
 }
 
 func TestPastedLinesAllArriveAndAPasswordNeverShows(t *testing.T) {
+	t.Parallel()
 	for _, terminalType := range []string{"xterm", "dumb"} {
 		u := newUser(t).with("TERM=" + terminalType)
 		s := u.sit("account", "create", "alice")
@@ -54,6 +56,7 @@ func TestPastedLinesAllArriveAndAPasswordNeverShows(t *testing.T) {
 }
 
 func TestLineEditing(t *testing.T) {
+	t.Parallel()
 	s := newUser(t).sit("pwgen")
 	s.answer("Enter your word:", "junk"+ctrlU+"newyorcity"+strings.Repeat(left, 4)+"\x1b[1;5D\x1bbk"+enter)
 	s.answer("Enter a number:", "8922\x7f"+enter)
@@ -61,6 +64,7 @@ func TestLineEditing(t *testing.T) {
 }
 
 func TestEveryWayOutGivesTheTerminalBack(t *testing.T) {
+	t.Parallel()
 	u := newClass(t, "alice")
 	for _, question := range []struct {
 		line, prompt string
@@ -92,6 +96,7 @@ func TestEveryWayOutGivesTheTerminalBack(t *testing.T) {
 }
 
 func TestCtrlDNeverConfirms(t *testing.T) {
+	t.Parallel()
 	u := newClass(t, "bob")
 	u.block("bob")
 	s := u.sit("admin", "delete")
@@ -103,6 +108,7 @@ func TestCtrlDNeverConfirms(t *testing.T) {
 }
 
 func TestCtrlCSavesAGameAsQuitOnceItHasAGuess(t *testing.T) {
+	t.Parallel()
 	u := newClass(t, "alice")
 	u.login("alice", password)
 	s := u.sit("play", "--mode", "hard")
@@ -118,6 +124,7 @@ func TestCtrlCSavesAGameAsQuitOnceItHasAGuess(t *testing.T) {
 }
 
 func TestAdminStatsLeadsThroughSettingUp(t *testing.T) {
+	t.Parallel()
 	u := newUser(t)
 	s := u.sit("admin", "stats")
 	s.answer("password now?", "y"+enter)
@@ -128,6 +135,7 @@ func TestAdminStatsLeadsThroughSettingUp(t *testing.T) {
 }
 
 func TestQuestionsWorkWithStdoutRedirected(t *testing.T) {
+	t.Parallel()
 	u := newUser(t)
 	s := u.sitAt(u.command("sh", "-c", "exec breaker pwgen >password.txt"))
 	s.answer("Enter your word:", "newyorkcity"+enter+"892"+enter)
@@ -138,6 +146,7 @@ func TestQuestionsWorkWithStdoutRedirected(t *testing.T) {
 }
 
 func TestColourCanBeTurnedOff(t *testing.T) {
+	t.Parallel()
 	colour := regexp.MustCompile(`\x1b\[[0-9;]*m`)
 	for _, c := range []struct {
 		variable, flag string
@@ -161,6 +170,7 @@ func TestColourCanBeTurnedOff(t *testing.T) {
 }
 
 func TestCheckShowsAMeterAndNoPassword(t *testing.T) {
+	t.Parallel()
 	s := newUser(t).sit("check")
 	s.answer("Password to check", "Ba$k@+ball123"+enter)
 	contains(t, s.leave(0), "████░░░░░░░░░░░░  1 of 4, weak", "follows the recipe")
@@ -168,6 +178,7 @@ func TestCheckShowsAMeterAndNoPassword(t *testing.T) {
 }
 
 func TestProgressShowsOnlyBesideRedirectedOutput(t *testing.T) {
+	t.Parallel()
 	u := newUser(t)
 	const slowInput = "(echo qwerty; until [ -e end ]; do sleep 0.1; done) | "
 	direct := u.sitAt(u.command("sh", "-c", slowInput+"breaker check"))

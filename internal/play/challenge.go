@@ -1,6 +1,9 @@
 package play
 
 import (
+	"fmt"
+
+	"github.com/breaker/breaker/internal/prose"
 	"github.com/breaker/breaker/pkg/accounts"
 )
 
@@ -28,4 +31,15 @@ func (s *Seat) Resume(tryID int64) (*Word, error) {
 		return nil, err
 	}
 	return resume(try)
+}
+
+func aboutChallenge(c accounts.Challenge) string {
+	rounds := prose.Count(c.Rounds, "round", "rounds")
+	switch c.Finished {
+	case 0:
+		return rounds
+	case c.Rounds:
+		return "you have finished its " + rounds
+	}
+	return fmt.Sprintf("you have played %d of %s", c.Finished, rounds)
 }

@@ -120,3 +120,17 @@ func shareLine(setup Setup, ending accounts.Ending, limit int, counts string) st
 	}
 	return line
 }
+
+// AboutDaily says where a player stands with today's puzzle.
+func (s *Seat) AboutDaily() (string, error) {
+	try, err := s.Player().DailyTry(s.Now())
+	switch {
+	case errors.Is(err, accounts.ErrNoTry):
+		return "The same for everyone. One try a day.", nil
+	case err != nil:
+		return "", err
+	case try.Progress.Outcome == "":
+		return "Go on with today's try.", nil
+	}
+	return "You have had today's try. Now it is practice.", nil
+}

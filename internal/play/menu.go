@@ -122,7 +122,7 @@ func (s *Seat) OpenChallenges() ([]Choice, error) {
 	var open []Choice
 	for _, c := range challenges {
 		if !c.Closed {
-			open = append(open, Choice{Name: c.Name, About: prose.Count(c.Rounds, "round", "rounds")})
+			open = append(open, Choice{Name: c.Name, About: aboutChallenge(c)})
 		}
 	}
 	return open, err

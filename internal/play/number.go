@@ -72,7 +72,7 @@ type Miss struct {
 
 // A NumberEnding is how a number game ended.
 type NumberEnding struct {
-	Won          bool
+	Won, Lost    bool // neither, if it was quit
 	Secret       int
 	PersonalBest bool
 }
@@ -114,7 +114,12 @@ func (n *Number) View() NumberView {
 	view.Score = n.game.Score()
 	view.Misses = slices.Clone(view.Misses)
 	if n.Over() {
-		view.Ending = &NumberEnding{Won: n.game.Won(), Secret: n.secret, PersonalBest: n.personalBest}
+		view.Ending = &NumberEnding{
+			Won:          n.game.Won(),
+			Lost:         len(view.Misses) == view.Trials,
+			Secret:       n.secret,
+			PersonalBest: n.personalBest,
+		}
 	}
 	return view
 }

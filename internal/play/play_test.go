@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/breaker/breaker/internal/config"
+	"github.com/breaker/breaker/internal/fixture"
 	"github.com/breaker/breaker/internal/play"
 	"github.com/breaker/breaker/pkg/accounts"
 )
@@ -39,9 +40,10 @@ type table struct {
 func newTable(tb testing.TB) *table {
 	t := &table{now: time.Date(2024, 3, 10, 23, 59, 0, 0, time.FixedZone("", -4*60*60))}
 	clock := func() time.Time { return t.now }
-	settings := must(config.Sources{Defaults: string(must(os.ReadFile("../../config.yaml"))), File: os.DevNull}.Load())
+	settings := must(config.Sources{Defaults: fixture.Read(tb, "config.yaml"), File: os.DevNull}.Load())
 	t.Engine = &play.Engine{Config: settings, Lists: settings.Breaker.Lists(), Now: clock}
-	store := must(accounts.Open(filepath.Join(tb.TempDir(), "store.db"), accounts.Options{Now: clock, LoginLifetime: 1000 * time.Hour}))
+	opts := accounts.Options{Now: clock, LoginLifetime: 1000 * time.Hour}
+	store := must(accounts.Open(filepath.Join(tb.TempDir(), "store.db"), opts))
 	tb.Cleanup(func() { _ = store.Close() })
 	if err := store.Create("alice", "abc123"); err != nil {
 		tb.Fatal(err)

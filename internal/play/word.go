@@ -10,9 +10,6 @@ import (
 	"github.com/breaker/breaker/pkg/breaker"
 )
 
-// maxReviewed keeps the review short after a long game.
-const maxReviewed = 12
-
 // A Word is a word game in progress. A move returns a [Refusal] if it cost
 // nothing, and any other error if the game cannot go on.
 type Word struct {
@@ -23,6 +20,7 @@ type Word struct {
 	game     *breaker.Game
 	progress accounts.Progress
 	try      *accounts.Try // nil unless the store keeps every move
+	review   *Review       // nil until it is asked for
 }
 
 func newWord(setup Setup, puzzle accounts.Puzzle) (*Word, error) {
@@ -211,17 +209,8 @@ func (w *Word) Leave() error {
 	return w.Quit()
 }
 
-// Review compares the first guesses of a game that is over with the solver's.
-func (w *Word) Review() []breaker.Turn {
-	if !w.Over() {
-		return nil
-	}
-	var turns []breaker.Turn
-	for turn := range w.game.Review() {
-		turns = append(turns, turn)
-		if len(turns) == maxReviewed {
-			break
-		}
-	}
-	return turns
+// IsCrossed reports whether text is a word that the player has crossed out.
+func (w *Word) IsCrossed(text string) bool {
+	word, found := w.board.Find(text)
+	return found && slices.Contains(w.progress.Crossed, word)
 }

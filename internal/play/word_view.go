@@ -29,6 +29,7 @@ type WordView struct {
 	Clues     []breaker.Clue
 	Remaining int
 	Assisted  bool
+	Closed    bool // its challenge takes no guesses
 	// Possible is the words that fit the clues. It is nil where guesses are
 	// limited, since working them out is then the game, and in a challenge.
 	Possible []string
@@ -66,6 +67,7 @@ func (w *Word) View() WordView {
 		Clues:     w.game.Clues(),
 		Remaining: w.game.Remaining(),
 		Assisted:  w.progress.Assisted,
+		Closed:    w.try != nil && w.try.Closed,
 	}
 	for _, word := range w.board.Words() {
 		view.Board = append(view.Board, w.boardWord(word, view))

@@ -15,6 +15,7 @@ const (
 	LastRound       = "That was the last round. The leaderboard shows how you did."
 	Welcome         = "Welcome to Password Breaker!"
 	Correct         = "Correct!"
+	Lost            = "No trials are left, so this game is lost."
 	PlayAgain       = "Play again?"
 	NextRound       = "Next round?"
 	Congratulations = "Congratulations, that is your best score yet!"
@@ -35,7 +36,12 @@ func allowance(limit int) string {
 }
 
 func aboutVariant(v config.Variant) string {
-	about := string(v.Feedback) + ", " + allowance(v.Guesses)
+	counts := map[breaker.Rule]string{
+		breaker.Shared:   "counts letters in both words",
+		breaker.Repeats:  "counts double letters twice",
+		breaker.Position: "counts letters in the right place",
+	}
+	about := allowance(v.Guesses) + "; " + counts[v.Feedback]
 	if v.Length == 0 {
 		return about
 	}
@@ -147,14 +153,3 @@ func (m Miss) LeftLine() string {
 
 // SecretLine gives the number away.
 func (e NumberEnding) SecretLine() string { return fmt.Sprintf("The number was %d.", e.Secret) }
-
-// BestGuess names the solver's choice at a turn.
-func BestGuess(t breaker.Turn) string {
-	switch {
-	case !t.Best.Exact:
-		return t.Best.Guess + " (not proved)"
-	case t.Best.Guess == t.Guess:
-		return t.Best.Guess + " (yours)"
-	}
-	return t.Best.Guess
-}

@@ -71,8 +71,8 @@ func (p Printer) Clues(clues []breaker.Clue) {
 		countColumn("Letters", func(c breaker.Clue) int { return c.Count }))
 }
 
-// Review compares the first turns of a finished game, of so many, with the solver's.
-func (p Printer) Review(turns []breaker.Turn, of int) {
+// Review shows a finished game beside the solver's.
+func (p Printer) Review(review play.Review) {
 	const roomy = 64
 	guess := textColumn("Your guess", func(t breaker.Turn) string { return t.Guess })
 	count := countColumn("Letters", func(t breaker.Turn) int { return t.Count })
@@ -85,9 +85,9 @@ func (p Printer) Review(turns []breaker.Turn, of int) {
 		left.heading = "Left"
 		columns = []column[breaker.Turn]{guess.unwrapped(), count, left, best}
 	}
-	printTable(p, turns, columns...)
-	if more := of - len(turns); more > 0 {
-		p.Console.Printf("... and %d more", more)
+	printTable(p, review.Turns, columns...)
+	for _, note := range review.Notes {
+		p.Console.Sayf("%s", note)
 	}
 }
 

@@ -2,7 +2,9 @@ package web
 
 import (
 	"errors"
+	"fmt"
 	"net/http"
+	"strings"
 
 	"github.com/breaker/breaker/internal/play"
 	"github.com/breaker/breaker/internal/prose"
@@ -18,61 +20,94 @@ type failure struct {
 func (f failure) Error() string { return f.text }
 
 var (
-	errBadForm     = failure{http.StatusBadRequest, "That did not arrive", "The form was broken off or garbled. Go back and try again."}
-	errForeignHost = failure{http.StatusForbidden, "Wrong address", "This server answers only as localhost. To let others in, start it with --listen."}
-	errCrossOrigin = failure{http.StatusForbidden, "Refused", "That form came from another site, so nothing was done."}
-	errNoSignup    = failure{http.StatusForbidden, "No new accounts", "Your teacher makes the accounts here."}
-	errNoGuests    = failure{http.StatusForbidden, "No guests", "Sign in to play here."}
-	errNoPage      = failure{http.StatusNotFound, "No such page", "There is nothing at this address."}
-	errNoGame      = failure{http.StatusNotFound, "That game is gone", "Another was started since, or the server was restarted."}
-	errTooLarge    = failure{http.StatusRequestEntityTooLarge, "Too much", "A form holds at most 16 KiB."}
-	errSignupRush  = failure{http.StatusTooManyRequests, "Too many new accounts", "Wait a little, and try again."}
-	errGuestsFull  = failure{http.StatusServiceUnavailable, "No room for more guests", "Sign in, or try again later."}
-	errCrowded     = failure{http.StatusServiceUnavailable, "Too many at once", "Nothing was done. Wait a little, and try again."}
-	errLocked      = failure{http.StatusServiceUnavailable, "The store is busy", "Another program has locked it, so that was not saved. Go back and try again."}
-	errBroken      = failure{http.StatusServiceUnavailable, "That was not saved",
-		"The store or a word list cannot be used just now. Tell your teacher, whose terminal shows why. Then go back and try again."}
+	errBadForm = failure{http.StatusBadRequest, "That did not arrive",
+		"The form was broken off or garbled. Go back and try again."}
+	errForeignHost = failure{http.StatusForbidden, "Wrong address",
+		"These pages open only on the computer that runs breaker, as localhost."}
+	errCrossOrigin = failure{http.StatusForbidden, "Refused",
+		"That form came from another site, so nothing was done."}
+	errNoSignup = failure{http.StatusForbidden, "No new accounts", "Your teacher makes the accounts here."}
+	errNoGuests = failure{http.StatusForbidden, "No guests", "Sign in to play here."}
+	errNoPage   = failure{http.StatusNotFound, "No such page", "There is nothing at this address."}
+	errNoGame   = failure{http.StatusNotFound, "That game is gone",
+		"It is an older game or someone else's, or breaker was restarted. The menu has new ones."}
+	errReplaced = failure{http.StatusNotFound, "That game is gone",
+		"You ended it when you started another or logged out. The menu leads to the one that is running."}
+	errOtherOwner = failure{http.StatusConflict, "Someone else is signed in",
+		"That page was opened for someone who has since logged out of this browser, so nothing was done."}
+	errRemoved = failure{http.StatusUnprocessableEntity, "That challenge is gone",
+		"Your teacher has removed it. The games that you played stay in your statistics."}
+	errSignupRush = failure{http.StatusTooManyRequests, "Too many new accounts", "Wait a little, and try again."}
+	errTooFast    = failure{http.StatusTooManyRequests, "Too fast", "Nothing was done. Wait a little, and try again."}
+	errCrowded    = failure{http.StatusServiceUnavailable, "Too many at once",
+		"Nothing was done. Wait a little, and try again."}
+	errLocked = failure{http.StatusServiceUnavailable, "breaker is busy",
+		"Another program is using the class's file, so that was not saved. Go back and try again."}
+	errBroken = failure{http.StatusServiceUnavailable, "That was not saved",
+		"The class's file or a word list cannot be used just now. The window in which your teacher " +
+			"started breaker shows why. Once that is mended, go back and try again."}
 )
 
-// refusal returns the sentence for an error that a person can mend, or else "".
-func refusal(err error) string {
-	if sentence, refused := errors.AsType[play.Refusal](err); refused {
-		return string(sentence)
+func (b *base) tooLarge() error {
+	limit := fmt.Sprintf("%d KiB", b.maxBody>>10)
+	if b.maxBody >= 1<<20 {
+		limit = fmt.Sprintf("%d MiB", b.maxBody>>20)
 	}
-	if errors.Is(err, accounts.ErrBlocked) {
-		return prose.Sentence(err) + " Ask your teacher to unblock it."
-	}
-	if errors.Is(err, accounts.ErrInvalid) || errors.Is(err, accounts.ErrDenied) {
-		return prose.Sentence(err)
-	}
-	return ""
+	return failure{http.StatusRequestEntityTooLarge, "Too much", "A form holds at most " + limit + "."}
 }
 
-func refusalStatus(err error) int {
-	if errors.Is(err, accounts.ErrDenied) {
-		return http.StatusForbidden
-	}
-	return http.StatusUnprocessableEntity
-}
-
-// fail keeps the server's own errors, which name its files, for the teacher.
-func (r *request) fail(err error) {
-	f, known := errors.AsType[failure](err)
+// asRefusal returns the failure for an error that a person can mend.
+func asRefusal(err error) (f failure, isRefusal bool) {
+	f = failure{status: http.StatusUnprocessableEntity, title: "That cannot be done"}
 	switch {
-	case known:
-	case refusal(err) != "":
-		f = failure{refusalStatus(err), "That cannot be done", refusal(err)}
-	case errors.Is(err, accounts.ErrBusy):
-		f = errLocked
-		r.site.OnFailure(err)
+	case play.IsRefusal(err):
+		f.text = err.Error()
+		return f, true
+	case errors.Is(err, accounts.ErrDenied):
+		f.status = http.StatusForbidden
+	case !errors.Is(err, accounts.ErrInvalid):
+		return f, false
+	}
+	f.text = strings.TrimSpace(prose.Sentence(err) + " " + prose.HintOf(play.WithAdvice(err)))
+	return f, true
+}
+
+// explain keeps the server's own errors, which name its files, for the teacher.
+func (b *base) explain(err error) (f failure, isRefusal bool) {
+	if f, known := errors.AsType[failure](err); known {
+		return f, false
+	}
+	if f, isRefusal := asRefusal(err); isRefusal {
+		return f, true
+	}
+	b.onFailure(err)
+	if errors.Is(err, accounts.ErrBusy) {
+		return errLocked, false
+	}
+	return errBroken, false
+}
+
+// fail shows a refused post on the page that it came from, and anything else on
+// a page of its own.
+func (x *exchange) fail(err error) {
+	f, isRefusal := x.base.explain(err)
+	switch {
+	case !x.isPost():
+		x.showFailure(f)
+	case isRefusal && x.back != "":
+		const mostTyped = 200
+		typed := fmt.Sprintf("%.*s", mostTyped, x.typed)
+		_ = x.redirectWith(x.back, note{status: f.status, Problem: f.text, typed: typed})
 	default:
-		f = errBroken
-		r.site.OnFailure(err)
+		_ = x.redirectWith(notePath, f.note())
 	}
-	if f.status == http.StatusServiceUnavailable || f.status == http.StatusTooManyRequests {
-		r.w.Header().Set("Retry-After", "10")
-	}
-	if err := render(r, "message", frame{Title: f.title, status: f.status}, f.text); err != nil {
-		http.Error(r.w, f.text, f.status)
+}
+
+func (f failure) note() note { return note{status: f.status, Title: f.title, Problem: f.text} }
+
+func (x *exchange) showFailure(f failure) {
+	x.note = f.note()
+	if err := x.showNote(); err != nil {
+		http.Error(x.w, f.text, f.status)
 	}
 }

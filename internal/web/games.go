@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/breaker/breaker/internal/play"
+	"github.com/breaker/breaker/internal/prose"
 	"github.com/breaker/breaker/pkg/accounts"
 )
 
@@ -15,6 +16,10 @@ import (
 const tryPrefix = "try-"
 
 func gamePath(id string) string { return "/game/" + id }
+
+func tryPath(game play.Running) string {
+	return gamePath(tryPrefix + strconv.FormatInt(game.TryID(), 10))
+}
 
 func (r *request) startNumber() error {
 	return start(r, func() (*play.Number, error) { return r.visitor.seat.StartNumber("") })
@@ -25,94 +30,84 @@ func (r *request) startWord() error {
 	return start(r, func() (*play.Word, error) { return r.visitor.seat.StartWord(opts) })
 }
 
+// startDaily leaves a running game alone, unless the daily puzzle is only practice by now.
 func (r *request) startDaily() error {
-	return start(r, func() (*play.Word, error) { return r.visitor.seat.StartDaily(play.BoardOptions{}) })
+	game, err := r.visitor.seat.StartDaily(play.BoardOptions{})
+	if err != nil {
+		return err
+	}
+	if game.TryID() != 0 {
+		return r.redirect(tryPath(game))
+	}
+	return start(r, func() (*play.Word, error) { return game, nil })
 }
 
 func (r *request) startChallenge() error {
-	err := start(r, func() (*play.Word, error) { return r.visitor.seat.StartChallenge(r.field("challenge")) })
-	if errors.Is(err, accounts.ErrChallengePlayed) {
-		return r.redirect(leaderboardPath(r.field("challenge")))
+	name := r.field("challenge")
+	game, err := r.visitor.seat.StartChallenge(name)
+	switch {
+	case errors.Is(err, accounts.ErrChallengePlayed):
+		return r.tell(leaderboardPath(name), "You have finished every round of this challenge.")
+	case errors.Is(err, accounts.ErrChallengeClosed):
+		r.back = leaderboardPath(name)
+		return play.Refusal("Your teacher has closed this challenge. The rounds that you finished count.")
+	case errors.Is(err, accounts.ErrNoChallenge) && r.isFromPage():
+		return errRemoved
+	case err != nil:
+		return err
 	}
-	return err
+	return r.redirect(tryPath(game))
 }
 
+// start begins a game that the visitor holds, in place of the one before.
 func start[Game play.Running](r *request, begin func() (Game, error)) error {
+	v := r.visitor
+	if v.isPlaying() && r.mustAsk() {
+		return r.askFirst("Start a new game?", confirmation{
+			Question: "You are in the middle of another game. A new one gives that up.",
+			Yes:      "Give it up and start",
+			No:       link{"Go on with your game", gamePath(v.current.id)},
+		})
+	}
 	game, err := begin()
 	if err != nil {
 		return err
 	}
-	if err := r.visitor.leaveGame(); err != nil {
+	if err := v.leaveGame(); err != nil {
 		return err
 	}
-	if game.TryID() != 0 {
-		return r.redirect(gamePath(tryPrefix + strconv.FormatInt(game.TryID(), 10)))
-	}
-	r.visitor.game, r.visitor.gameID = game, rand.Text()
-	return r.redirect(gamePath(r.visitor.gameID))
+	v.current = &heldGame{Running: game, id: rand.Text(), device: v.token}
+	return r.redirect(gamePath(v.current.id))
 }
 
 // game returns the one that the path names.
-func (r *request) game() (play.Running, error) {
+func (r *request) game() (*heldGame, error) {
+	v := r.visitor
 	id := r.PathValue("id")
-	if id == r.visitor.gameID {
-		return r.visitor.game, nil
+	if game := v.find(id); game != nil {
+		return game, nil
+	}
+	if id == v.replaced {
+		return nil, errReplaced
 	}
 	tryID, err := strconv.ParseInt(strings.TrimPrefix(id, tryPrefix), 10, 64)
 	if err != nil {
 		return nil, errNoGame
 	}
-	return r.visitor.seat.Resume(tryID)
-}
-
-// move makes the one that a form asks for, unless the form is of an earlier turn:
-// so a double click, Back or a second tab spends nothing.
-func (r *request) move() error {
-	game, err := r.game()
+	word, err := v.seat.Resume(tryID)
+	wasShown := slices.Contains(v.rounds, id)
+	if errors.Is(err, accounts.ErrNoTry) && wasShown {
+		return nil, errRemoved
+	}
 	if err != nil {
-		return err
+		return nil, prose.WithHint(err, "It is someone else's, or your teacher has removed its challenge.")
 	}
-	path := gamePath(r.PathValue("id"))
-	switch isStale := r.PostForm.Has("turn") && r.field("turn") != strconv.Itoa(game.Guesses()); {
-	case game.Over():
-		game.Save()
-	case r.field("tap") == "cross":
-		var place int
-		place, err = r.crossOut(game)
-		path += "?crossing=" + strconv.Itoa(place)
-	case isStale:
-		path += "?stale"
-	default:
-		err = r.obey(game)
+	if !wasShown {
+		v.rounds = append(v.rounds, id)
 	}
-	if err == nil {
-		return r.redirect(path)
+	game := &heldGame{Running: word, id: id}
+	if word.Over() {
+		v.keepEnded(game)
 	}
-	f, err := frame{}.refused(err)
-	if err != nil {
-		return err
-	}
-	return r.draw(game, f)
-}
-
-// obey takes the same commands as the terminal, typed or from a button.
-func (r *request) obey(game play.Running) error {
-	reply, err := game.Do(play.Parse(r.field("guess") + r.field("command")))
-	if reply.Verb == play.Hint {
-		lines := append([]string{reply.Advice.Line()}, reply.Advice.Notes()...)
-		r.visitor.hint = shownHint{r.PathValue("id"), game.Guesses(), lines}
-	}
-	return err
-}
-
-// crossOut crosses the tapped word out, or brings it back. It returns the word's
-// place on the board, or -1, so that the next page keeps the keyboard's focus there.
-func (r *request) crossOut(game play.Running) (place int, err error) {
-	w, isWord := game.(*play.Word)
-	if !isWord {
-		return -1, errBadForm
-	}
-	board, tapped := w.View().Board, r.field("guess")
-	place = slices.IndexFunc(board, func(word play.BoardWord) bool { return word.Text == tapped })
-	return place, w.CrossOut(tapped, place < 0 || !board[place].Crossed)
+	return game, nil
 }

@@ -2,30 +2,30 @@ package web
 
 import (
 	"context"
-	"errors"
-	"log"
 	"net"
-	"net/http"
-	"net/netip"
-	"net/url"
 	"runtime"
-	"strings"
+	"sync"
 	"time"
 
 	"golang.org/x/net/netutil"
+	"golang.org/x/sync/semaphore"
 )
 
-// The limits are on the whole site, never on an address: a class may share one.
-// docs/hosting.md lists them.
+// No limit is on an address, since a class may share one. docs/hosting.md lists them.
 const (
 	maxBody        = 16 << 10
 	maxHeader      = 32 << 10 // with the cookies of whatever else the host serves
 	maxConnections = 4000
 	maxRequests    = 2000 // being answered at once
+	maxInLane      = 64   // of one visitor, or for one name
 	maxWaiting     = 1200 // for their password to be hashed
 	maxSignups     = 1000 // at once, and then one more after each interval
 	signupInterval = 10 * time.Second
 	maxGuests      = 2000
+	maxNotes       = 10_000
+	noteLifetime   = time.Minute
+	maxHeld        = 4000 // passwords that were checked, and those that were made
+	heldFor        = 5 * time.Minute
 
 	headerTimeout = 10 * time.Second
 	readTimeout   = 20 * time.Second
@@ -33,109 +33,96 @@ const (
 	idleTimeout   = time.Minute
 )
 
-// Server returns one for the site that slow and silent clients cannot tie up.
-func (s *Site) Server() *http.Server {
-	return &http.Server{
-		Handler: s, MaxHeaderBytes: maxHeader, ErrorLog: log.New(panicLog(s.OnFailure), "", 0),
-		ReadHeaderTimeout: headerTimeout, ReadTimeout: readTimeout, WriteTimeout: writeTimeout, IdleTimeout: idleTimeout,
-	}
-}
-
 // Limit makes connections past the limit wait for others to close.
 func Limit(listener net.Listener) net.Listener {
 	return netutil.LimitListener(listener, maxConnections)
 }
 
-// A panicLog drops the server's other lines, which are about clients' mistakes.
-type panicLog func(error)
-
-func (report panicLog) Write(line []byte) (int, error) {
-	if strings.Contains(string(line), "panic") {
-		report(errors.New(string(line)))
-	}
-	return len(line), nil
+// lanes let the requests with one key through one at a time, in order. Those
+// that wait hold nothing that others need, so whoever floods a lane holds up
+// only themselves.
+type lanes struct {
+	mu    sync.Mutex
+	byKey map[string]*lane // only those in use
 }
 
-// guard does what every request needs before its page is chosen.
-func (s *Site) guard(next http.Handler) http.Handler {
-	origins := http.NewCrossOriginProtection()
-	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		header := w.Header()
-		header.Set("Content-Security-Policy",
-			"default-src 'none'; style-src 'self'; script-src 'self'; img-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'")
-		header.Set("X-Content-Type-Options", "nosniff")
-		header.Set("Referrer-Policy", "same-origin") // with none, a form's Origin would be null
-		header.Set("Cache-Control", "no-store")
-		if err := s.admit(w, r, origins); err != nil {
-			(&request{site: s, w: w, Request: r}).fail(err)
-			return
-		}
-		defer s.requests.release()
-		next.ServeHTTP(w, r)
-	})
+type lane struct {
+	turn  *semaphore.Weighted
+	users int
 }
 
-// admit reads a request's form and then takes a slot for it, so that a slow
-// sender holds none.
-func (s *Site) admit(w http.ResponseWriter, r *http.Request, origins *http.CrossOriginProtection) error {
-	switch {
-	case s.Loopback && !isLoopback(r.Host):
-		return errForeignHost
-	case origins.Check(r) != nil:
-		return errCrossOrigin
-	case r.ContentLength > maxBody:
-		return errTooLarge
+func newLanes() *lanes { return &lanes{byKey: map[string]*lane{}} }
+
+// enter waits for a request's turn, unless its client goes first.
+func (ls *lanes) enter(ctx context.Context, key string) (leave func(), err error) {
+	l, users := ls.join(key)
+	if users > maxInLane {
+		ls.part(key)
+		return nil, errTooFast
 	}
-	r.Body = http.MaxBytesReader(w, r.Body, maxBody)
-	err := r.ParseForm()
-	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
-		return errTooLarge
+	if l.turn.Acquire(ctx, 1) != nil {
+		ls.part(key)
+		return nil, errCrowded
 	}
-	if err != nil {
-		return errBadForm
-	}
-	if !s.requests.take() {
-		return errCrowded
-	}
-	return nil
+	return ls.leaver(key, l), nil
 }
 
-func isLoopback(host string) bool {
-	name := strings.ToLower((&url.URL{Host: host}).Hostname())
-	address, err := netip.ParseAddr(name)
-	return name == "localhost" || err == nil && address.IsLoopback()
+// tryEnter never waits.
+func (ls *lanes) tryEnter(key string) (leave func(), ok bool) {
+	l, _ := ls.join(key)
+	if !l.turn.TryAcquire(1) {
+		ls.part(key)
+		return nil, false
+	}
+	return ls.leaver(key, l), true
 }
 
-type slots chan struct{}
-
-// take never waits.
-func (s slots) take() bool {
-	select {
-	case s <- struct{}{}:
-		return true
-	default:
-		return false
+func (ls *lanes) leaver(key string, l *lane) func() {
+	return func() {
+		l.turn.Release(1)
+		ls.part(key)
 	}
 }
 
-func (s slots) release() { <-s }
+func (ls *lanes) join(key string) (l *lane, users int) {
+	ls.mu.Lock()
+	defer ls.mu.Unlock()
+	if ls.byKey[key] == nil {
+		ls.byKey[key] = &lane{turn: semaphore.NewWeighted(1)}
+	}
+	l = ls.byKey[key]
+	l.users++
+	return l, l.users
+}
+
+func (ls *lanes) part(key string) {
+	ls.mu.Lock()
+	defer ls.mu.Unlock()
+	ls.byKey[key].users--
+	if ls.byKey[key].users == 0 {
+		delete(ls.byKey, key)
+	}
+}
 
 // A queue holds the requests that need a password hashed. The store hashes no
 // more at once than there are cores; this bounds the wait, and skips those who have gone.
-type queue struct{ waiting, working slots }
+type queue struct{ waiting, working *semaphore.Weighted }
 
-func newQueue() queue { return queue{make(slots, maxWaiting), make(slots, 2*runtime.GOMAXPROCS(0))} }
+func newQueue() queue {
+	return queue{
+		waiting: semaphore.NewWeighted(maxWaiting),
+		working: semaphore.NewWeighted(int64(2 * runtime.GOMAXPROCS(0))),
+	}
+}
 
 func (q queue) run(ctx context.Context, work func() error) error {
-	if !q.waiting.take() {
+	if !q.waiting.TryAcquire(1) {
 		return errCrowded
 	}
-	defer q.waiting.release()
-	select {
-	case q.working <- struct{}{}:
-		defer q.working.release()
-		return work()
-	case <-ctx.Done():
+	defer q.waiting.Release(1)
+	if q.working.Acquire(ctx, 1) != nil {
 		return errCrowded
 	}
+	defer q.working.Release(1)
+	return work()
 }

@@ -1,72 +1,135 @@
 package web
 
 import (
+	"fmt"
+	"slices"
+
 	"github.com/breaker/breaker/internal/play"
 )
 
-// An entry is an action as the menu shows it. One that starts a game is a form.
-type entry struct {
-	Name, Detail string // the name, and what follows it in brackets
-	Path         string
-	Starts       bool
-	About        string // empty unless it is a game, which gets a large card
+// A card is an action as the menu shows it.
+type card struct {
+	play.Action
+	Path   string
+	Starts bool // it is a form that starts a game, not a link
+	About  string
+	Extras []card // what belongs to this game
 }
 
-func entryFor(action play.Action) entry {
-	e := map[play.Action]entry{
-		play.PlayNumber:     {Path: "/play/number", Starts: true, About: "A few trials, and each miss costs points."},
-		play.PlayWord:       {Path: "/play/word", About: "One word on the board is the password."},
-		play.PlayDaily:      {Path: "/play/daily", Starts: true, About: "The same for everyone. One try a day."},
-		play.PlayVariant:    {Path: "/play/puzzles", About: "A new board every game."},
-		play.PlayChallenge:  {Path: "/play/challenge", About: "Set by your teacher. One try, no hints."},
-		play.SetDifficulty:  {Path: "/difficulty"},
-		play.ShowScores:     {Path: "/scores"},
-		play.ShowStatistics: {Path: "/statistics"},
-		play.ShowLeaders:    {Path: "/leaderboard"},
-		play.ChangePassword: {Path: "/password"},
-		play.CheckPassword:  {Path: "/check"},
-		play.MakePassword:   {Path: "/make"},
-	}[action]
-	e.Name = action.Label()
-	if action.Detail() != "" {
-		e.Detail = " (" + action.Detail() + ")"
+type menuGroup struct {
+	Title  string
+	Cards  []card
+	Extras []card
+}
+
+// menuGroups is the whole menu, by what a pupil came for.
+func menuGroups() []menuGroup {
+	return []menuGroup{{
+		Title: "From your teacher",
+		Cards: []card{{Action: play.PlayChallenge, Path: "/play/challenge"}},
+	}, {
+		Title: "Games",
+		Cards: []card{
+			{Action: play.PlayWord, Path: "/play/word", About: "One word on the board is the password."},
+			{Action: play.PlayDaily, Path: "/play/daily", Starts: true},
+			{Action: play.PlayVariant, Path: "/play/puzzles", About: "A new board every game."},
+			{
+				Action: play.PlayNumber, Path: "/play/number", Starts: true,
+				About: "A few trials, and each miss costs points.",
+				Extras: []card{
+					{Action: play.SetDifficulty, Path: "/difficulty"},
+					{Action: play.ShowScores, Path: "/scores"},
+				},
+			},
+		},
+		Extras: []card{
+			{Action: play.ShowLeaders, Path: "/leaderboard"},
+			{Action: play.ShowStatistics, Path: "/statistics"},
+		},
+	}, {
+		Title: "Passwords",
+		Cards: []card{
+			{Action: play.CheckPassword, Path: "/check", About: "See how an attacker would guess it."},
+			{Action: play.MakePassword, Path: keptPath, About: "Get one that nobody can guess."},
+		},
+		Extras: []card{{Action: play.ChangePassword, Path: "/password"}},
+	}}
+}
+
+// offered returns the cards whose actions the engine offers.
+func offered(cards []card, actions []play.Action) (kept []card) {
+	for _, c := range cards {
+		if slices.Contains(actions, c.Action) {
+			c.Extras = offered(c.Extras, actions)
+			kept = append(kept, c)
+		}
 	}
-	return e
+	return kept
 }
 
 type menuPage struct {
-	Games, Others []entry
-	Running       string // the path of a game to go on with, if any
-	WayOut        string
+	Groups  []menuGroup
+	Running string // the path of a game to go on with, if any
+	IsGuest bool
 }
 
 func (r *request) home() error {
 	if r.visitor == nil {
-		f := frame{Title: "Start menu"}
-		if r.lapsed {
-			f.Notice = "Your sign-in has ended."
-		}
-		return render(r, "start", f, r.site.Options)
+		return r.startMenu()
 	}
 	actions, err := r.visitor.seat.Menu()
 	if err != nil {
 		return err
 	}
-	f, page := frame{Title: "Guest menu", Notice: play.GuestNote}, menuPage{WayOut: "Back"}
-	if r.session != nil {
-		f, page.WayOut = frame{Title: r.session.Name() + "'s menu"}, "Logout"
-	}
-	for _, action := range actions {
-		if e := entryFor(action); e.About != "" {
-			page.Games = append(page.Games, e)
-		} else {
-			page.Others = append(page.Others, e)
+	page := menuPage{IsGuest: r.session == nil}
+	for _, group := range menuGroups() {
+		group.Cards = offered(group.Cards, actions)
+		group.Extras = offered(group.Extras, actions)
+		for i := range group.Cards {
+			if err := r.describe(&group.Cards[i]); err != nil {
+				return err
+			}
+		}
+		if len(group.Cards) > 0 {
+			page.Groups = append(page.Groups, group)
 		}
 	}
-	if game := r.visitor.game; game != nil && (!game.Over() || game.Unsaved() != nil) {
-		page.Running = gamePath(r.visitor.gameID)
+	if r.visitor.hasUnfinished() {
+		page.Running = gamePath(r.visitor.current.id)
 	}
-	return render(r, "menu", f, page)
+	if page.IsGuest {
+		return render(r.exchange, "menu", "Guest menu", page)
+	}
+	return render(r.exchange, "menu", r.session.Name()+"'s menu", page)
+}
+
+// startMenu says why a sign-in ended, and takes the cookie away so as to say it once.
+func (r *request) startMenu() error {
+	if r.ended != nil {
+		r.note.Notice = whyEnded(r.ended)
+		r.site.checked.Remove(r.cookie())
+		r.site.made.Remove(r.cookie())
+		r.setCookie("")
+	}
+	return render(r.exchange, "start", "Start menu", r.site.doors.Load())
+}
+
+// describe says on a card how far the player has come.
+func (r *request) describe(c *card) error {
+	switch c.Action {
+	case play.PlayDaily:
+		about, err := r.visitor.seat.AboutDaily()
+		c.About = about
+		return err
+	case play.PlayChallenge:
+		open, err := r.visitor.seat.OpenChallenges()
+		c.About = fmt.Sprintf("%d are open.", len(open))
+		if len(open) == 1 {
+			c.About = fmt.Sprintf("%s: %s.", open[0].Title(), open[0].About)
+		}
+		return err
+	}
+	return nil
 }
 
 // A choicePage posts the name of a choice to Path, as Field.
@@ -77,11 +140,14 @@ type choicePage struct {
 }
 
 func (r *request) chooseMode() error {
-	return render(r, "choice", frame{Title: play.Welcome}, choicePage{"Choose a mode.", "/play/word", "mode", r.site.Engine.Modes(), ""})
+	page := choicePage{Question: "Choose a mode.", Path: "/play/word", Field: "mode", Choices: r.site.engine.Modes()}
+	return render(r.exchange, "choice", play.Welcome, page)
 }
 
 func (r *request) chooseVariant() error {
-	return render(r, "choice", frame{Title: play.PlayVariant.Label()}, choicePage{"Choose a puzzle.", "/play/word", "variant", r.site.Engine.Variants(), ""})
+	page := choicePage{Question: "Choose a puzzle.", Path: "/play/word", Field: "variant"}
+	page.Choices = r.site.engine.Variants()
+	return render(r.exchange, "choice", play.PlayVariant.Label(), page)
 }
 
 func (r *request) chooseChallenge() error {
@@ -89,28 +155,33 @@ func (r *request) chooseChallenge() error {
 	if err != nil {
 		return err
 	}
-	question := "You have one try at each round, and no hints."
+	page := choicePage{Path: "/play/challenge", Field: "challenge", Choices: open}
+	page.Question = "You have one try at each round, and no hints."
 	if len(open) == 0 {
-		question = "No challenge is open."
+		page.Question = "No challenge is open."
 	}
-	return render(r, "choice", frame{Title: play.PlayChallenge.Label()}, choicePage{question, "/play/challenge", "challenge", open, ""})
+	return render(r.exchange, "choice", play.PlayChallenge.Label(), page)
 }
 
-func (r *request) chooseLevel() error { return r.showLevels("") }
-
-func (r *request) setLevel() error {
-	done, err := r.visitor.seat.SetLevel(r.field("level"))
-	if err != nil {
-		return err
-	}
-	return r.showLevels(done)
-}
-
-func (r *request) showLevels(notice string) error {
+func (r *request) chooseLevel() error {
 	level, err := r.visitor.seat.Level()
 	if err != nil {
 		return err
 	}
-	return render(r, "choice", frame{Title: play.SetDifficulty.Label(), Notice: notice},
-		choicePage{"Choose a level for the number game.", "/difficulty", "level", r.site.Engine.Levels(), level})
+	return render(r.exchange, "choice", play.SetDifficulty.Label(), choicePage{
+		Question: "Choose a level for the number game.",
+		Path:     "/difficulty",
+		Field:    "level",
+		Choices:  r.site.engine.Levels(),
+		Current:  level,
+	})
+}
+
+func (r *request) setLevel() error {
+	r.back = "/difficulty"
+	done, err := r.visitor.seat.SetLevel(r.field("level"))
+	if err != nil {
+		return err
+	}
+	return r.tell(r.back, done)
 }

@@ -1,31 +1,57 @@
 package web
 
 import (
+	"fmt"
+
 	"github.com/breaker/breaker/internal/play"
 	"github.com/breaker/breaker/internal/verdict"
+	"github.com/breaker/breaker/pkg/strength"
 )
+
+// keptPath shows the passwords that were last made, where /make alone makes new ones.
+const keptPath = "/make?kept"
 
 type checkPage struct {
 	Encrypted bool
+	Attempt   string
 	Verdict   *verdict.Verdict // nil before a password is given
 }
 
 func (r *request) checkForm() error {
-	return render(r, "check", frame{Title: play.CheckPassword.Label()}, checkPage{Encrypted: r.TLS != nil})
+	page := checkPage{Encrypted: r.TLS != nil}
+	if attempt, isHeld := r.site.checked.Peek(r.cookie()); isHeld {
+		page.Attempt = attempt
+		page.Verdict = new(r.visitor.seat.Check(attempt))
+	}
+	return render(r.exchange, "check", play.CheckPassword.Label(), page)
 }
 
 func (r *request) check() error {
-	v := r.visitor.seat.Check(r.field("password"))
-	return render(r, "check", frame{Title: play.CheckPassword.Label()}, checkPage{r.TLS != nil, &v})
+	const mostHeld = 4 * strength.MaxExamined // enough to be cut there, however its accents are typed
+	r.site.checked.Add(r.cookie(), fmt.Sprintf("%.*s", mostHeld, r.field("password")))
+	return r.redirect("/check")
 }
 
-func (r *request) suggest() error {
-	suggestions, err := play.Suggestions()
-	if err != nil {
-		return err
+type makePage struct {
+	Encrypted   bool
+	Suggestions []play.Suggestion
+}
+
+// showSuggestions holds them anew at each look, so that they stay while they are being learnt.
+func (r *request) showSuggestions() error {
+	suggestions, isHeld := r.site.made.Peek(r.cookie())
+	if !isHeld || !r.Form.Has("kept") {
+		var err error
+		if suggestions, err = play.Suggestions(); err != nil {
+			return err
+		}
 	}
-	return render(r, "make", frame{Title: play.MakePassword.Label()}, struct {
-		Encrypted   bool
-		Suggestions []play.Suggestion
-	}{r.TLS != nil, suggestions})
+	r.site.made.Add(r.cookie(), suggestions)
+	page := makePage{Encrypted: r.TLS != nil, Suggestions: suggestions}
+	return render(r.exchange, "make", play.MakePassword.Label(), page)
+}
+
+func (r *request) makeOthers() error {
+	r.site.made.Remove(r.cookie())
+	return r.redirect(keptPath)
 }

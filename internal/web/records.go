@@ -1,13 +1,14 @@
 package web
 
 import (
+	"errors"
 	"slices"
 
 	"github.com/breaker/breaker/internal/play"
 	"github.com/breaker/breaker/pkg/accounts"
 )
 
-// leaderRows is the length of one column of a leaderboard, so that 30 fit a projector.
+// leaderRows is the length of one column of a leaderboard.
 const leaderRows = 15
 
 func (r *request) scores() error {
@@ -15,7 +16,7 @@ func (r *request) scores() error {
 	if err != nil {
 		return err
 	}
-	return render(r, "scores", frame{Title: play.ShowScores.Label()}, results)
+	return render(r.exchange, "scores", play.ShowScores.Label(), results)
 }
 
 func (r *request) statistics() error {
@@ -23,7 +24,12 @@ func (r *request) statistics() error {
 	if err != nil {
 		return err
 	}
-	return render(r, "statistics", frame{Title: play.ShowStatistics.Label()}, stats)
+	return render(r.exchange, "statistics", play.ShowStatistics.Label(), stats)
+}
+
+// leaderboardPath takes "" for the daily puzzle.
+func leaderboardPath(challenge string) string {
+	return withQuery("/leaderboard", "challenge", challenge)
 }
 
 type leaderboardPage struct {
@@ -33,8 +39,21 @@ type leaderboardPage struct {
 	Paused                 bool
 }
 
+// leaderboard opens on the newest open challenge, unless the address chooses.
 func (r *request) leaderboard() error {
-	board, err := r.site.Engine.Leaderboard(r.session, r.Form.Get("challenge"))
+	challenges, err := r.session.Challenges()
+	if err != nil {
+		return err
+	}
+	name := r.Form.Get("challenge")
+	open := slices.IndexFunc(challenges, func(c accounts.Challenge) bool { return !c.Closed })
+	if !r.Form.Has("challenge") && open >= 0 {
+		return r.redirect(leaderboardPath(challenges[open].Name)) // so that it stays there once that is closed
+	}
+	board, err := r.site.engine.Leaderboard(r.session, name)
+	if errors.Is(err, accounts.ErrNoChallenge) {
+		return errRemoved
+	}
 	if err != nil {
 		return err
 	}
@@ -42,13 +61,12 @@ func (r *request) leaderboard() error {
 	if err != nil {
 		return err
 	}
-	challenges, err := r.session.Challenges()
-	if err != nil {
-		return err
-	}
-	page := leaderboardPage{
-		Heading: play.LeaderboardTitle(board), Challenge: board.Challenge(), Me: r.session.Name(), Challenges: challenges,
-		Columns: slices.Collect(slices.Chunk(standings, leaderRows)), Paused: r.Form.Has("paused"),
-	}
-	return render(r, "leaderboard", frame{Title: play.ShowLeaders.Label(), Refresh: !page.Paused}, page)
+	return render(r.exchange, "leaderboard", play.ShowLeaders.Label(), leaderboardPage{
+		Heading:    play.LeaderboardTitle(board),
+		Challenge:  board.Challenge(),
+		Me:         r.session.Name(),
+		Challenges: challenges,
+		Columns:    slices.Collect(slices.Chunk(standings, leaderRows)),
+		Paused:     r.Form.Has("paused"),
+	})
 }

@@ -41,6 +41,8 @@ var pupilRoutes = map[string]struct {
 	"GET /check":           {guestOrPlayer, "Password to check"},
 	"POST /check":          {guestOrPlayer, "very weak"},
 	"GET /make":            {guestOrPlayer, "Six words"},
+	"POST /make":           {guestOrPlayer, "Six words"},
+	"GET /note":            {everyone, "menu"},
 	"GET /password":        {playerOnly, "Current password"},
 	"POST /password":       {playerOnly, "Type your current password"},
 	"POST /play/daily":     {playerOnly, "on this board"},

@@ -1,11 +1,19 @@
 package web
 
 import (
+	"cmp"
+	"crypto/hmac"
 	"crypto/rand"
-	"errors"
+	"crypto/sha256"
+	"encoding/hex"
 	"maps"
+	"slices"
+	"strconv"
+	"strings"
 	"sync"
 	"time"
+
+	"github.com/hashicorp/golang-lru/v2/expirable"
 
 	"github.com/breaker/breaker/internal/play"
 	"github.com/breaker/breaker/pkg/accounts"
@@ -13,123 +21,113 @@ import (
 
 const (
 	guestPrefix = "guest-"
-	// guestIdle is how long a guest keeps their place when others want it.
+	// guestIdle is how long what a guest has done counts for keeping their place.
 	guestIdle = 20 * time.Minute
+	// mostStake is the posts after which a guest has as much to lose as any.
+	mostStake = 3
 )
 
-// A visitor is what the server remembers of a guest or a player between
-// requests. Tabs and devices share it. A restart loses it, and nothing else.
-type visitor struct {
-	seen time.Time // guarded by the mutex of visitors
+// visitors holds one visitor for each account, and at most maxGuests guests.
+//
+// A guest's cookie is signed, so handing one out costs no memory, and a guest who
+// has given way to others is still one: they lose only their game.
+type visitors struct {
+	engine    *play.Engine
+	secret    []byte
+	loggedOut *expirable.LRU[string, struct{}] // guests' cookies
 
-	mu     sync.Mutex
-	seat   *play.Seat
-	token  accounts.Token // of the seat's session
-	game   play.Running   // the latest that the store does not keep, or nil
-	gameID string
-	hint   shownHint
+	mu      sync.Mutex
+	guests  map[string]*guest // by cookie
+	players map[int64]*visitor
 }
 
-// A shownHint stays on its game's page until the next guess.
-type shownHint struct {
-	gameID string
-	turn   int
-	lines  []string
+type guest struct {
+	visitor
+	seen  time.Time
+	posts int
 }
 
-// attend takes the visitor for one request, and returns how to let go.
-func (v *visitor) attend(engine *play.Engine, session *accounts.Session) (release func()) {
-	v.mu.Lock()
-	if session != nil && session.Token() != v.token {
-		v.seat, v.token = engine.Seat(session), session.Token()
+func newVisitors(engine *play.Engine) *visitors {
+	return &visitors{
+		engine:    engine,
+		secret:    []byte(rand.Text()),
+		loggedOut: expirable.NewLRU[string, struct{}](maxNotes, nil, 0),
+		guests:    map[string]*guest{},
+		players:   map[int64]*visitor{},
 	}
-	return v.mu.Unlock
 }
 
-// leaveGame saves the game that is left behind, and keeps it if that fails.
-func (v *visitor) leaveGame() error {
-	if v.game == nil {
+func (vs *visitors) newGuestCookie() string { return vs.sign(guestPrefix + rand.Text()) }
+
+func (vs *visitors) sign(id string) string {
+	mac := hmac.New(sha256.New, vs.secret)
+	mac.Write([]byte(id))
+	return id + "." + hex.EncodeToString(mac.Sum(nil)[:16])
+}
+
+// guest returns nil for a cookie that is not good.
+func (vs *visitors) guest(cookie string, isPost bool) *visitor {
+	id, _, _ := strings.Cut(cookie, ".")
+	if !hmac.Equal([]byte(cookie), []byte(vs.sign(id))) || vs.loggedOut.Contains(cookie) {
 		return nil
 	}
-	if v.game.Over() {
-		v.game.Save()
-	} else if err := v.game.Leave(); err != nil {
-		return err
-	}
-	if err := v.game.Unsaved(); err != nil {
-		return err
-	}
-	v.game, v.gameID = nil, ""
-	return nil
-}
-
-// visitors holds at most maxGuests guests, and one visitor for each account.
-type visitors struct {
-	engine          *play.Engine
-	mu              *sync.Mutex
-	guests, players map[string]*visitor
-}
-
-func newVisitors(engine *play.Engine) visitors {
-	return visitors{engine, new(sync.Mutex), map[string]*visitor{}, map[string]*visitor{}}
-}
-
-// addGuest returns the value of the new guest's cookie.
-func (vs visitors) addGuest() (string, error) {
 	vs.mu.Lock()
 	defer vs.mu.Unlock()
 	now := vs.engine.Now()
-	if len(vs.guests) >= maxGuests {
-		maps.DeleteFunc(vs.guests, func(_ string, v *visitor) bool { return now.Sub(v.seen) > guestIdle })
+	g := vs.guests[cookie]
+	if g == nil {
+		vs.makeRoom(now)
+		g = &guest{visitor: visitor{name: "Guest", lane: id}}
+		vs.guests[cookie] = g
 	}
-	if len(vs.guests) >= maxGuests {
-		return "", errGuestsFull
+	g.seen = now
+	if isPost {
+		g.posts++
 	}
-	id := guestPrefix + rand.Text()
-	vs.guests[id] = &visitor{seen: now, seat: vs.engine.Seat(nil)}
-	return id, nil
+	return &g.visitor
 }
 
-// guest returns nil for one who is not known.
-func (vs visitors) guest(id string) *visitor {
-	vs.mu.Lock()
-	defer vs.mu.Unlock()
-	v := vs.guests[id]
-	if v != nil {
-		v.seen = vs.engine.Now()
+// makeRoom forgets the guest who has the least to lose, and of those the longest idle.
+func (vs *visitors) makeRoom(now time.Time) {
+	if len(vs.guests) < maxGuests {
+		return
 	}
-	return v
-}
-
-func (vs visitors) removeGuest(id string) {
-	vs.mu.Lock()
-	defer vs.mu.Unlock()
-	delete(vs.guests, id)
-}
-
-func (vs visitors) player(name string) *visitor {
-	vs.mu.Lock()
-	defer vs.mu.Unlock()
-	if vs.players[name] == nil {
-		vs.players[name] = &visitor{}
-	}
-	return vs.players[name]
-}
-
-// leaveAll stops at a store that is locked, which each save would wait for in turn.
-func (vs visitors) leaveAll() (first error) {
-	vs.mu.Lock()
-	defer vs.mu.Unlock()
-	for _, v := range vs.players {
-		v.mu.Lock()
-		err := v.leaveGame()
-		v.mu.Unlock()
-		if errors.Is(err, accounts.ErrBusy) {
-			return err
-		}
-		if first == nil {
-			first = err
+	var leastCookie string
+	var least *guest
+	for cookie, g := range vs.guests {
+		if least == nil || cmp.Or(g.stake(now)-least.stake(now), g.seen.Compare(least.seen)) < 0 {
+			leastCookie, least = cookie, g
 		}
 	}
-	return first
+	delete(vs.guests, leastCookie)
+}
+
+func (g *guest) stake(now time.Time) int {
+	if now.Sub(g.seen) > guestIdle {
+		return 0
+	}
+	return min(g.posts, mostStake)
+}
+
+func (vs *visitors) removeGuest(cookie string) {
+	vs.loggedOut.Add(cookie, struct{}{})
+	vs.mu.Lock()
+	defer vs.mu.Unlock()
+	delete(vs.guests, cookie)
+}
+
+func (vs *visitors) player(session *accounts.Session) *visitor {
+	vs.mu.Lock()
+	defer vs.mu.Unlock()
+	id := session.AccountID()
+	if vs.players[id] == nil {
+		vs.players[id] = &visitor{name: session.Name(), lane: "player-" + strconv.FormatInt(id, 10)}
+	}
+	return vs.players[id]
+}
+
+func (vs *visitors) allPlayers() []*visitor {
+	vs.mu.Lock()
+	defer vs.mu.Unlock()
+	return slices.Collect(maps.Values(vs.players))
 }

@@ -1,28 +1,27 @@
 // Package web is the browser's front end: pages of links and forms that draw
-// what package play returns. It holds no rule of the games.
+// what the engines return. It holds no rule of the games or of the class.
 package web
 
 import (
 	"crypto/sha256"
-	"embed"
 	"fmt"
-	"html/template"
-	"net/http"
+	"sync/atomic"
 
+	"github.com/hashicorp/golang-lru/v2/expirable"
 	"golang.org/x/time/rate"
 
 	"github.com/breaker/breaker/internal/play"
 	"github.com/breaker/breaker/pkg/accounts"
 )
 
-//go:embed pages static
-var files embed.FS
+// Doors say who may come in without an account from the teacher.
+type Doors struct{ NoSignup, NoGuests bool }
 
 // Options are what a [Site] is made of.
 type Options struct {
-	Engine             *play.Engine
-	Store              *accounts.Store
-	NoSignup, NoGuests bool
+	Engine *play.Engine
+	Store  *accounts.Store
+	Doors
 	// Loopback refuses a request for another host's name, by which a page from
 	// elsewhere could reach a server that only this computer should.
 	Loopback bool
@@ -30,95 +29,43 @@ type Options struct {
 	OnFailure func(error)
 }
 
-// A Site is the [http.Handler] for one class.
+// A Site is the [http.Handler] for the pupils of one class.
 type Site struct {
-	Options
-	http.Handler
-	cookieName string
-	pages      map[string]*template.Template
-	visitors   visitors
-	requests   slots
-	hashing    queue
-	signups    *rate.Limiter
+	*base
+	engine   *play.Engine
+	store    *accounts.Store
+	doors    atomic.Pointer[Doors]
+	visitors *visitors
+	signups  *rate.Limiter
+	// What a browser last checked or was given, by its cookie.
+	checked *expirable.LRU[string, string]
+	made    *expirable.LRU[string, []play.Suggestion]
 }
 
 // New returns a site. Close it once it has answered its last request.
 func New(opts Options) (*Site, error) {
-	pages, err := parsePages()
+	base, err := newBase("pupils", cookieName("breaker", opts.Store), opts.Loopback, opts.OnFailure)
 	if err != nil {
 		return nil, err
 	}
-	// Browsers share cookies between ports, so each store has a name of its own.
-	store := sha256.Sum256([]byte(opts.Store.Path()))
 	s := &Site{
-		Options: opts, cookieName: fmt.Sprintf("breaker-%x", store[:6]), pages: pages, visitors: newVisitors(opts.Engine),
-		requests: make(slots, maxRequests), hashing: newQueue(), signups: rate.NewLimiter(rate.Every(signupInterval), maxSignups),
+		base:     base,
+		engine:   opts.Engine,
+		store:    opts.Store,
+		visitors: newVisitors(opts.Engine),
+		signups:  rate.NewLimiter(rate.Every(signupInterval), maxSignups),
+		checked:  expirable.NewLRU[string, string](maxHeld, nil, heldFor),
+		made:     expirable.NewLRU[string, []play.Suggestion](maxHeld, nil, heldFor),
 	}
-	s.Handler = s.guard(s.routes())
+	s.doors.Store(&opts.Doors)
+	for _, route := range routes() {
+		s.handle(route.pattern, func(x *exchange) error { return s.serve(x, route) })
+	}
 	return s, nil
 }
 
-// Close saves the games that are still running, as quit.
-func (s *Site) Close() error { return s.visitors.leaveAll() }
-
-// Who may ask for a page.
-type audience int
-
-const (
-	anyone audience = iota
-	seated          // a guest or a player
-	players
-)
-
-type route struct {
-	pattern string
-	who     audience
-	answer  func(*request) error
-}
-
-func routes() []route {
-	return []route{
-		{"GET /{$}", anyone, (*request).home},
-		{"GET /signin", anyone, (*request).signInForm},
-		{"POST /signin", anyone, (*request).signIn},
-		{"GET /signup", anyone, (*request).signUpForm},
-		{"POST /signup", anyone, (*request).signUp},
-		{"POST /guest", anyone, (*request).enterAsGuest},
-		{"POST /logout", seated, (*request).logout},
-		{"GET /password", players, (*request).passwordForm},
-		{"POST /password", players, (*request).changePassword},
-
-		{"POST /play/number", seated, (*request).startNumber},
-		{"GET /play/word", seated, (*request).chooseMode},
-		{"GET /play/puzzles", seated, (*request).chooseVariant},
-		{"POST /play/word", seated, (*request).startWord},
-		{"POST /play/daily", players, (*request).startDaily},
-		{"GET /play/challenge", players, (*request).chooseChallenge},
-		{"POST /play/challenge", players, (*request).startChallenge},
-		{"GET /game/{id}", seated, (*request).showGame},
-		{"POST /game/{id}", seated, (*request).move},
-
-		{"GET /difficulty", seated, (*request).chooseLevel},
-		{"POST /difficulty", seated, (*request).setLevel},
-		{"GET /scores", players, (*request).scores},
-		{"GET /statistics", players, (*request).statistics},
-		{"GET /leaderboard", players, (*request).leaderboard},
-		{"GET /check", seated, (*request).checkForm},
-		{"POST /check", seated, (*request).check},
-		{"GET /make", seated, (*request).suggest},
-
-		{"GET /", anyone, func(*request) error { return errNoPage }},
-	}
-}
-
-func (s *Site) routes() http.Handler {
-	mux := http.NewServeMux()
-	for _, route := range routes() {
-		mux.Handle(route.pattern, s.handle(route.who, route.answer))
-	}
-	mux.HandleFunc("GET /static/{name}", func(w http.ResponseWriter, r *http.Request) {
-		w.Header().Set("Cache-Control", "max-age=600")
-		http.ServeFileFS(w, r, files, "static/"+r.PathValue("name"))
-	})
-	return mux
+// cookieName gives each store its own, since browsers share cookies between ports.
+func cookieName(prefix string, store *accounts.Store) string {
+	sum := sha256.Sum256([]byte(store.Path()))
+	return fmt.Sprintf("%s-%x", prefix, sum[:6])
 }

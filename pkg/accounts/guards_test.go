@@ -6,6 +6,8 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strconv"
+	"strings"
 	"testing"
 	"time"
 
@@ -97,4 +99,24 @@ func TestEnrollingIsAllOrNothing(t *testing.T) {
 	is(t, enroll(nil, ann), nil)
 	is(t, errorOf(f.SignIn("ann", "ann123")), nil)
 	equal(t, must(admin.Players(false))[0].FullName, "Ann Sample")
+}
+
+func TestTheLogShrinksOnceALongReaderHasGone(t *testing.T) {
+	f := newFixture(t)
+	admin := f.admin().Admin()
+	round := must(f.player("alice").Player().Begin(accounts.NumberGame, "easy"))
+	must(round.Finish(accounts.Ending{Outcome: accounts.Won, Guesses: 1}))
+	const bound = 5 << 20
+	logSize := func() int64 { return must(os.Stat(f.Path() + "-wal")).Size() }
+	for range admin.EachResult(accounts.Filter{}) { // as `admin stats | less` does
+		for i := 0; logSize() < 2*bound; i++ {
+			is(t, admin.SetSetting("filler", strings.Repeat(strconv.Itoa(i), 1<<20)), nil)
+		}
+	}
+	for i := range 3 {
+		is(t, admin.SetSetting("small", strconv.Itoa(i)), nil)
+	}
+	if size := logSize(); size > bound {
+		t.Errorf("the log still has %d bytes", size)
+	}
 }

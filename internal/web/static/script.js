@@ -1,8 +1,181 @@
-// The pages work without this. It keeps a double click from sending a form
-// twice, which at Sign in would cost two tries.
-let sentAt = -Infinity;
+// The pages work without this. With it, a form marked data-live updates its page
+// in place, the parts marked data-fresh keep themselves so, and a pick costs no request.
+"use strict";
+document.documentElement.classList.add("script");
+
+const refreshEvery = 3000;
+const find = (selector) => document.querySelector(selector);
+const findAll = (selector) => [...document.querySelectorAll(selector)];
+
+let sending = Promise.resolve(); // live forms go one after another
+let unanswered = 0;
+let leaving = false;
+const unsavedMarks = []; // taps that are shown already
+
+// morph makes a node like another, and keeps what it can: so focus, scroll, typed
+// text and open questions stay.
+function morph(node, fresh) {
+  if (node.nodeType !== Node.ELEMENT_NODE) {
+    if (node.data !== fresh.data) node.data = fresh.data;
+    return;
+  }
+  for (const { name } of [...node.attributes]) {
+    if (!fresh.hasAttribute(name) && name !== "open" && name !== "aria-busy") node.removeAttribute(name);
+  }
+  for (const { name, value } of fresh.attributes) {
+    if (node.getAttribute(name) !== value) node.setAttribute(name, value);
+  }
+  let next = node.firstChild;
+  for (const child of [...fresh.childNodes]) {
+    const isSame = (old) => old.nodeName === child.nodeName && old.id === child.id;
+    let match = next;
+    while (child.id && match && !isSame(match)) match = match.nextSibling;
+    if (!match || !isSame(match)) {
+      node.insertBefore(child, next);
+      continue;
+    }
+    removeRange(next, match);
+    morph(match, child);
+    next = match.nextSibling;
+  }
+  removeRange(next, null);
+}
+
+function removeRange(first, end) {
+  while (first !== end) {
+    const after = first.nextSibling;
+    first.remove();
+    first = after;
+  }
+}
+
+async function load(address, options) {
+  const response = await fetch(address, options);
+  const page = new DOMParser().parseFromString(await response.text(), "text/html");
+  if (!page.querySelector("main")) throw new Error("that is no page of ours");
+  return { page, url: new URL(response.url), isPassing: response.headers.has("Retry-After") };
+}
+
+function isSameView(page) {
+  return page.querySelector("main").id === find("main").id;
+}
+
+function show({ page, url }) {
+  const stays = isSameView(page);
+  const hadFocus = document.activeElement !== document.body;
+  morph(document.body, page.body);
+  document.title = page.title;
+  for (const name of ["note", "pick", "at", "ask"]) url.searchParams.delete(name);
+  history.replaceState(null, "", url);
+  if (!stays) scrollTo(0, 0);
+  const lostFocus = hadFocus && document.activeElement === document.body;
+  const question = find("details[open] > [autofocus]");
+  if (question) question.focus();
+  else if (!stays) find("[autofocus]")?.focus({ preventScroll: true });
+  else if (lostFocus) find("#tools button, #move button")?.focus({ preventScroll: true });
+}
+
+function sayOffline() {
+  const problem = Object.assign(document.createElement("p"), { className: "problem" });
+  problem.textContent = "No answer came. Check the Wi-Fi, and try again: nothing is counted twice.";
+  find("#note")?.replaceChildren(problem);
+}
+
+// send posts a live form. A tap on the board may be made again and again, so it
+// leaves out the field by which the server knows a form that is sent twice.
+function send(form, button, isMark) {
+  const body = new URLSearchParams(new FormData(form, button));
+  const address = form.getAttribute("action");
+  const fields = [...form.querySelectorAll("input:not([type=hidden]), textarea")].map((field) => [field, field.value]);
+  if (isMark) body.delete("form");
+  unanswered++;
+  sending = sending.then(async () => {
+    try {
+      const answer = await load(address, { method: "POST", body });
+      if (form.parentElement?.matches("details.ask")) form.parentElement.open = false;
+      show(answer);
+      for (const [field, sent] of fields) if (field.value === sent) field.value = field.defaultValue;
+    } catch {
+      sayOffline();
+    }
+    unanswered--;
+    if (isMark) unsavedMarks.shift();
+    button?.removeAttribute("aria-busy");
+    drawMarks();
+  });
+}
+
+// The board. A word is picked while it stands in the field.
+
+const wordOf = (tile) => tile.value.split(" ")[1];
+
+function drawMarks() {
+  const typed = find("#guess")?.value.trim().toLowerCase();
+  for (const tile of findAll(".board [name=mark]")) {
+    const word = wordOf(tile);
+    const unsaved = unsavedMarks.findLast((mark) => mark.word === word);
+    const crossed = unsaved ? unsaved.crossed : tile.className === "crossed";
+    let [state, mark, label] = ["", "pick", word];
+    if (crossed) [state, mark, label] = ["crossed", "clear", word + ", crossed out"];
+    else if (word === typed) [state, mark, label] = ["picked", "cross", word + ", picked"];
+    tile.className = state;
+    tile.value = mark + " " + word;
+    tile.setAttribute("aria-label", label);
+  }
+}
+
+function tapWord(form, tile) {
+  const [mark, word] = tile.value.split(" ");
+  if (mark !== "clear") find("#guess").value = mark === "pick" ? word : "";
+  if (mark !== "pick") {
+    unsavedMarks.push({ word, crossed: mark === "cross" });
+    send(form, tile, true);
+  }
+  drawMarks();
+}
+
+function showPasswords(form, shown) {
+  for (const field of form.querySelectorAll("[autocomplete$=-password]")) field.type = shown ? "text" : "password";
+}
+
 addEventListener("submit", (event) => {
-  if (event.timeStamp - sentAt < 2000) event.preventDefault();
-  else sentAt = event.timeStamp;
+  const { target: form, submitter: button } = event;
+  if (!form.hasAttribute("data-live")) {
+    showPasswords(form, false); // or the browser would remember it as text
+    if (form.hasAttribute("data-download")) return;
+    leaving = true;
+    button?.setAttribute("aria-busy", "true"); // the server makes a second tap harmless
+    return;
+  }
+  event.preventDefault();
+  if (button?.name === "mark") {
+    tapWord(form, button);
+  } else if (!button?.hasAttribute("aria-busy")) {
+    button?.setAttribute("aria-busy", "true");
+    send(form, button, false);
+  }
 });
-addEventListener("pageshow", () => { sentAt = -Infinity; });
+
+addEventListener("input", ({ target }) => {
+  if (target.id === "guess") drawMarks();
+  if (target.hasAttribute("data-reveal")) showPasswords(target.form, target.checked);
+});
+
+// A page that the browser has kept may hold a password, or be another pupil's.
+addEventListener("pageshow", (event) => {
+  if (event.persisted) location.reload();
+});
+
+async function refresh() {
+  const isQuiet = () => !leaving && unanswered === 0;
+  if (find("[data-refresh]") && isQuiet() && !document.hidden) {
+    const answer = await load(location.href).catch(() => null); // the next try may do better
+    if (answer && isQuiet() && isSameView(answer.page)) {
+      for (const part of findAll("[data-fresh]")) morph(part, answer.page.getElementById(part.id) ?? part);
+    } else if (answer && isQuiet() && !answer.isPassing) {
+      show(answer);
+    }
+  }
+  setTimeout(refresh, refreshEvery);
+}
+setTimeout(refresh, refreshEvery);

@@ -1,0 +1,57 @@
+package web
+
+import (
+	"html"
+	"html/template"
+	"strings"
+
+	"github.com/breaker/breaker/internal/play"
+)
+
+// A drawnBoard is the words as buttons, with what the last tap left on them.
+type drawnBoard struct {
+	HTML     template.HTML
+	picked   string // the word for the field, or ""
+	hasFocus bool
+}
+
+// drawBoard takes the words that the last tap picked, or else crossed out or
+// brought back. It is no template, which would take most of a guess's time.
+func drawBoard(words []play.BoardWord, picked, touched string) (board drawnBoard) {
+	var list strings.Builder
+	for _, word := range words {
+		text := html.EscapeString(word.Text)
+		state, mark, label := "", markPick, text
+		switch {
+		case word.Guessed:
+			list.WriteString(`<li><button disabled aria-label="` + text + `, guessed">` + text + "</button></li>")
+			continue
+		case word.Crossed:
+			state, mark, label = "crossed", markClear, text+", crossed out"
+		case word.Text == picked:
+			state, mark, label = "picked", markCross, text+", picked"
+			board.picked = word.Text
+		}
+		list.WriteString(`<li><button name="mark" value="` + mark + " " + text + `" class="` + state + `"`)
+		list.WriteString(` aria-label="` + label + `"`)
+		if word.Text == picked || word.Text == touched {
+			list.WriteString(" autofocus")
+			board.hasFocus = true
+		}
+		list.WriteString(">")
+		writeLetters(&list, word.Letters)
+		list.WriteString("</button></li>")
+	}
+	board.HTML = template.HTML(list.String())
+	return board
+}
+
+func writeLetters(list *strings.Builder, letters []play.Letter) {
+	for _, letter := range letters {
+		if letter.Counted {
+			list.WriteString("<mark>" + html.EscapeString(letter.Text) + "</mark>")
+		} else {
+			list.WriteString(html.EscapeString(letter.Text))
+		}
+	}
+}
