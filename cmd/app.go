@@ -22,7 +22,7 @@ type app struct {
 	signals  *signalCatcher
 	sources  config.Sources
 	printer  report.Printer  // its format is set by --json and --csv
-	accounts dialog.Accounts // its store is set by openStore, and Scripted by --password-stdin
+	accounts dialog.Accounts // its store and engine are set by openStore
 	config   *config.Config  // set by loadConfig
 	lockWait lockWait
 }
@@ -36,8 +36,12 @@ func newApp(defaults string) *app {
 	}}
 	c.BeforeAsking = signals.start
 	return &app{
-		console: c, signals: signals, sources: config.Sources{Defaults: defaults},
-		printer: report.Printer{Console: c}, accounts: dialog.Accounts{Console: c}, lockWait: lockWait{console: c, limit: commandPatience},
+		console:  c,
+		signals:  signals,
+		sources:  config.Sources{Defaults: defaults},
+		printer:  report.Printer{Console: c},
+		accounts: dialog.Accounts{Console: c},
+		lockWait: lockWait{console: c, limit: commandPatience},
 	}
 }
 

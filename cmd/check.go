@@ -2,6 +2,7 @@ package cmd
 
 import (
 	"bufio"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -23,6 +24,8 @@ type checkOptions struct {
 	judgeOptions
 	context []string
 	show    bool
+	quiet   bool
+	minBits float64
 }
 
 func newCheck(a *app) *cobra.Command {
@@ -30,24 +33,40 @@ func newCheck(a *app) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "check",
 		Short: "Tell how easily a password can be guessed",
-		Long: `The score runs from 0 to 4. The check knows eight languages, phrases, dates,
-keyboards and the recipe of pwgen, and works offline. It asks for the password,
-or reads one a line from stdin: an argument would end up in your shell's
-history. For a password manager's export, use ` + "`breaker audit`.",
+		Long: `The score runs from 0 to 4. Strong is a step above: a year at 10 billion guesses
+a second, or 58.1 bits. The check knows eight languages, sentences, famous
+names, dates, keyboards and the recipe of pwgen, and works offline. It asks for
+the password, or reads one a line from stdin: an argument would end up in your
+shell's history. For a password manager's export, use ` + "`breaker audit`.",
 		Example: `  breaker check
   breaker pwgen newyorkcity 892 | breaker check --show
   breaker check --context lea.sample@school.example --breached pwned.txt
-  breaker check --min-score 3 --json < passwords.txt`,
-		Args:              noArguments,
+  breaker check --min-score 3 --json < passwords.txt
+  breaker check --min-bits 60 -q < passwords.txt`,
+		Args:              checkedBy(noArguments, opts.check),
 		ValidArgsFunction: cobra.NoFileCompletions,
 		RunE: func(command *cobra.Command, _ []string) error {
-			return a.usingJudge(command, opts.judgeOptions, func(judge verdict.Judge) error { return a.check(judge, opts) })
+			check := func(judge verdict.Judge) error { return a.check(judge, opts) }
+			return a.usingJudge(command, opts.judgeOptions, check)
 		},
 	}
 	opts.addFlags(command, 0)
-	command.Flags().StringArrayVar(&opts.context, "context", nil, "count the parts of `TEXT`, such as a name, as the first guesses; repeatable")
-	command.Flags().BoolVar(&opts.show, "show", false, "print the password and its parts")
+	const contextUsage = "count the parts of `TEXT`, such as a name, as the first guesses; repeatable"
+	flags := command.Flags()
+	flags.StringArrayVar(&opts.context, "context", nil, contextUsage)
+	flags.BoolVar(&opts.show, "show", false, "print the password and its parts")
+	flags.Float64Var(&opts.minBits, "min-bits", 0, "exit 1 if any password takes fewer than 2^`N` guesses")
+	flags.BoolVarP(&opts.quiet, "quiet", "q", false, "print nothing: the exit code is the answer")
 	return a.addJSONFlag(command)
+}
+
+func (o *checkOptions) check(command *cobra.Command) error {
+	const mostBits = 1000
+	isInRange := o.minBits >= 0 && o.minBits <= mostBits // which NaN is not
+	if !isInRange {
+		return usagef("--min-bits must be from 0 to %d", mostBits)
+	}
+	return cmp.Or(atMostOne(command, "quiet", "json"), atMostOne(command, "quiet", "show"))
 }
 
 // A checkRun judges passwords in order, on all cores, as far as they have arrived.
@@ -58,24 +77,42 @@ type checkRun struct {
 	verdicts report.Verdicts
 	pending  []textfile.Line
 	reports  [maxPending][]byte // their memory serves again
-	weak     atomic.Int64
+	// lowScores and fewBits count those that fail each gate.
+	lowScores, fewBits atomic.Int64
 }
 
 func (a *app) check(judge verdict.Judge, opts checkOptions) error {
-	run := &checkRun{checkOptions: opts, stream: a.newStream(a.console.Stdin(), "passwords", true), judge: judge, verdicts: a.printer.Verdicts(opts.show)}
+	run := &checkRun{checkOptions: opts, judge: judge, verdicts: a.printer.Verdicts(opts.show)}
+	run.stream = a.newStream(a.console.Stdin(), "passwords", true)
 	run.beforeWaiting = run.judgePending
+	if opts.quiet {
+		run.stop()
+	}
 	err := a.feed(run)
 	lastErr := run.judgePending()
 	run.close()
-	switch checked, weak := int(run.done.Load()), run.weak.Load(); {
-	case err != nil:
+	if err := cmp.Or(err, lastErr); err != nil {
 		return err
-	case lastErr != nil:
-		return lastErr
-	case checked == 0 && opts.minScore > 0: // an unset variable must not pass for a strong password
+	}
+	failure := run.failure()
+	if failure != nil && opts.quiet {
+		return errReported
+	}
+	return failure
+}
+
+// failure says which gate was not passed.
+func (r *checkRun) failure() error {
+	checked := int(r.done.Load())
+	all := prose.Count(checked, "password", "passwords")
+	hasGate := r.minScore > 0 || r.minBits > 0
+	switch {
+	case checked == 0 && hasGate: // an unset variable must not pass for a strong password
 		return errors.New("there was no password to check")
-	case weak > 0:
-		return fmt.Errorf("%d of %s scored below %d", weak, prose.Count(checked, "password", "passwords"), opts.minScore)
+	case r.lowScores.Load() > 0:
+		return fmt.Errorf("%d of %s scored below %d", r.lowScores.Load(), all, r.minScore)
+	case r.fewBits.Load() > 0:
+		return fmt.Errorf("%d of %s had fewer than %g bits", r.fewBits.Load(), all, r.minBits)
 	}
 	return nil
 }
@@ -98,7 +135,8 @@ func (a *app) feed(run *checkRun) error {
 		case err != nil:
 			return err
 		case line.Number == 1 && vault.IsHeader(line.Text):
-			return prose.WithHint(usagef("this is a password manager's export, not a list of passwords"), "Run `breaker audit FILE` on it.")
+			err := usagef("this is a password manager's export, not a list of passwords")
+			return prose.WithHint(err, "Run `breaker audit FILE` on it.")
 		}
 		run.pending = append(run.pending, line)
 		if len(run.pending) < maxPending {
@@ -112,14 +150,20 @@ func (a *app) feed(run *checkRun) error {
 
 // judgePending leaves a failed write for the stream's next read to find.
 func (r *checkRun) judgePending() error {
-	lines, reports := r.pending, r.reports[:len(r.pending)]
+	lines := r.pending
+	reports := r.reports[:len(lines)]
 	r.pending = r.pending[:0]
 	err := verdict.OnAllCores(len(lines), func(i int) error {
 		v, err := r.judge.Check(lines[i].Text, r.context...)
 		if v.Score() < r.minScore {
-			r.weak.Add(1)
+			r.lowScores.Add(1)
 		}
-		reports[i] = r.verdicts.Append(reports[i][:0], lines[i].Number, v)
+		if v.Bits() < r.minBits {
+			r.fewBits.Add(1)
+		}
+		if !r.quiet {
+			reports[i] = r.verdicts.Append(reports[i][:0], lines[i].Number, v)
+		}
 		return err
 	})
 	if err != nil {

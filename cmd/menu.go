@@ -24,7 +24,8 @@ the ForceCommand of an SSH server.`,
 	noAdmin := command.Flags().Bool("no-admin", false, "refuse the name admin, without counting a try")
 	command.RunE = a.needsStore(func([]string) error {
 		menu := a.menu()
-		menu.NoSignup, menu.NoAdmin = *noSignup, *noAdmin
+		menu.NoSignup = *noSignup
+		menu.NoAdmin = *noAdmin
 		return menu.Start()
 	})
 	return command
@@ -32,15 +33,16 @@ the ForceCommand of an SSH server.`,
 
 func (a *app) menu() dialog.Menu {
 	a.lockWait.limit = playerPatience
-	return dialog.Menu{Accounts: a.accounts, Engine: a.engine()}
+	return dialog.Menu{Accounts: a.accounts}
 }
 
 // openMenu opens the menu of the remembered sign-in, or else the first one.
 func (a *app) openMenu([]string) error {
-	switch session, err := a.optionalSession(); {
-	case err != nil:
+	session, err := a.optionalSession()
+	if err != nil {
 		return err
-	case session != nil:
+	}
+	if session != nil {
 		return a.resume(session)
 	}
 	return a.menu().Start()

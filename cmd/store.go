@@ -65,6 +65,7 @@ func (a *app) openStore() (err error) {
 	if a.accounts.Store != nil {
 		return nil
 	}
+	a.accounts.Engine = a.engine()
 	opts := a.config.Accounts.Options()
 	opts.KeepWaiting = a.lockWait.keepWaiting
 	a.accounts.Store, err = accounts.Open(a.config.Storage.Path, opts)

@@ -82,9 +82,14 @@ func group(use, short, long, example string, commands ...*cobra.Command) *cobra.
 	return command
 }
 
-// given returns those of the named flags that the command line sets.
-func given(command *cobra.Command, names ...string) []string {
-	return slices.DeleteFunc(slices.Clone(names), func(name string) bool { return !command.Flags().Changed(name) })
+// given returns those of the named flags that the command line sets, or nil.
+func given(command *cobra.Command, names ...string) (set []string) {
+	for _, name := range names {
+		if command.Flags().Changed(name) {
+			set = append(set, name)
+		}
+	}
+	return set
 }
 
 // atMostOne refuses a command line that sets two of the named flags.
@@ -100,7 +105,8 @@ func oneOf(what, value string, choices []string) (string, error) {
 	if lower := strings.ToLower(value); slices.Contains(choices, lower) {
 		return lower, nil
 	}
-	return "", prose.WithHint(usagef("unknown %s %q", what, prose.Shorten(value)), "Choose from "+strings.Join(choices, ", ")+".")
+	err := usagef("unknown %s %q", what, prose.Shorten(value))
+	return "", prose.WithHint(err, "Choose from "+strings.Join(choices, ", ")+".")
 }
 
 // checkedBy adds a check of the flags to that of the arguments.

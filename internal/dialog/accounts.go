@@ -19,6 +19,7 @@ var errCancelled = errors.New("cancelled: nothing was changed")
 type Accounts struct {
 	Console *console.Console
 	Store   *accounts.Store
+	Engine  *play.Engine
 	// Scripted reads each password from one line of stdin, with no prompt, no
 	// repeat and no retry.
 	Scripted bool
@@ -163,6 +164,9 @@ func (a Accounts) newPassword(name, current string) (string, error) {
 	}
 	rule := a.Store.PasswordRule(name)
 	a.Console.Notef("Choose a password of %s.", rule)
+	if why := a.Engine.WhyShortWillDo(); why != "" && !accounts.IsAdmin(name) {
+		a.Console.Notef("%s", why)
+	}
 	for {
 		password, err := askUntil(a.Console, a.askPassword, "New password:", func(password string) error {
 			return rule.CheckChange(current, password)
@@ -174,11 +178,14 @@ func (a Accounts) newPassword(name, current string) (string, error) {
 		if err != nil {
 			return "", err
 		}
-		mismatch := play.CheckRepeat(password, repeated)
-		if mismatch == nil {
-			return password, nil
+		if mismatch := play.CheckRepeat(password, repeated); mismatch != nil {
+			explain(a.Console, mismatch)
+			continue
 		}
-		explain(a.Console, mismatch)
+		if remark := a.Engine.RemarkOn(password, name); remark != "" {
+			a.Console.Warnf("%s", remark)
+		}
+		return password, nil
 	}
 }
 

@@ -16,7 +16,6 @@ var errBack = errors.New("back")
 // admin, so that it can be handed to strangers.
 type Menu struct {
 	Accounts
-	Engine            *play.Engine
 	NoSignup, NoAdmin bool
 }
 

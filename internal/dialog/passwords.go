@@ -16,26 +16,66 @@ func AskRecipe(c *console.Console) (word, number string, err error) {
 	return word, number, err
 }
 
-// checkPassword hides the password and quotes none of it, in case it is a real one.
+// checkPassword shows what was typed, which the explanation will anyway.
 func (g Games) checkPassword() error {
-	g.Console.Warnf(play.InventOne)
-	password, err := g.Console.AskPassword("Password to check:")
-	if err != nil || password == "" {
-		return mayLeave(err)
+	g.Console.Warnf(play.InventOne + " Nothing is stored.")
+	for {
+		password, err := g.Console.AskExact("Password to check:")
+		if err != nil || password == "" {
+			return mayLeave(err)
+		}
+		g.printer().Explanation(g.Seat.Check(password))
+		next, err := g.offer("Try another", play.MakePassword.Label())
+		switch {
+		case err != nil || next == backToMenu:
+			return err
+		case next == play.MakePassword.Label():
+			return g.makePassword()
+		}
 	}
-	g.printer().Verdict(g.Seat.Check(password))
-	return nil
+}
+
+const backToMenu = "Back to the menu"
+
+// offer asks a person what to do next. A script goes back to the menu unasked.
+func (g Games) offer(steps ...string) (string, error) {
+	if !g.Console.Interactive() {
+		return backToMenu, nil
+	}
+	steps = append(steps, backToMenu)
+	g.Console.Printf("")
+	i, err := g.Console.Choose("Next:", steps, 0)
+	return steps[i], mayLeave(err)
 }
 
 func (g Games) makePassword() error {
-	suggestions, err := play.Suggestions()
+	const checkWords, makeOthers = "Check the six words", "Make others"
+	suggestions, err := g.Seat.Suggestions()
 	if err != nil {
 		return err
 	}
-	for _, s := range suggestions {
-		g.Console.Sayf("%s (%.0f bits):", s.Kind, s.Bits)
-		g.Console.Printf("  %s", g.Console.Style().Bold(s.Password))
+	g.showSuggestions(suggestions)
+	for {
+		next, err := g.offer(checkWords, makeOthers, play.CheckPassword.Label())
+		switch {
+		case err != nil || next == backToMenu:
+			return err
+		case next == makeOthers:
+			return g.makePassword()
+		case next != checkWords:
+			return g.checkPassword()
+		}
+		g.printer().Explanation(g.Seat.Check(suggestions[0].Password))
+		g.Console.Printf("\n  %s", g.Console.Style().Bold(suggestions[0].Password))
 	}
-	g.Console.Notef(play.WhyMadeWell)
-	return nil
+}
+
+func (g Games) showSuggestions(suggestions []play.Suggestion) {
+	for _, s := range suggestions {
+		g.Console.Sayf("%s:", s.Kind)
+		g.Console.Printf("  %s", g.Console.Style().Bold(s.Password))
+		g.Console.Sayf("%s", s.Lasts)
+		g.Console.Printf("")
+	}
+	g.Console.Notef(play.WhyMadeWell + " " + play.HowToLearn + " Nothing is stored.")
 }

@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 )
@@ -107,5 +108,15 @@ func TestAPupilsAccountAndPasswordsInTheBrowser(t *testing.T) {
 	b.submit("name", "zoë", "password", password)
 	b.inspect("signin", "2 tries left")
 	b.submit("password", "xyz789")
-	b.sees("zoë's menu")
+	b.press("Check a password")
+	b.submit("password", "Fortnite2025!")
+	b.inspect("check", "a game", "a year", "The tries multiply")
+	b.await(`document.activeElement.value == "Fortnite2025!"`)
+	b.press("Make a password")
+	b.inspect("make", "Six words")
+	phrase := evaluate[string](b, `document.querySelector(".made").value`)
+	b.press("Check it")
+	b.inspect("check-strong", "4 of 4, strong")
+	b.press("Back to the passwords")
+	b.await(fmt.Sprintf(`document.querySelector(".made").value == %q`, phrase))
 }

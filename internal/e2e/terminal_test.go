@@ -173,8 +173,27 @@ func TestCheckShowsAMeterAndNoPassword(t *testing.T) {
 	t.Parallel()
 	s := newUser(t).sit("check")
 	s.answer("Password to check", "Ba$k@+ball123"+enter)
-	contains(t, s.leave(0), "████░░░░░░░░░░░░  1 of 4, weak", "follows the recipe")
+	contains(t, s.leave(0), "████░░░░░░░░░░░░░░░░  1 of 4, weak", "follows the recipe")
 	lacks(t, s.text(), "ball")
+}
+
+func TestMakeAndCheckLeadToEachOtherInTheMenu(t *testing.T) {
+	t.Parallel()
+	s := newUser(t).sit("menu")
+	s.answer("Start menu", "guest"+enter)
+	s.answer("Guest menu", "check"+enter)
+	s.answer("Password to check", "Fortnite2025!"+enter)
+	s.answer("Next:", down+enter)
+	s.await("Six words")
+	s.answer("Next:", enter)
+	s.await("[CENTURIES]")
+	s.answer("Next:", "back"+enter)
+	s.answer("Guest menu", ctrlD)
+	screen := s.leave(0)
+	contains(t, screen, "[Fortnite]  a game", "The tries multiply", "4 of 4, strong")
+	if phrases := regexp.MustCompile(`(?m)^  [a-z]+(-[a-z]+){5}$`).FindAllString(screen, -1); len(phrases) != 2 {
+		t.Errorf("the passphrase is not there afterwards:\n%s", screen)
+	}
 }
 
 func TestProgressShowsOnlyBesideRedirectedOutput(t *testing.T) {

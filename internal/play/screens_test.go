@@ -11,6 +11,7 @@ import (
 	"github.com/breaker/breaker/internal/fixture"
 	"github.com/breaker/breaker/internal/play"
 	"github.com/breaker/breaker/internal/prose"
+	"github.com/breaker/breaker/internal/wordlist"
 	"github.com/breaker/breaker/pkg/accounts"
 )
 
@@ -149,4 +150,31 @@ func TestTheRulesOfSigningIn(t *testing.T) {
 	fixture.Contains(t, fmt.Sprint(play.CheckNotAdmin("ADMIN")), "cannot sign in here")
 	fixture.Contains(t, fmt.Sprint(play.CheckRepeat("a", "b")), "do not match")
 	fixture.Contains(t, prose.HintOf(play.WithAdvice(accounts.ErrBlocked)), "Ask your teacher")
+}
+
+func TestChildrenGetNoUnfitWord(t *testing.T) {
+	_, seat := seatAt(t, "breaker: {board_size: 500}")
+	opts := play.WordOptions{Mode: "easy", BoardOptions: play.BoardOptions{Words: "eff", Length: 5}}
+	meetsUnfit := func() bool {
+		for range 20 {
+			if slices.Contains(must(seat.StartWord(opts)).View().Words(), "grope") {
+				return true
+			}
+		}
+		return false
+	}
+	if meetsUnfit() {
+		t.Error("a new board has an unfit word")
+	}
+	seat.Seed(1)
+	if !meetsUnfit() {
+		t.Error("seeded games have changed")
+	}
+	for range 200 {
+		phrase := must(seat.Suggestions())[0]
+		fixture.Contains(t, phrase.Lasts+seat.Check(phrase.Password).Rating, "centuries.4 of 4, strong")
+		if slices.ContainsFunc(strings.Split(phrase.Password, "-"), wordlist.IsUnfitForChildren) {
+			t.Errorf("%s was made", phrase.Password)
+		}
+	}
 }

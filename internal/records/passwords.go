@@ -30,6 +30,7 @@ type Verdict struct {
 	Truncated      bool               `json:"truncated"`
 	Patterns       []pattern          `json:"patterns"`
 	Advice         []string           `json:"advice"`
+	Strong         bool               `json:"strong"`
 }
 
 type pattern struct {
@@ -55,6 +56,7 @@ func NewVerdict(line int, v verdict.Verdict, show bool) Verdict {
 		Truncated:      v.Truncated,
 		Patterns:       make([]pattern, len(v.Patterns)),
 		Advice:         v.Advice(),
+		Strong:         v.Strong(),
 	}
 	for i, p := range v.Patterns {
 		row.Patterns[i] = pattern{

@@ -7,32 +7,70 @@ import (
 	"github.com/breaker/breaker/internal/prose"
 )
 
-// roughly puts a number of guesses into words.
-func roughly(guesses float64) string {
-	power, scaled := math.Log10(guesses), guesses
+// inWords gives a number up to the trillions by its scale, as in "162 thousand".
+func inWords(n float64) (text string, fits bool) {
 	for _, scale := range []string{"", " thousand", " million", " billion", " trillion"} {
-		if math.Round(scaled) < 1000 {
-			return fmt.Sprintf("about %.0f%s (10^%.1f)", scaled, scale, power)
+		if math.Round(n) < 1000 {
+			return fmt.Sprintf("%.0f%s", n, scale), true
 		}
-		scaled /= 1000
+		n /= 1000
 	}
-	return fmt.Sprintf("about 10^%.1f, a number of %d digits", power, int(power)+1)
+	return "", false
 }
 
-// timeSpan puts seconds into the largest unit that they fill.
+func digitsOf(n float64) int { return int(math.Log10(n)) + 1 }
+
+// roughly puts a number of guesses into words, with its power of ten.
+func roughly(guesses float64) string {
+	if text, fits := inWords(guesses); fits {
+		return fmt.Sprintf("about %s (10^%.1f)", text, math.Log10(guesses))
+	}
+	return fmt.Sprintf("about 10^%.1f, a number of %d digits", math.Log10(guesses), digitsOf(guesses))
+}
+
+// plainly rounds a number for a child, as in "7,800" or "23 million".
+func plainly(n float64) string {
+	const million = 1e6
+	if n < million {
+		unit := math.Pow10(max(digitsOf(n)-2, 0))
+		return prose.Number(int(math.Round(n/unit) * unit))
+	}
+	if text, fits := inWords(n); fits {
+		return text
+	}
+	return fmt.Sprintf("a %d-digit number", digitsOf(n))
+}
+
+const (
+	minute  = 60
+	hour    = 60 * minute
+	day     = 24 * hour
+	year    = 365.25 * day
+	month   = year / 12
+	century = 100 * year
+)
+
+// timeSpan puts seconds into the largest unit that they fill. It never rounds up
+// to a year, which is the line for a strong password.
 func timeSpan(seconds float64) string {
 	if seconds < 1 {
 		return "under a second"
 	}
-	amount := seconds
-	for _, unit := range []struct {
-		name   string
-		toNext float64
-	}{{"second", 60}, {"minute", 60}, {"hour", 24}, {"day", 30.44}, {"month", 12}, {"year", 100}} {
-		if math.Round(amount) < unit.toNext {
-			return prose.Count(int(math.Round(amount)), unit.name, unit.name+"s")
+	if seconds < year {
+		seconds = min(seconds, 11*month)
+	}
+	units := []struct {
+		name       string
+		size, next float64
+	}{
+		{"second", 1, minute}, {"minute", minute, hour}, {"hour", hour, day},
+		{"day", day, month}, {"month", month, year}, {"year", year, century},
+	}
+	for _, unit := range units {
+		amount := math.Round(seconds / unit.size)
+		if amount < unit.next/unit.size {
+			return prose.Count(int(amount), unit.name, unit.name+"s")
 		}
-		amount /= unit.toNext
 	}
 	return "centuries"
 }

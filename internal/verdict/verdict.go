@@ -3,6 +3,7 @@
 package verdict
 
 import (
+	"math"
 	"runtime"
 	"sync/atomic"
 
@@ -17,7 +18,7 @@ const (
 	OfflineRate = 1e10 // against stolen hashes of a fast kind
 )
 
-// TopScore is that of a strong password.
+// TopScore is the highest score. A strong password is a step above it.
 const TopScore = 4
 
 // A Judge is safe for concurrent use.
@@ -41,6 +42,28 @@ func (v Verdict) Score() int {
 		return 0
 	}
 	return v.Report.Score()
+}
+
+// Strong is false for a breached password, however it is made.
+func (v Verdict) Strong() bool { return v.Report.Strong() && !v.IsBreached() }
+
+// Bits returns the base 2 logarithm of the guesses, and 0 for a breached password.
+func (v Verdict) Bits() float64 {
+	if v.IsBreached() {
+		return 0
+	}
+	return math.Log2(v.Guesses)
+}
+
+// TopStep is the [Verdict.Step] of a strong password.
+const TopStep = TopScore + 1
+
+// Step is how far a meter is filled: the score, or [TopStep].
+func (v Verdict) Step() int {
+	if v.Strong() {
+		return TopStep
+	}
+	return v.Score()
 }
 
 // Check fails only if the list of breaches does.

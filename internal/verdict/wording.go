@@ -2,105 +2,107 @@ package verdict
 
 import (
 	"fmt"
-	"slices"
+	"strings"
 
 	"github.com/breaker/breaker/internal/prose"
 	"github.com/breaker/breaker/pkg/strength"
 )
 
-type wording struct{ name, advice string }
-
-func aboutKind(kind strength.Kind) wording {
-	switch kind {
-	case strength.Common:
-		return wording{"a common password", "Leaked favourites are the first thing that attackers try."}
-	case strength.Typo:
-		return wording{"a common password with one typo", "Attackers try the favourites with small slips too."}
-	case strength.Word:
-		return wording{"a dictionary word", "A word counts for little: attackers try whole dictionaries, in every language."}
-	case strength.Name:
-		return wording{"a name", "Names are on attackers' lists too."}
-	case strength.Listed:
-		return wording{"a word from your list", "What is on your list can be on an attacker's."}
-	case strength.Context:
-		return wording{"a name that belongs to the account", "Your name and the site's are an attacker's very first guesses."}
-	case strength.Phrase:
-		return wording{"a phrase of known words", "A phrase needs five or six words, chosen by chance."}
-	case strength.Walk:
-		return wording{"a walk on the keyboard", "Keys that lie side by side are easy to predict."}
-	case strength.Repeat:
-		return wording{"a repeat", "Saying something twice adds almost nothing."}
-	case strength.Sequence:
-		return wording{"a sequence", "Characters in order are easy to predict."}
-	case strength.Year:
-		return wording{"a year", "There are few likely years to try."}
-	case strength.Date:
-		return wording{"a date", "There are few dates to try, and yours may be known."}
-	case strength.Ending:
-		return wording{"a usual ending", "Nearly everyone adds a number or a symbol at the end, so attackers do too."}
-	}
-	return wording{name: "no pattern"}
+var kindNames = map[strength.Kind]string{
+	strength.Common:   "a common password",
+	strength.Typo:     "a common password with one typo",
+	strength.Word:     "a dictionary word",
+	strength.Name:     "a name",
+	strength.Ordered:  "words in a known order",
+	strength.Foreign:  "a word in another alphabet",
+	strength.Listed:   "a word from your list",
+	strength.Context:  "a name that belongs to the account",
+	strength.Phrase:   "a phrase of known words",
+	strength.Sentence: "a sentence",
+	strength.Walk:     "a walk on the keyboard",
+	strength.Repeat:   "a repeat",
+	strength.Sequence: "a sequence",
+	strength.Year:     "a year",
+	strength.Date:     "a date",
+	strength.Phone:    "a telephone number",
+	strength.Ending:   "a usual ending",
+	strength.Random:   "no pattern",
 }
 
-func aboutDisguise(disguise strength.Disguise) wording {
-	switch disguise {
-	case strength.Recipe:
-		return wording{"", "This follows the recipe of `breaker pwgen`, which attackers can undo."}
-	case strength.Spaced:
-		return wording{"its characters are spaced out", "Spacing characters out is one more rule in a cracking program."}
-	case strength.Stretched:
-		return wording{"each character is typed several times", "Doubling each character is one more rule in a cracking program."}
-	case strength.Restyled:
-		return wording{"its letters are full-width or fancy", "Other forms of the same letters are one more rule in a cracking program."}
+var disguiseNames = map[strength.Disguise]string{
+	strength.Spaced:    "its characters are spaced out",
+	strength.Stretched: "each character is typed several times",
+	strength.Restyled:  "its letters are full-width or fancy",
+}
+
+// Label says what a part of a password is, as in "a game".
+func Label(p strength.Pattern) string {
+	label := kindNames[p.Kind]
+	if p.Kind == strength.Known {
+		label = withArticle(p.Topic)
 	}
-	return wording{}
+	if p.Reversed {
+		label += ", backwards"
+	}
+	if p.Substituted {
+		label += ", with letters swapped"
+	}
+	return label
+}
+
+func withArticle(noun string) string {
+	if strings.IndexAny(noun, "aeiou") == 0 {
+		return "an " + noun
+	}
+	return "a " + noun
 }
 
 // Rating returns the score with its name.
 func (v Verdict) Rating() string {
-	names := [...]string{"very weak", "weak", "guessable", "fair", "strong"}
-	return fmt.Sprintf("%d of %d, %s", v.Score(), TopScore, names[v.Score()])
+	names := [...]string{"very weak", "weak", "guessable", "fair", "safe only at a sign-in page", "strong"}
+	return fmt.Sprintf("%d of %d, %s", v.Score(), TopScore, names[v.Step()])
 }
 
-// Advice says what weakens the password and what to do instead. It quotes no
-// part of it, and is empty for a strong one.
+// Advice says what weakens the password and what to do instead, to someone at a
+// command line. It quotes no part of it, and is never nil.
 func (v Verdict) Advice() []string {
-	advice := []string{}
-	add := func(applies bool, line string) {
-		if applies && line != "" && !slices.Contains(advice, line) {
-			advice = append(advice, line)
+	advice := v.Report.Advice()
+	lines := make([]string, 0, len(advice)+1)
+	if v.IsBreached() {
+		lines = append(lines, "It has leaked, so it is on attackers' lists: change it wherever it is used.")
+	}
+	for _, a := range advice {
+		switch {
+		case a.Code == strength.AdviceSignInOnly && v.IsBreached():
+		case a.Code == strength.AdviceCode(strength.Recipe):
+			lines = append(lines, "This follows the recipe of `breaker pwgen`, which attackers can undo.")
+		case a.Code == strength.AdviceUseChance:
+			lines = append(lines, "Length and chance are what count: take six random words, as from `breaker pwgen -p`.")
+		default:
+			lines = append(lines, a.Text)
 		}
 	}
-	add(v.IsBreached(), "It has leaked, so it is on attackers' lists: change it wherever it is used.")
-	add(v.Disguise == strength.Recipe || v.Report.Score() < TopScore, aboutDisguise(v.Disguise).advice)
-	if v.Report.Score() == TopScore {
-		return advice
-	}
-	for _, p := range v.Patterns {
-		add(true, aboutKind(p.Kind).advice)
-		add(p.Substituted, "Swapping letters for symbols or digits fools no cracking program.")
-		add(p.Reversed, "Attackers try words backwards too.")
-	}
-	add(true, "Length and chance are what count: take six random words, as from `breaker pwgen -p`.")
-	return advice
+	return lines
 }
 
-// A Finding is one part of the explanation.
+// A Finding is one part of what the check command says.
 type Finding struct {
 	Label string
 	Lines []string
 }
+
+var truncatedNote = fmt.Sprintf("Only the first %d characters were examined.", strength.MaxExamined)
 
 // Findings explains the verdict, the score aside. Without show it gives away no
 // part of the password.
 func (v Verdict) Findings(show bool) (findings []Finding) {
 	add := func(label string, lines ...string) {
 		if len(lines) > 0 && lines[0] != "" {
-			findings = append(findings, Finding{label, lines})
+			findings = append(findings, Finding{Label: label, Lines: lines})
 		}
 	}
 	if v.Truncated {
-		add("Note", fmt.Sprintf("Only the first %d characters were examined.", strength.MaxExamined))
+		add("Note", truncatedNote)
 	}
 	if v.IsBreached() {
 		add("Breached", "seen "+prose.Count(*v.Breached, "time", "times")+" in leaks")
@@ -111,28 +113,24 @@ func (v Verdict) Findings(show bool) (findings []Finding) {
 		add("Guesses", roughly(v.Guesses))
 		add("Cracked in",
 			timeSpan(v.Guesses/OnlineRate)+" at a sign-in page (10 tries a second)",
-			timeSpan(v.Guesses/OfflineRate)+" from a stolen hash (10 billion a second)")
+			v.TimeForThief()+" from a stolen hash (10 billion a second)")
 	}
 	var parts []string
 	for _, p := range v.Patterns {
 		parts = append(parts, v.describe(p, show))
 	}
 	add("Made of", parts...)
-	add("Disguise", aboutDisguise(v.Disguise).name)
+	add("Disguise", disguiseNames[v.Disguise])
 	add("Advice", v.Advice()...)
 	return findings
 }
 
+// TimeForThief says how long the password lasts once its site has been robbed.
+func (v Verdict) TimeForThief() string { return timeSpan(v.Guesses / OfflineRate) }
+
 func (v Verdict) describe(p strength.Pattern, show bool) string {
-	text := aboutKind(p.Kind).name
-	if p.Reversed {
-		text += ", backwards"
-	}
-	if p.Substituted {
-		text += ", with letters swapped"
-	}
 	if show {
-		return fmt.Sprintf("%s: %q", text, string(v.Examined[p.Start:p.End]))
+		return fmt.Sprintf("%s: %q", Label(p), string(v.Examined[p.Start:p.End]))
 	}
-	return text + " (" + prose.Count(p.End-p.Start, "character", "characters") + ")"
+	return Label(p) + " (" + prose.Count(p.End-p.Start, "character", "characters") + ")"
 }

@@ -17,13 +17,18 @@ const errNothingTyped = accounts.Denial("type your name and your password")
 type accountForm struct {
 	Name string
 	Rule accounts.PasswordRule
+	Why  string // so short a password will do
 }
 
 func (r *request) name() string { return strings.TrimSpace(r.field("name")) }
 
 // showForm takes the name from a refused post, or else from a slip's QR code.
 func (r *request) showForm(page, title string) error {
-	form := accountForm{Name: cmp.Or(r.note.typed, r.Form.Get("name")), Rule: r.site.store.PasswordRule("")}
+	form := accountForm{
+		Name: cmp.Or(r.note.typed, r.Form.Get("name")),
+		Rule: r.site.store.PasswordRule(""),
+		Why:  r.site.engine.WhyShortWillDo(),
+	}
 	return render(r.exchange, page, title, form)
 }
 
@@ -115,6 +120,7 @@ func (r *request) signUp() error {
 		if err := store.Create(r.name(), r.field("password")); err != nil {
 			return err
 		}
+		r.note.Notice = r.site.engine.RemarkOn(r.field("password"), r.name())
 		return r.enter(r.name())
 	})
 }
@@ -208,5 +214,5 @@ func (r *request) changePassword() error {
 	if err != nil {
 		return err
 	}
-	return r.tell("/", "Password changed.")
+	return r.tell("/", "Password changed. "+r.site.engine.RemarkOn(r.field("password"), r.session.Name()))
 }

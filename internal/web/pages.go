@@ -46,6 +46,8 @@ var sentences = map[string]string{
 	"shareIntro":      play.ShareIntro,
 	"inventOne":       play.InventOne,
 	"whyMadeWell":     play.WhyMadeWell,
+	"howToLearn":      play.HowToLearn,
+	"held":            "breaker keeps this in memory for you alone, until you log out or five minutes pass.",
 	"noScores":        play.NoScores,
 	"noStandings":     play.NoStandings,
 	"histogram":       play.HistogramTitle,

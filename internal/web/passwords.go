@@ -12,16 +12,18 @@ import (
 const keptPath = "/make?kept"
 
 type checkPage struct {
-	Encrypted bool
-	Attempt   string
-	Verdict   *verdict.Verdict // nil before a password is given
+	Encrypted   bool
+	Attempt     string
+	Explanation *verdict.Explanation // nil before a password is given
+	HasMade     bool                 // passwords are held for Make a password
 }
 
 func (r *request) checkForm() error {
-	page := checkPage{Encrypted: r.TLS != nil}
+	_, hasMade := r.site.made.Peek(r.cookie())
+	page := checkPage{Encrypted: r.TLS != nil, HasMade: hasMade}
 	if attempt, isHeld := r.site.checked.Peek(r.cookie()); isHeld {
 		page.Attempt = attempt
-		page.Verdict = new(r.visitor.seat.Check(attempt))
+		page.Explanation = new(r.visitor.seat.Check(attempt))
 	}
 	return render(r.exchange, "check", play.CheckPassword.Label(), page)
 }
@@ -42,7 +44,7 @@ func (r *request) showSuggestions() error {
 	suggestions, isHeld := r.site.made.Peek(r.cookie())
 	if !isHeld || !r.Form.Has("kept") {
 		var err error
-		if suggestions, err = play.Suggestions(); err != nil {
+		if suggestions, err = r.site.engine.Suggestions(); err != nil {
 			return err
 		}
 	}

@@ -54,6 +54,12 @@ func (l Library) Has(name string) bool {
 	return named || strings.EqualFold(name, EFF)
 }
 
+// IsEFF reports whether name stands for the built-in list, and not for one of the config's.
+func (l Library) IsEFF(name string) bool {
+	_, named := l.Named[strings.ToLower(name)]
+	return !named && strings.EqualFold(name, EFF)
+}
+
 // Load returns the words of the list of that name, or else of the file at that
 // path, less the reserved ones.
 func (l Library) Load(name string, reserved ...string) ([]string, error) {
@@ -74,8 +80,9 @@ func (l Library) find(name string, reserved []string) (List, error) {
 	if words, named := l.Named[strings.ToLower(name)]; named {
 		return Parse(strings.Join(words, "\n"), reserved...)
 	}
-	if strings.EqualFold(name, EFF) { // nobody can mend it, so nothing is reported as skipped
-		return List{Words: slices.DeleteFunc(pwgen.EFFWords(), func(word string) bool { return slices.Contains(reserved, word) })}, nil
+	if l.IsEFF(name) { // nobody can mend it, so nothing is reported as skipped
+		isReserved := func(word string) bool { return slices.Contains(reserved, word) }
+		return List{Words: slices.DeleteFunc(pwgen.EFFWords(), isReserved)}, nil
 	}
 	text, err := l.Decoding.Read(textfile.ExpandHome(name), MaxMiB)
 	if err != nil {
@@ -103,7 +110,8 @@ func Parse(text string, reserved ...string) (List, error) {
 		list.compact()
 		return list, nil
 	case list.Skipped > 0:
-		return List{}, fmt.Errorf("it has no usable word, only entries such as %q; put one word on each line", list.Example)
+		const remedy = "put one word on each line"
+		return List{}, fmt.Errorf("it has no usable word, only entries such as %q; %s", list.Example, remedy)
 	}
 	return List{}, ErrEmpty
 }

@@ -28,7 +28,8 @@ func contextParts(context []string) (parts []string) {
 	const shortest = 2
 	add := func(candidates ...string) {
 		for _, part := range candidates {
-			if utf8.RuneCountInString(part) >= shortest && (len(parts) == 0 || part != parts[len(parts)-1]) {
+			isRepeat := len(parts) > 0 && part == parts[len(parts)-1]
+			if utf8.RuneCountInString(part) >= shortest && !isRepeat {
 				parts = append(parts, part)
 			}
 		}
@@ -45,5 +46,11 @@ func contextParts(context []string) (parts []string) {
 }
 
 func isDigit(r rune) bool  { return r >= '0' && r <= '9' }
-func isLetter(r rune) bool { return unicode.IsLetter(r) || r >= utf8.RuneSelf && unicode.IsMark(r) }
 func isSymbol(r rune) bool { return !isLetter(r) && !isDigit(r) }
+
+func isLetter(r rune) bool {
+	if r < utf8.RuneSelf {
+		return r >= 'a' && r <= 'z' || r >= 'A' && r <= 'Z'
+	}
+	return unicode.In(r, unicode.Letter, unicode.Mark)
+}

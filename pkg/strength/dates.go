@@ -34,7 +34,8 @@ func (c *Checker) findDates(found []Pattern, text []rune) []Pattern {
 		}
 		for end := min(start+longestDate, len(text)); end >= start+shortestDate && end > covered; end-- {
 			if guesses := c.dateGuesses(text[start:end]); guesses > 0 {
-				found, covered = append(found, Pattern{Kind: Date, Start: start, End: end, Guesses: guesses}), end
+				found = append(found, Pattern{Kind: Date, Start: start, End: end, Guesses: guesses})
+				covered = end
 			}
 		}
 	}
@@ -48,35 +49,51 @@ func (c *Checker) yearsToTry(year int) float64 {
 }
 
 // dateGuesses prices the likeliest reading of text as a date, or returns 0.
-func (c *Checker) dateGuesses(text []rune) (guesses float64) {
+func (c *Checker) dateGuesses(text []rune) float64 {
 	first := slices.IndexFunc(text, func(r rune) bool { return !isDigit(r) })
-	if first < 0 && len(text) < len(dateCuts) {
-		for _, cut := range dateCuts[len(text)] {
-			if year := yearOf(text[:cut[0]], text[cut[0]:cut[1]], text[cut[1]:]); year > 0 && (guesses == 0 || 365*c.yearsToTry(year) < guesses) {
-				guesses = 365 * c.yearsToTry(year)
-			}
-		}
-		return guesses
+	if first < 0 {
+		return c.bareDateGuesses(text)
 	}
-	if first < 0 || len(text) < len("1/1/91") || !strings.ContainsRune(dateSeparators, text[first]) {
+	if len(text) < len("1/1/91") || !strings.ContainsRune(dateSeparators, text[first]) {
 		return 0
 	}
 	rest := text[first+1:]
-	if second := slices.Index(rest, text[first]); second == 1 || second == 2 {
-		if year := yearOf(text[:first], rest[:second], rest[second+1:]); year > 0 {
-			return 4 * 365 * c.yearsToTry(year) // a few separators are common
+	second := slices.Index(rest, text[first])
+	if second != 1 && second != 2 {
+		return 0
+	}
+	year := yearOf(text[:first], rest[:second], rest[second+1:])
+	if year == 0 {
+		return 0
+	}
+	return 4 * 365 * c.yearsToTry(year) // a few separators are common
+}
+
+// bareDateGuesses is for digits alone.
+func (c *Checker) bareDateGuesses(digits []rune) (least float64) {
+	if len(digits) >= len(dateCuts) {
+		return 0
+	}
+	for _, cut := range dateCuts[len(digits)] {
+		year := yearOf(digits[:cut[0]], digits[cut[0]:cut[1]], digits[cut[1]:])
+		guesses := 365 * c.yearsToTry(year)
+		if year > 0 && (least == 0 || guesses < least) {
+			least = guesses
 		}
 	}
-	return 0
+	return least
 }
 
 // yearOf returns the year of three parts that make a date with the year last or
 // first, and 0 if they make none.
 func yearOf(first, middle, last []rune) int {
-	orders := [2][3]int{{number(last), number(first), number(middle)}, {number(first), number(middle), number(last)}}
+	a, b, c := number(first), number(middle), number(last)
+	orders := [2][3]int{{c, a, b}, {a, b, c}}
 	for _, inFull := range [...]bool{true, false} {
 		for _, order := range orders {
-			year, low, high := order[0], min(order[1], order[2]), max(order[1], order[2])
+			year := order[0]
+			low := min(order[1], order[2])
+			high := max(order[1], order[2])
 			switch {
 			case low < 1 || low > 12 || high > 31:
 			case inFull && year >= 1000 && year <= 2050:

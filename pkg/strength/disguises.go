@@ -11,7 +11,12 @@ import (
 )
 
 // leastDisguised is the fewest characters that count as spaced or stretched.
-const leastDisguised = 4
+const (
+	// leastDisguised is the fewest characters that count as spaced or stretched.
+	leastDisguised = 4
+	// leastSpacedByLetter is more, since words such as "visibility" have the form too.
+	leastSpacedByLetter = 6
+)
 
 // An unmasked password is one with its disguise taken off.
 type unmasked struct {
@@ -23,10 +28,12 @@ type unmasked struct {
 
 // place moves patterns to where they stand in the disguised password.
 func (u unmasked) place(patterns []Pattern) []Pattern {
-	for i := range patterns {
-		if p := &patterns[i]; u.places != nil {
-			p.Start, p.End = u.places[p.Start], u.places[p.End]
-		}
+	if u.places == nil {
+		return patterns
+	}
+	for i, p := range patterns {
+		patterns[i].Start = u.places[p.Start]
+		patterns[i].End = u.places[p.End]
 	}
 	return patterns
 }
@@ -34,7 +41,8 @@ func (u unmasked) place(patterns []Pattern) []Pattern {
 // undoRecipe finds the lower-case word and number of which the recipe makes
 // text, if it disguised a letter.
 func undoRecipe(text []rune) (unmasked, bool) {
-	if !slices.ContainsFunc(text, func(r rune) bool { return r == '@' || r == '$' || r == '+' }) || !isDigit(text[len(text)-1]) {
+	isSwapped := func(r rune) bool { return r == '@' || r == '$' || r == '+' }
+	if !slices.ContainsFunc(text, isSwapped) || !isDigit(text[len(text)-1]) {
 		return unmasked{}, false
 	}
 	// The recipe would have changed an e, so one that is left was a capital.
@@ -46,17 +54,23 @@ func undoRecipe(text []rune) (unmasked, bool) {
 		return r
 	}, string(text))
 	again, err := pwgen.Recipe(plain[:len(plain)-1], plain[len(plain)-1:])
-	return unmasked{text: []rune(strings.ToLower(plain)), disguise: Recipe, variants: 2}, err == nil && again == string(text)
+	followsRecipe := err == nil && again == string(text)
+	return unmasked{text: []rune(strings.ToLower(plain)), disguise: Recipe, variants: 2}, followsRecipe
 }
 
 // undoSpacing closes up the first stretch in which every other character is one separator.
 func undoSpacing(text []rune) (unmasked, bool) {
 	for start := 0; start+1 < len(text); start++ {
-		separator, end := text[start+1], start+1
+		separator := text[start+1]
+		end := start + 1
 		for end+1 < len(text) && text[end] == separator && text[end+1] != separator {
 			end += 2
 		}
-		if end-start >= 2*leastDisguised-1 && text[start] != separator {
+		least := leastDisguised
+		if isLetter(separator) {
+			least = leastSpacedByLetter
+		}
+		if end-start >= 2*least-1 && text[start] != separator {
 			return thinned(text, start, end, 2, Spaced, separators(separator)), true
 		}
 	}
@@ -72,7 +86,7 @@ func undoStretching(text []rune) (unmasked, bool) {
 		}
 		for times := mostTimes; times > 1; times-- {
 			end := start
-			for end+times <= len(text) && !slices.ContainsFunc(text[end:end+times], func(r rune) bool { return r != text[end] }) {
+			for end+times <= len(text) && allEqual(text[end:end+times]) {
 				end += times
 			}
 			if end-start >= times*leastDisguised {
@@ -83,12 +97,17 @@ func undoStretching(text []rune) (unmasked, bool) {
 	return unmasked{}, false
 }
 
+func allEqual(text []rune) bool {
+	return !slices.ContainsFunc(text, func(r rune) bool { return r != text[0] })
+}
+
 // thinned keeps one character in every step from start up to end.
 func thinned(text []rune, start, end, step int, disguise Disguise, variants float64) unmasked {
 	u := unmasked{disguise: disguise, variants: variants}
 	for i, r := range text {
 		if i < start || i >= end || (i-start)%step == 0 {
-			u.text, u.places = append(u.text, r), append(u.places, i)
+			u.text = append(u.text, r)
+			u.places = append(u.places, i)
 		}
 	}
 	u.places = append(u.places, len(text))

@@ -18,65 +18,88 @@ const (
 // withEnding returns the estimate that it is given, or a lower one that takes
 // the last characters for an ending. The splitter must have split text.
 func (s *search) withEnding(text []rune, guesses float64, patterns []Pattern) (float64, []Pattern) {
-	for start := len(text) - 1; start > 0 && start >= len(text)-endingDigits-endingSymbols && !isLetter(text[start]); start-- {
+	earliest := max(len(text)-endingDigits-endingSymbols, 1)
+	for start := len(text) - 1; start >= earliest && !isLetter(text[start]); start-- {
 		if len(s.splitter.ending[start]) == 0 {
 			continue
 		}
-		ending, price := s.priceEnding(text, start)
-		if price == 0 {
+		ending := s.splitEnding(text, start)
+		if ending == nil {
 			continue
 		}
-		bodyGuesses, body := s.splitter.cheapest(start)
-		for _, i := range s.splitter.ending[start] { // alone, a pattern has no floor on its price
-			if p := s.found[i]; p.Start == 0 && p.Guesses < bodyGuesses {
-				bodyGuesses, body = p.Guesses, []Pattern{p}
-			}
-		}
-		if bodyGuesses*price*endingShapes < guesses && body[len(body)-1].Kind != Random {
-			guesses, patterns = bodyGuesses*price*endingShapes, slices.Concat(body, ending)
+		bodyGuesses, body := s.cheapestBody(start)
+		total := bodyGuesses * product(ending) * endingShapes
+		if total < guesses && body[len(body)-1].Kind != Random {
+			guesses = total
+			patterns = slices.Concat(body, ending)
 		}
 	}
 	return guesses, patterns
 }
 
-// priceEnding takes a number and symbols in either order, or returns a price of 0.
-func (c *Checker) priceEnding(text []rune, start int) (parts []Pattern, price float64) {
-	price = 1
-	for runs := 0; start < len(text); runs++ {
-		end := start + 1
-		for end < len(text) && isDigit(text[end]) == isDigit(text[start]) {
-			end++
+// cheapestBody splits what comes before an ending. Alone, a pattern has no floor on its price.
+func (s *search) cheapestBody(end int) (float64, []Pattern) {
+	guesses, body := s.splitter.cheapest(end)
+	for _, i := range s.splitter.ending[end] {
+		if p := s.found[i]; p.Start == 0 && p.Guesses < guesses {
+			guesses = p.Guesses
+			body = append(body[:0], p)
 		}
-		part := c.endingPart(text[start:end])
-		if part.Guesses == 0 || runs == 2 {
-			return nil, 0
-		}
-		part.Start, part.End, price, start = start, end, price*part.Guesses, end
-		if runs == 1 && parts[0].Kind == part.Kind {
-			parts[0].End, parts[0].Guesses = end, price
-			continue
-		}
-		parts = append(parts, part)
 	}
-	return parts, price
+	return guesses, body
 }
 
-func (c *Checker) endingPart(run []rune) Pattern {
-	switch year := number(run); {
-	case len(run) == 4 && c.isRecent(year):
-		return Pattern{Kind: Year, Guesses: c.yearsToTry(year)}
-	case year >= 0:
-		return Pattern{Kind: Ending, Guesses: math.Pow10(len(run))}
-	case isDigit(run[0]) || len(run) > endingSymbols:
-		return Pattern{}
+// splitEnding takes a number and symbols in either order, or returns nil.
+func (c *Checker) splitEnding(text []rune, start int) []Pattern {
+	first := c.endingPart(text, start)
+	if first.Guesses == 0 {
+		return nil
 	}
+	if first.End == len(text) {
+		return []Pattern{first}
+	}
+	second := c.endingPart(text, first.End)
+	if second.Guesses == 0 || second.End < len(text) {
+		return nil
+	}
+	if second.Kind != first.Kind {
+		return []Pattern{first, second}
+	}
+	first.End = second.End
+	first.Guesses *= second.Guesses
+	return []Pattern{first}
+}
+
+// endingPart prices the run of digits or of symbols at a place. One that is too
+// long has no guesses.
+func (c *Checker) endingPart(text []rune, start int) Pattern {
+	end := start + 1
+	for end < len(text) && isDigit(text[end]) == isDigit(text[start]) {
+		end++
+	}
+	run := text[start:end]
+	part := Pattern{Kind: Ending, Start: start, End: end}
+	value := number(run)
+	switch {
+	case len(run) == 4 && c.isRecent(value):
+		part.Kind = Year
+		part.Guesses = c.yearsToTry(value)
+	case value >= 0:
+		part.Guesses = math.Pow10(len(run))
+	case !isDigit(run[0]) && len(run) <= endingSymbols:
+		part.Guesses = symbolGuesses(run)
+	}
+	return part
+}
+
+func symbolGuesses(symbols []rune) float64 {
 	guesses := 1.0
-	for _, symbol := range run {
+	for _, symbol := range symbols {
 		if strings.ContainsRune(usualSymbols, symbol) {
 			guesses *= 10
 		} else {
 			guesses *= 33
 		}
 	}
-	return Pattern{Kind: Ending, Guesses: guesses}
+	return guesses
 }

@@ -20,7 +20,13 @@ var dateForms = sync.OnceValue(func() (forms []dateForm) {
 		year = `((?:19|20)?\d\d)`
 		gap  = `(?: de | of |[.,] |[ /\\_.,-])?`
 	)
-	for _, form := range [][2]string{{day + gap, gap + year}, {"", gap + day + gap + year}, {year + gap, gap + day}, {day + gap, ""}} {
+	sides := [][2]string{
+		{day + gap, gap + year},
+		{"", gap + day + gap + year},
+		{year + gap, gap + day},
+		{day + gap, ""},
+	}
+	for _, form := range sides {
 		after := regexp.MustCompile("^" + form[1])
 		after.Longest()
 		forms = append(forms, dateForm{regexp.MustCompile(form[0] + "$"), after})
@@ -35,13 +41,16 @@ func (c *Checker) findNamedDates(found []Pattern, text []rune, words []word) []P
 		if month.flags&lexicon.Month == 0 || month.end < len(text) && isLetter(text[month.end]) {
 			continue
 		}
-		around := text[max(month.start-reach, 0):min(month.end+reach, len(text))]
-		if !slices.ContainsFunc(around, isDigit) {
+		from := max(month.start-reach, 0)
+		to := min(month.end+reach, len(text))
+		if !slices.ContainsFunc(text[from:to], isDigit) {
 			continue
 		}
-		head, tail := string(text[max(month.start-reach, 0):month.start]), string(text[month.end:min(month.end+reach, len(text))])
+		head := string(text[from:month.start])
+		tail := string(text[month.end:to])
 		for _, form := range dateForms() {
-			before, after := form.before.FindStringSubmatch(head), form.after.FindStringSubmatch(tail)
+			before := form.before.FindStringSubmatch(head)
+			after := form.after.FindStringSubmatch(tail)
 			if before == nil || after == nil {
 				continue
 			}
@@ -50,7 +59,9 @@ func (c *Checker) findNamedDates(found []Pattern, text []rune, words []word) []P
 				guesses *= c.yearsToTry(fullYear(number([]rune(year))))
 			}
 			// What the forms match is ASCII, so its bytes are characters.
-			found = append(found, Pattern{Kind: Date, Start: month.start - len(before[0]), End: month.end + len(after[0]), Guesses: guesses})
+			start := month.start - len(before[0])
+			end := month.end + len(after[0])
+			found = append(found, Pattern{Kind: Date, Start: start, End: end, Guesses: guesses})
 		}
 	}
 	return found

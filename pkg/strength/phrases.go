@@ -1,7 +1,6 @@
 package strength
 
 import (
-	"strings"
 	"unicode"
 )
 
@@ -20,9 +19,20 @@ type phrase struct {
 	guesses         float64
 }
 
-// findPhrases adds the phrases that start where no letter precedes them, and
-// within no earlier phrase.
+// findPhrases adds those whose words are run together, and those that have a separator.
 func (s *search) findPhrases(found []Pattern, text []rune, words []word) []Pattern {
+	found = s.findPhrasesOf(found, text, words, false)
+	for i := 1; i < len(text)-1; i++ {
+		if !isLetter(text[i]) {
+			return s.findPhrasesOf(found, text, words, true)
+		}
+	}
+	return found
+}
+
+// findPhrasesOf adds the phrases that start where no letter precedes them, and
+// within no earlier phrase.
+func (s *search) findPhrasesOf(found []Pattern, text []rune, words []word, areApart bool) []Pattern {
 	best := s.phrases[:len(text)+1] // the cheapest phrase up to each place
 	for reached := 0; len(words) > 0; words = words[1:] {
 		start := words[0].start
@@ -30,11 +40,12 @@ func (s *search) findPhrases(found []Pattern, text []rune, words []word) []Patte
 			continue
 		}
 		clear(best)
-		growPhrases(best, text, words)
+		growPhrases(best, text, words, areApart)
 		reached = start + 1
-		for end, p := range best {
-			if p.words > 1 && p.guesses < randomGuesses(end-start) {
-				found, reached = append(found, Pattern{Kind: Phrase, Start: start, End: end, Guesses: p.guesses}), end
+		for end := start + 1; end < len(best); end++ {
+			if p := &best[end]; p.words > 1 && p.guesses < randomGuesses(end-start) {
+				found = append(found, Pattern{Kind: Phrase, Start: start, End: end, Guesses: p.guesses})
+				reached = end
 			}
 		}
 	}
@@ -42,13 +53,23 @@ func (s *search) findPhrases(found []Pattern, text []rune, words []word) []Patte
 }
 
 // growPhrases fills in best for the phrases that start with the first word's place.
-func growPhrases(best []phrase, text []rune, words []word) {
-	start, reach := words[0].start, words[0].start
-	offer := func(p phrase, w word) {
-		if w.end-w.start < 3 && p.separator == 0 && w.rank > 100 { // so short and rare a word is chance
+func growPhrases(best []phrase, text []rune, words []word, areApart bool) {
+	start := words[0].start
+	reach := start
+	for i := range words {
+		w := &words[i]
+		if w.start > reach {
 			return
 		}
-		p = p.with(w, text)
+		p, goesOn := phrase{rarest: leastVocabulary, variants: 1}, true
+		if w.start > start {
+			p, goesOn = phraseBefore(best, text, w.start, areApart)
+		}
+		isChance := w.end-w.start < 3 && p.separator == 0 && w.rank > 100 // for so short and rare a word
+		if !goesOn || isChance {
+			continue
+		}
+		p.add(w, text)
 		best[w.end].lowerTo(p)
 		if w.end < len(text) && isDigit(text[w.end]) && !p.hasDigit {
 			p.hasDigit = true
@@ -56,36 +77,33 @@ func growPhrases(best []phrase, text []rune, words []word) {
 		}
 		reach = max(reach, w.end+len("0-"))
 	}
-	for _, w := range words {
-		if w.start > reach {
-			return
-		}
-		if w.start == start {
-			offer(phrase{rarest: leastVocabulary, variants: 1}, w)
-			continue
-		}
-		if p := best[w.start]; p.words > 0 && p.separator == 0 {
-			offer(p, w)
-		}
-		between := text[w.start-1]
-		if p := best[w.start-1]; p.words > 0 && !isLetter(between) && (p.words == 1 || p.separator == between) {
-			p.separator = between
-			offer(p, w)
-		}
-	}
 }
 
-func (p phrase) with(w word, text []rune) phrase {
-	p.words, p.rarest, p.variants = p.words+1, max(p.rarest, w.rank), p.variants*w.variants
+// phraseBefore returns the one that a word at some place would go on with.
+func phraseBefore(best []phrase, text []rune, at int, areApart bool) (p phrase, found bool) {
+	if !areApart {
+		return best[at], best[at].words > 0
+	}
+	p = best[at-1]
+	between := text[at-1]
+	fits := p.words == 1 || p.words > 1 && p.separator == between
+	p.separator = between
+	return p, fits && !isLetter(between)
+}
+
+func (p *phrase) add(w *word, text []rune) {
+	p.words++
+	p.rarest = max(p.rarest, w.rank)
+	p.variants *= w.variants
 	if unicode.IsUpper(text[w.start]) {
 		p.capitals++
 	}
-	return p
 }
 
 // lowerTo takes the other phrase's place if that is cheaper.
 func (p *phrase) lowerTo(other phrase) {
-	other.guesses = other.variants * separators(other.separator) * mixtures(int(other.capitals), int(other.words-other.capitals))
+	capitals := mixtures(int(other.capitals), int(other.words-other.capitals))
+	other.guesses = other.variants * separators(other.separator) * capitals
 	for range other.words {
 		other.guesses *= other.rarest
 	}
@@ -99,10 +117,10 @@ func (p *phrase) lowerTo(other phrase) {
 
 // separators counts those that an attacker tries to reach this one.
 func separators(separator rune) float64 {
-	switch {
-	case separator == 0:
+	switch separator {
+	case 0:
 		return 2
-	case strings.ContainsRune(" -_.", separator):
+	case ' ', '-', '_', '.':
 		return 4
 	}
 	return 40

@@ -3,6 +3,7 @@ package strength
 import (
 	"slices"
 	"strings"
+	"unicode/utf8"
 )
 
 const maxSequenceStep = 5
@@ -34,11 +35,23 @@ type repeat struct{ unit, gap, times int }
 func (r repeat) length() int { return r.times*(r.unit+r.gap) - r.gap }
 
 func (s *search) priceRepeat(text []rune, start int, r repeat) Pattern {
-	guesses, _ := s.estimate(text[start : start+r.unit])
+	guesses := s.unitGuesses(text[start : start+r.unit])
 	if r.gap > 0 {
 		guesses *= separators(text[start+r.unit])
 	}
 	return Pattern{Kind: Repeat, Start: start, End: start + r.length(), Guesses: guesses * float64(r.times)}
+}
+
+// unitGuesses remembers the price of one character, since most words have a double letter.
+func (s *search) unitGuesses(unit []rune) float64 {
+	if len(unit) > 1 || unit[0] >= utf8.RuneSelf {
+		guesses, _ := s.estimate(unit)
+		return guesses
+	}
+	if s.characters[unit[0]] == 0 {
+		s.characters[unit[0]], _ = s.estimate(unit)
+	}
+	return s.characters[unit[0]]
 }
 
 // longestRepeat measures the longest repeat with which text begins, by its
@@ -66,21 +79,25 @@ func separatedRepeat(text []rune) repeat {
 }
 
 func measure(text []rune, unit, gap int) repeat {
-	period, matched := unit+gap, 0
+	period := unit + gap
+	matched := 0
 	for period+matched < len(text) && text[period+matched] == text[matched] {
 		matched++
 	}
-	return repeat{unit, gap, 1 + (matched+gap)/period}
+	return repeat{unit: unit, gap: gap, times: 1 + (matched+gap)/period}
 }
 
 // findSequences adds the runs with an even step between code points: abc, 9753.
 func findSequences(found []Pattern, text []rune) []Pattern {
 	for start := 0; start+1 < len(text); {
-		step, end := text[start+1]-text[start], start+2
+		step := text[start+1] - text[start]
+		end := start + 2
 		for end < len(text) && text[end]-text[end-1] == step {
 			end++
 		}
-		if size := max(step, -step); size == 1 || size > 1 && size <= maxSequenceStep && end-start > 2 {
+		size := max(step, -step)
+		hasLeaps := size > 1 && size <= maxSequenceStep && end-start > 2
+		if size == 1 || hasLeaps {
 			guesses := startingPoints(text[start]) * float64(end-start)
 			if step < 0 {
 				guesses *= 2

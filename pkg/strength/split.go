@@ -6,6 +6,9 @@ import (
 	"slices"
 )
 
+// partCharge is the guesses that an attacker spends on shorter chains, for each further part.
+const partCharge = 1e4
+
 // A chain is a run of patterns that covers the start of a password. An attacker
 // who tries shorter chains first needs
 //
@@ -62,7 +65,8 @@ func (s *splitter) split(found []Pattern, n int) {
 		}
 		s.endsAt[end] = s.endsAt[end][:0]
 		for _, c := range s.shortlist {
-			s.endsAt[end], s.chains = append(s.endsAt[end], len(s.chains)), append(s.chains, c)
+			s.endsAt[end] = append(s.endsAt[end], len(s.chains))
+			s.chains = append(s.chains, c)
 		}
 	}
 }
@@ -70,7 +74,8 @@ func (s *splitter) split(found []Pattern, n int) {
 // cheapest returns the split of the first n characters that takes the fewest
 // guesses. They must be all, or end with a pattern.
 func (s *splitter) cheapest(n int) (float64, []Pattern) {
-	best := s.chains[slices.MinFunc(s.endsAt[n], func(a, b int) int { return cmp.Compare(s.chains[a].guesses, s.chains[b].guesses) })]
+	byGuesses := func(a, b int) int { return cmp.Compare(s.chains[a].guesses, s.chains[b].guesses) }
+	best := s.chains[slices.MinFunc(s.endsAt[n], byGuesses)]
 	patterns := make([]Pattern, best.length)
 	for c := best; c.length > 0; c = s.chains[c.previous] {
 		patterns[c.length-1] = c.last
@@ -80,7 +85,6 @@ func (s *splitter) cheapest(n int) (float64, []Pattern) {
 
 // extend tries p after each chain that ends where it starts.
 func (s *splitter) extend(p *Pattern) {
-next:
 	for _, previous := range s.endsAt[p.Start] {
 		before := &s.chains[previous]
 		if p.Kind == Random && before.last.Kind == Random { // one longer stretch is cheaper
@@ -89,19 +93,38 @@ next:
 		length := before.length + 1
 		product := before.product * p.Guesses * float64(length)
 		guesses := product + before.charge
-		slot := len(s.shortlist)
-		for i := range s.shortlist {
-			if rival := &s.shortlist[i]; rival.length <= length && rival.guesses <= guesses {
-				continue next
-			} else if rival.length == length {
-				slot = i
-			}
+		slot := s.slotFor(length, guesses)
+		if slot == nil {
+			continue
 		}
-		if slot == len(s.shortlist) {
-			s.shortlist = append(s.shortlist, chain{})
+		*slot = chain{
+			last:     *p,
+			previous: previous,
+			length:   length,
+			product:  product,
+			charge:   before.charge * partCharge,
+			guesses:  guesses,
 		}
-		s.shortlist[slot] = chain{last: *p, previous: previous, length: length, product: product, charge: before.charge * 1e4, guesses: guesses}
 	}
+}
+
+// slotFor returns a chain's place on the shortlist, or nil if a rival beats it.
+func (s *splitter) slotFor(length int, guesses float64) *chain {
+	var slot *chain
+	for i := range s.shortlist {
+		rival := &s.shortlist[i]
+		if rival.length <= length && rival.guesses <= guesses {
+			return nil
+		}
+		if rival.length == length {
+			slot = rival
+		}
+	}
+	if slot != nil {
+		return slot
+	}
+	s.shortlist = append(s.shortlist, chain{})
+	return &s.shortlist[len(s.shortlist)-1]
 }
 
 // randomGuesses has an extra guess, which lets a real pattern win a tie.

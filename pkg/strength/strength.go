@@ -3,9 +3,9 @@
 // It follows the method of zxcvbn (Wheeler, USENIX Security 2016): find every
 // pattern in the password, price each, and take the cheapest way to split it
 // into them. It also knows the words and first names of eight languages,
-// phrases, usual endings, dates with a month's name, more keyboards, typos, and
-// disguises of the whole. An estimate is an upper bound: an attacker who knows
-// something more needs fewer guesses.
+// phrases, sentences, today's names and titles, usual endings, dates with a
+// month's name, more keyboards, typos, and disguises of the whole. An estimate is
+// an upper bound: an attacker who knows something more needs fewer guesses.
 package strength
 
 import (
@@ -13,6 +13,7 @@ import (
 	_ "embed"
 	"sync"
 	"time"
+	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 
@@ -36,6 +37,11 @@ const (
 	Typo     Kind = "typo" // a common password, but for one slip
 	Word     Kind = "word"
 	Name     Kind = "name"
+	Known    Kind = "well_known"     // a name, a line or a number; see [Pattern.Topic]
+	Ordered  Kind = "ordered_words"  // one two three
+	Foreign  Kind = "unknown_script" // letters of a script whose words the check lacks
+	Sentence Kind = "sentence"       // words in the order of ordinary speech
+	Phone    Kind = "phone_number"
 	Listed   Kind = "listed_word" // in [Options.Words]
 	Context  Kind = "context"     // a part of the context of [Checker.Check]
 	Phrase   Kind = "phrase"
@@ -54,7 +60,8 @@ type Pattern struct {
 	Start, End  int
 	Guesses     float64
 	Reversed    bool
-	Substituted bool // symbols or digits stand for letters
+	Substituted bool   // symbols or digits stand for letters
+	Topic       string // of one that is [Known], in English: "game", "saying", "famous number"
 }
 
 // A Disguise is a change to a whole password that an attacker can try on every
@@ -68,26 +75,6 @@ const (
 	Stretched Disguise = "stretched" // ppaassss
 	Restyled  Disguise = "restyled"  // ｐａｓｓ
 )
-
-// A Report is the verdict on one password.
-type Report struct {
-	Examined  []rune // the characters that Patterns index: the password in NFC
-	Truncated bool   // the password is longer than [MaxExamined]
-	Guesses   float64
-	Patterns  []Pattern // in order, covering all that was examined
-	Disguise  Disguise  // empty if there is none
-}
-
-// Score returns 0 to 4, for fewer than 10^3, 10^6, 10^8 or 10^10 guesses, or more.
-func (r Report) Score() int {
-	const margin = 5 // the split's own small charge must not lift a password over a line
-	for score, limit := range [...]float64{1e3, 1e6, 1e8, 1e10} {
-		if r.Guesses < limit+margin {
-			return score
-		}
-	}
-	return 4
-}
 
 // Options adjust a [Checker]. The zero value is ready for use.
 type Options struct {
@@ -121,12 +108,16 @@ func (c *Checker) Check(password string, context ...string) Report {
 
 	report.Guesses, report.Patterns = s.estimate(report.Examined)
 	for _, undo := range [...]func([]rune) (unmasked, bool){undoRecipe, undoSpacing, undoStretching, undoRestyling} {
-		plain, ok := undo(report.Examined)
-		if !ok {
+		plain, isDisguised := undo(report.Examined)
+		if !isDisguised {
 			continue
 		}
-		if guesses, patterns := s.estimate(plain.text); guesses*plain.variants < report.Guesses {
-			report.Guesses, report.Patterns, report.Disguise = guesses*plain.variants, plain.place(patterns), plain.disguise
+		guesses, patterns := s.estimate(plain.text)
+		guesses *= plain.variants
+		if guesses < report.Guesses {
+			report.Guesses = guesses
+			report.Patterns = plain.place(patterns)
+			report.Disguise = plain.disguise
 		}
 	}
 	return report
@@ -139,21 +130,36 @@ type search struct {
 	found    []Pattern
 	words    wordSearch
 	phrases  [MaxExamined + 1]phrase
-	splitter splitter
+	readings [MaxExamined + 1]speech
+	// characters holds the guesses of each alone, or 0. No part of a context is so short.
+	characters [utf8.RuneSelf]float64
+	splitter   splitter
 }
 
 func (s *search) estimate(text []rune) (float64, []Pattern) {
 	repeats := s.findRepeats(text) // first, as it estimates each unit in this same memory
 	found, words := s.findWords(append(s.found[:0], repeats...), text)
 	found = s.words.findTypos(found)
+	found = s.words.findLines(found)
+	found = findForeign(found, text)
+	found = findPhones(found, text)
 	found = s.findPhrases(found, text, words)
 	found = s.findNamedDates(found, text, words)
 	found = s.findDates(found, text)
 	found = findWalks(found, text)
 	found = findSequences(found, text)
+	sentence, isSentence := s.findSentence(text, words)
+	if isSentence {
+		found = append(found, sentence)
+	}
 	s.found = found
 
 	s.splitter.split(found, len(text))
 	guesses, patterns := s.splitter.cheapest(len(text))
-	return s.withEnding(text, guesses, patterns)
+	guesses, patterns = s.withEnding(text, guesses, patterns)
+	if isSentence {
+		patterns = asSentence(patterns, sentence)
+	}
+	patterns = s.words.explain(patterns)
+	return withChance(text, guesses, patterns)
 }

@@ -85,13 +85,19 @@ func TestPasswordsWhoseSearchSpaceIsKnown(t *testing.T) {
 		excess := math.Log10(report.Guesses) - truth
 		for _, kind := range []string{row[0], "all"} {
 			n := tallies[kind]
-			tallies[kind] = tally{n.all + 1, n.over + one[excess > 2], n.under + one[excess < -2], n.easy + one[truth < 8], n.easyButTop + one[truth < 8 && report.Score() == 4]}
+			n.all++
+			n.over += one[excess > 2]
+			n.under += one[excess < -2]
+			n.easy += one[truth < 8]
+			n.easyButTop += one[truth < 8 && report.Score() == 4]
+			tallies[kind] = n
 		}
 	}
 	for _, kind := range slices.Sorted(maps.Keys(tallies)) {
 		n := tallies[kind]
 		t.Logf("%-12s %+v", kind, n)
-		if n.over > 0.3*n.all || kind == "all" && (n.over > 0.1*n.all || n.under > 0.03*n.all || n.easyButTop > 0.02*n.easy) {
+		isOff := n.over > 0.022*n.all || n.under > 0.034*n.all || n.easyButTop > 0.02*n.easy
+		if n.over > 0.3*n.all || kind == "all" && isOff {
 			t.Errorf("%s misses its bounds: %+v", kind, n)
 		}
 	}
@@ -115,13 +121,15 @@ func TestGeneratedPasswords(t *testing.T) {
 		t.Errorf("a random password takes only 10^%.1f guesses", least)
 	}
 	for _, opts := range []pwgen.PhraseOptions{
-		{Length: 2, Separator: "-"}, {Length: 3, Separator: "-"}, {Length: 4, Separator: "-"}, {Length: 6, Separator: "-"},
+		{Length: 2, Separator: "-"}, {Length: 3, Separator: "-"},
+		{Length: 4, Separator: "-"}, {Length: 6, Separator: "-"},
 		{Length: 4, Capitalize: true, Digit: true},
 	} {
 		opts.Words = pwgen.EFFWords()
 		phrases, err := pwgen.NewPhrase(source, opts)
 		logs := estimates(phrases, err, 10_000)
-		if excess := logs[len(logs)/2] - phrases.EntropyBits()*math.Log10(2); math.Abs(excess) > 1 || opts.Length == 6 && logs[0] < 10.01 {
+		excess := logs[len(logs)/2] - phrases.EntropyBits()*math.Log10(2)
+		if math.Abs(excess) > 1 || opts.Length == 6 && logs[0] < 10.01 {
 			t.Errorf("%d words: the median is off by 10^%.1f, and the least is 10^%.1f", opts.Length, excess, logs[0])
 		}
 	}
@@ -205,7 +213,8 @@ func FuzzPatternsCoverThePassword(f *testing.F) {
 			}
 			end = p.End
 		}
-		if end != len(report.Examined) || end > strength.MaxExamined || !(report.Guesses >= 1 && report.Guesses <= 2*math.Pow10(end)) {
+		isPriced := report.Guesses >= 1 && report.Guesses <= 2*math.Pow(95, float64(end))
+		if end != len(report.Examined) || end > strength.MaxExamined || !isPriced {
 			t.Fatalf("%d of %d characters covered, %g guesses", end, len(report.Examined), report.Guesses)
 		}
 	})

@@ -20,14 +20,16 @@ const (
 // findTypos adds the common passwords, with one slip, that start the text of the
 // last search for words.
 func (s *wordSearch) findTypos(found []Pattern) []Pattern {
-	words, text := lexicon.Lexicon(favourites), s.folded
+	words := lexicon.Lexicon(favourites)
+	text := s.folded
 	if len(text) < shortestTypo || s.startsWithWord() {
 		return found
 	}
 	// finish goes on from the slip with no other.
 	finish := func(at lexicon.Node, end int) {
 		for ok := true; ok; end++ {
-			if end >= shortestTypo && words.Rank(at) > 0 && (end == len(text) || !isLetter(s.text[end])) {
+			mayEnd := end >= shortestTypo && (end == len(text) || !isLetter(s.text[end]))
+			if mayEnd && words.Rank(at) > 0 {
 				guesses := float64(words.Rank(at)*slipsPerCharacter*end) * capitalizations(s.text[:end])
 				found = append(found, Pattern{Kind: Typo, End: end, Guesses: guesses})
 			}
@@ -66,7 +68,7 @@ func (s *wordSearch) startsWithWord() bool {
 		if w.start > 0 {
 			break
 		}
-		if w.end >= shortestTypo-1 && w.variants == 1 && isLetter(s.text[w.end-1]) && (w.end == len(s.text) || !isLetter(s.text[w.end])) {
+		if w.end >= shortestTypo-1 && w.variants == 1 && isLetter(s.text[w.end-1]) && w.standsAlone(s.text) {
 			return true
 		}
 	}

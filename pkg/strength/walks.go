@@ -15,12 +15,30 @@ type layout struct {
 }
 
 var layouts = []layout{
-	{plain: "`1234567890-=\n qwertyuiop[]\\\n asdfghjkl;'\n zxcvbnm,./", shifted: "~!@#$%^&*()_+\n QWERTYUIOP{}|\n ASDFGHJKL:\"\n ZXCVBNM<>?"}, // US
-	{plain: "`1234567890-=\n qwertyuiop[]\n asdfghjkl;'#\n\\zxcvbnm,./", shifted: "¬!\"£$%^&*()_+\n QWERTYUIOP{}\n ASDFGHJKL:@~\n|ZXCVBNM<>?"}, // UK
-	{plain: "`1234567890[]\n ',.pyfgcrl/=\\\n aoeuidhtns-\n ;qjkxbmwvz", shifted: "~!@#$%^&*(){}\n \"<>PYFGCRL?+|\n AOEUIDHTNS_\n :QJKXBMWVZ"}, // Dvorak
-	{plain: "²&é\"'(-è_çà)=\n azertyuiop^$\n qsdfghjklmù*\n<wxcvbn,;:!", shifted: " 1234567890°+\n AZERTYUIOP¨£\n QSDFGHJKLM%µ\n>WXCVBN?./§"},  // AZERTY
-	{plain: "^1234567890ß´\n qwertzuiopü+\n asdfghjklöä#\n<yxcvbnm,.-", shifted: "°!\"§$%&/()=?`\n QWERTZUIOPÜ*\n ASDFGHJKLÖÄ'\n>YXCVBNM;:_"},  // QWERTZ
-	{plain: "ё1234567890-=\n йцукенгшщзхъ\\\n фывапролджэ\n ячсмитьбю.", shifted: "Ё!\"№;%:?*()_+\n ЙЦУКЕНГШЩЗХЪ/\n ФЫВАПРОЛДЖЭ\n ЯЧСМИТЬБЮ,"}, // Russian
+	{ // US
+		plain:   "`1234567890-=\n qwertyuiop[]\\\n asdfghjkl;'\n zxcvbnm,./",
+		shifted: "~!@#$%^&*()_+\n QWERTYUIOP{}|\n ASDFGHJKL:\"\n ZXCVBNM<>?",
+	},
+	{ // UK
+		plain:   "`1234567890-=\n qwertyuiop[]\n asdfghjkl;'#\n\\zxcvbnm,./",
+		shifted: "¬!\"£$%^&*()_+\n QWERTYUIOP{}\n ASDFGHJKL:@~\n|ZXCVBNM<>?",
+	},
+	{ // Dvorak
+		plain:   "`1234567890[]\n ',.pyfgcrl/=\\\n aoeuidhtns-\n ;qjkxbmwvz",
+		shifted: "~!@#$%^&*(){}\n \"<>PYFGCRL?+|\n AOEUIDHTNS_\n :QJKXBMWVZ",
+	},
+	{ // AZERTY
+		plain:   "²&é\"'(-è_çà)=\n azertyuiop^$\n qsdfghjklmù*\n<wxcvbn,;:!",
+		shifted: " 1234567890°+\n AZERTYUIOP¨£\n QSDFGHJKLM%µ\n>WXCVBN?./§",
+	},
+	{ // QWERTZ
+		plain:   "^1234567890ß´\n qwertzuiopü+\n asdfghjklöä#\n<yxcvbnm,.-",
+		shifted: "°!\"§$%&/()=?`\n QWERTZUIOPÜ*\n ASDFGHJKLÖÄ'\n>YXCVBNM;:_",
+	},
+	{ // Russian
+		plain:   "ё1234567890-=\n йцукенгшщзхъ\\\n фывапролджэ\n ячсмитьбю.",
+		shifted: "Ё!\"№;%:?*()_+\n ЙЦУКЕНГШЩЗХЪ/\n ФЫВАПРОЛДЖЭ\n ЯЧСМИТЬБЮ,",
+	},
 	{plain: " /*-\n789+\n456\n123\n 0.", isKeypad: true},
 	{plain: " =/*\n789-\n456+\n123\n 0.", isKeypad: true}, // Mac
 }
@@ -80,24 +98,34 @@ func (k *keyboard) direction(from, to key) int8 {
 func findWalks(found []Pattern, text []rune) []Pattern {
 	all := keyboards()
 	for i := range all {
-		k := &all[i]
-		for start, end := 0, 1; start < len(text); start, end = end, end+1 {
-			turns, heading := 0, int8(0)
-			for from := k.find(text[start]); end < len(text); end++ {
-				to := k.find(text[end])
-				direction := k.direction(from, to)
-				if direction == 0 {
-					break
-				}
-				if direction != heading {
-					turns++
-				}
-				from, heading = to, direction
-			}
-			if end-start >= 3 {
-				found = append(found, Pattern{Kind: Walk, Start: start, End: end, Guesses: k.guesses(text[start:end], turns)})
-			}
+		found = all[i].findWalks(found, text)
+	}
+	return found
+}
+
+func (k *keyboard) findWalks(found []Pattern, text []rune) []Pattern {
+	const shortest = 3
+	var start, turns int
+	var heading int8
+	var from key
+	for end := 0; end <= len(text); end++ {
+		var to key
+		if end < len(text) {
+			to = k.find(text[end])
 		}
+		direction := k.direction(from, to)
+		if direction == 0 {
+			if end-start >= shortest {
+				guesses := k.guesses(text[start:end], turns)
+				found = append(found, Pattern{Kind: Walk, Start: start, End: end, Guesses: guesses})
+			}
+			start = end
+			turns = 0
+		} else if direction != heading {
+			turns++
+		}
+		from = to
+		heading = direction
 	}
 	return found
 }

@@ -17,17 +17,21 @@ var standsFor = [utf8.RuneSelf]string{
 
 // A word is one that was found forwards, as a phrase or a date may use it.
 type word struct {
-	start, end int
-	rank       float64
-	variants   float64 // of its spelling, a leading capital aside
-	flags      lexicon.Flags
+	start, end  int
+	rank        float64
+	variants    float64 // of its spelling, a leading capital aside
+	flags       lexicon.Flags
+	substituted bool
 }
 
 // findWords adds the ranked words in text: as they are, disguised, or backwards.
 // It also returns the former, by where they start.
 func (s *search) findWords(found []Pattern, text []rune) ([]Pattern, []word) {
 	w := &s.words
-	w.text, w.folded, w.found, w.words = text, w.folded[:0], found, w.words[:0]
+	w.text = text
+	w.found = found
+	w.words = w.words[:0]
+	w.folded = w.folded[:0]
 	for _, r := range text {
 		w.folded = append(w.folded, lexicon.FoldRune(r))
 	}
@@ -40,8 +44,19 @@ func (s *search) findWords(found []Pattern, text []rune) ([]Pattern, []word) {
 				w.backwards(i + 1)
 			}
 		}
+		if i == 0 && w.isOneCheapWord() && s.context == "" {
+			w.backwards(len(text))
+			break
+		}
 	}
 	return w.found, w.words
+}
+
+// isOneCheapWord spares the search for words further in, since no split into
+// several parts could then win.
+func (s *wordSearch) isOneCheapWord() bool {
+	isCheapWhole := func(p Pattern) bool { return p.Kind == Common && p.End == len(s.text) && p.Guesses < partCharge }
+	return len(s.text) > 1 && slices.ContainsFunc(s.found, isCheapWhole)
 }
 
 type source struct {
@@ -63,17 +78,29 @@ type reading struct{ typed, meant string }
 
 // forwards extends the word from start up to end, which has led to at.
 func (s *wordSearch) forwards(at lexicon.Node, start, end int) {
-	if s.Rank(at) > 0 {
-		s.addForwards(at, start, end)
+	for {
+		if s.Rank(at) > 0 {
+			s.addForwards(at, start, end)
+		}
+		if end == len(s.text) {
+			return
+		}
+		typed := s.folded[end]
+		if typed[0] < utf8.RuneSelf && standsFor[typed[0]] != "" {
+			s.branch(at, start, end)
+			return
+		}
+		var goesOn bool
+		if at, goesOn = s.Step(at, typed); !goesOn {
+			return
+		}
+		end++
 	}
-	if end == len(s.text) {
-		return
-	}
+}
+
+// branch follows each reading of a character that may stand for a letter.
+func (s *wordSearch) branch(at lexicon.Node, start, end int) {
 	typed := s.folded[end]
-	if typed[0] >= utf8.RuneSelf || standsFor[typed[0]] == "" {
-		s.follow(at, typed, start, end)
-		return
-	}
 	if i := slices.IndexFunc(s.readings, func(r reading) bool { return r.typed == typed }); i >= 0 {
 		s.follow(at, s.readings[i].meant, start, end)
 		return
@@ -97,22 +124,36 @@ func (s *wordSearch) follow(at lexicon.Node, meant string, start, end int) {
 }
 
 func (s *wordSearch) addForwards(at lexicon.Node, start, end int) {
-	if end-start == 1 && len(s.readings) > 0 && s.readings[0].typed != s.readings[0].meant { // a lone 4 is not the word "a"
+	isLoneDigit := end-start == 1 && len(s.readings) > 0 && s.readings[0].typed != s.readings[0].meant
+	if isLoneDigit { // 4 is not the word "a"
 		return
 	}
-	swaps := s.substitutions(s.folded[start:end])
+	swaps := 1.0
+	if len(s.readings) > 0 {
+		swaps = s.substitutions(s.folded[start:end])
+	}
 	s.add(at, Pattern{Start: start, End: end, Guesses: swaps, Substituted: swaps > 1})
-	s.words = append(s.words, word{start, end, float64(s.Rank(at)), swaps * capitalizations(s.text[start+1:end]), s.Flags(at)})
+	s.words = append(s.words, word{
+		start:       start,
+		end:         end,
+		rank:        float64(s.Rank(at)),
+		variants:    swaps * capitalizations(s.text[start+1:end]),
+		flags:       s.Flags(at),
+		substituted: swaps > 1,
+	})
 }
 
 func (s *wordSearch) backwards(end int) {
+	if end < 2 {
+		return
+	}
 	at := lexicon.Root
 	for start := end - 1; start >= 0; start-- {
 		var ok bool
 		if at, ok = s.Step(at, s.folded[start]); !ok {
 			return
 		}
-		if s.Rank(at) > 0 && end-start > 1 {
+		if end-start > 1 && s.Rank(at) > 0 {
 			s.add(at, Pattern{Start: start, End: end, Guesses: 2, Reversed: true})
 		}
 	}
@@ -123,19 +164,33 @@ func (s *wordSearch) add(at lexicon.Node, p Pattern) {
 	if p.End-p.Start == 1 && len(s.text) > 1 { // a letter among others is no cheaper than chance
 		return
 	}
-	text, chance := s.text[p.Start:p.End], randomGuesses(p.End-p.Start)
 	p.Guesses *= float64(s.Rank(at))
-	if p.Guesses > chance { // as most short words are
+	if p.Guesses > randomGuesses(p.End-p.Start) { // as most short words are
 		return
 	}
-	p.Kind = s.kind
-	if s.Flags(at)&lexicon.Password != 0 {
-		p.Kind = Common
-	} else if s.Flags(at)&lexicon.Name != 0 {
-		p.Kind = Name
+	text := s.text[p.Start:p.End]
+	p.Kind = kindOf(s.Flags(at), s.kind)
+	capitals := capitalizations(text)
+	if p.Kind == Known || p.Kind == Ordered {
+		capitals = min(capitals, lineCapitals)
 	}
-	p.Guesses *= capitalizations(text) * accents(text)
+	p.Guesses *= capitals * accents(text)
 	s.found = append(s.found, p)
+}
+
+// kindOf takes the kind of a lexicon's plain words.
+func kindOf(flags lexicon.Flags, plain Kind) Kind {
+	switch {
+	case flags&lexicon.Password != 0:
+		return Common
+	case flags&lexicon.Name != 0:
+		return Name
+	case flags&lexicon.Known != 0:
+		return Known
+	case flags&lexicon.Ordered != 0:
+		return Ordered
+	}
+	return plain
 }
 
 // substitutions counts the spellings that an attacker tries to reach this one.
@@ -143,7 +198,9 @@ func (s *wordSearch) substitutions(word []string) float64 {
 	variants := 1.0
 	for _, r := range s.readings {
 		if r.typed != r.meant {
-			variants *= mixtures(count(word, func(c string) bool { return c == r.typed }), count(word, func(c string) bool { return c == r.meant }))
+			swapped := count(word, func(c string) bool { return c == r.typed })
+			kept := count(word, func(c string) bool { return c == r.meant })
+			variants *= mixtures(swapped, kept)
 		}
 	}
 	return variants

@@ -10,6 +10,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/trustelem/zxcvbn/frequency"
@@ -20,26 +21,45 @@ import (
 
 const (
 	wordsPerLanguage = 30_000
+	// everydayWords of each language are those by which a sentence is known.
+	everydayWords = 200
 	// A typo of a rarer password takes about as many guesses as chance.
 	passwordsWithTypos = 10_000
 	faker              = "@faker-js/faker@9.9.0"
 )
 
-var languages = []struct {
+type language struct {
 	words   string   // an npm package
 	locales []string // faker's, for first names
 	months  string
-}{
-	{"@zxcvbn-ts/language-en@4.1.1", []string{"en"}, "january february march april may june july august september sept october november december"},
-	{"@zxcvbn-ts/language-de@4.1.1", []string{"de"}, "januar jänner februar märz april mai juni juli august september oktober november dezember"},
-	{"@zxcvbn-ts/language-fr@4.1.2", []string{"fr"}, "janvier février mars avril mai juin juillet juil août septembre octobre novembre décembre"},
-	{"@zxcvbn-ts/language-es-es@4.1.2", []string{"es"}, "enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre diciembre"},
-	{"@zxcvbn-ts/language-it@3.0.2", []string{"it"}, "gennaio febbraio marzo aprile maggio giugno luglio agosto settembre ottobre novembre dicembre"},
-	{"@zxcvbn-ts/language-pt-br@4.1.1", []string{"pt_BR", "pt_PT"}, "janeiro fevereiro março abril maio junho julho agosto setembro outubro novembro dezembro"},
-	{"@zxcvbn-ts/language-nl-be@3.0.2", []string{"nl", "nl_BE"}, "januari februari maart mrt april mei juni juli augustus september oktober november december"},
-	{"@zxcvbn-ts/language-pl@3.0.2", []string{"pl"}, `styczeń luty marzec kwiecień maj czerwiec lipiec sierpień wrzesień październik listopad grudzień
-		stycznia lutego marca kwietnia maja czerwca lipca sierpnia września października listopada grudnia`},
 }
+
+var languages = []language{{
+	words: "@zxcvbn-ts/language-en@4.1.1", locales: []string{"en"},
+	months: "january february march april may june july august september sept october november december",
+}, {
+	words: "@zxcvbn-ts/language-de@4.1.1", locales: []string{"de"},
+	months: "januar jänner februar märz april mai juni juli august september oktober november dezember",
+}, {
+	words: "@zxcvbn-ts/language-fr@4.1.2", locales: []string{"fr"},
+	months: "janvier février mars avril mai juin juillet juil août septembre octobre novembre décembre",
+}, {
+	words: "@zxcvbn-ts/language-es-es@4.1.2", locales: []string{"es"},
+	months: "enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre diciembre",
+}, {
+	words: "@zxcvbn-ts/language-it@3.0.2", locales: []string{"it"},
+	months: "gennaio febbraio marzo aprile maggio giugno luglio agosto settembre ottobre novembre dicembre",
+}, {
+	words: "@zxcvbn-ts/language-pt-br@4.1.1", locales: []string{"pt_BR", "pt_PT"},
+	months: "janeiro fevereiro março abril maio junho julho agosto setembro outubro novembro dezembro",
+}, {
+	words: "@zxcvbn-ts/language-nl-be@3.0.2", locales: []string{"nl", "nl_BE"},
+	months: "januari februari maart mrt april mei juni juli augustus september oktober november december",
+}, {
+	words: "@zxcvbn-ts/language-pl@3.0.2", locales: []string{"pl"},
+	months: `styczeń luty marzec kwiecień maj czerwiec lipiec sierpień wrzesień październik listopad grudzień
+		stycznia lutego marca kwietnia maja czerwca lipca sierpnia września października listopada grudnia`,
+}}
 
 func main() {
 	if err := run(); err != nil {
@@ -62,9 +82,15 @@ func run() error {
 	}
 	var all list
 	all.addEnglish()
-	if err := all.addLanguages(filepath.Join(folder, "node_modules")); err != nil {
+	for _, language := range languages {
+		if err := all.addLanguage(language, filepath.Join(folder, "node_modules")); err != nil {
+			return err
+		}
+	}
+	if err := all.savePairs("pairs.bin"); err != nil {
 		return err
 	}
+	all.addKnown()
 	var favourites list
 	favourites.addRanked(frequency.FrequencyLists["passwords"][:passwordsWithTypos], lexicon.Password)
 	return errors.Join(all.save("words.bin"), favourites.save("favourites.bin"))
@@ -105,28 +131,38 @@ func (l *list) addEnglish() {
 	l.addUnranked(pwgen.EFFWords(), lexicon.Word|lexicon.EFF)
 }
 
-func (l *list) addLanguages(modules string) error {
+func (l *list) addLanguage(lang language, modules string) error {
 	folderOf := func(pinned string) string { return filepath.Join(modules, pinned[:strings.LastIndex(pinned, "@")]) }
-	for _, language := range languages {
-		words, err := evaluate(`require(process.argv[1])`, filepath.Join(folderOf(language.words), "src/commonWords.json"))
+	words, err := evaluate(`require(process.argv[1])`, filepath.Join(folderOf(lang.words), "src/commonWords.json"))
+	if err != nil {
+		return err
+	}
+	l.addRanked(words[:min(len(words), wordsPerLanguage)], lexicon.Word)
+	l.addEveryday(words)
+	const firstNames = `require(process.argv[1]).faker.rawDefinitions.person.first_name`
+	for _, locale := range lang.locales {
+		file := filepath.Join(folderOf(faker), "dist/locale", locale+".cjs")
+		names, err := evaluate(`[...new Set(Object.values(`+firstNames+`).flat())]`, file)
 		if err != nil {
 			return err
 		}
-		l.addRanked(words[:min(len(words), wordsPerLanguage)], lexicon.Word)
-		for _, locale := range language.locales {
-			names, err := evaluate(`[...new Set(Object.values(require(process.argv[1]).faker.rawDefinitions.person.first_name).flat())]`,
-				filepath.Join(folderOf(faker), "dist/locale", locale+".cjs"))
-			if err != nil {
-				return err
-			}
-			l.addUnranked(names, lexicon.Name)
-		}
-		for month := range strings.FieldsSeq(language.months) {
-			l.add(month, wordsPerLanguage, lexicon.Word|lexicon.Month)
-			l.add(fmt.Sprintf("%.3s", month), wordsPerLanguage, lexicon.Word|lexicon.Month)
-		}
+		l.addUnranked(names, lexicon.Name)
+	}
+	for month := range strings.FieldsSeq(lang.months) {
+		l.add(month, wordsPerLanguage, lexicon.Word|lexicon.Month)
+		l.add(fmt.Sprintf("%.3s", month), wordsPerLanguage, lexicon.Word|lexicon.Month)
 	}
 	return nil
+}
+
+// addEveryday leaves out the EFF's words, so that none of its phrases is taken for a sentence.
+func (l *list) addEveryday(ranked []string) {
+	eff := pwgen.EFFWords()
+	for i, word := range ranked[:everydayWords] {
+		if !slices.Contains(eff, lexicon.Fold(word)) {
+			l.add(word, i+1, lexicon.Word|lexicon.Everyday)
+		}
+	}
 }
 
 // evaluate returns the list that a JavaScript expression makes of a file.

@@ -16,15 +16,18 @@ import (
 // Flags say what is known of a word.
 type Flags uint8
 
-// The flags. A word has one of the first three, by the list that ranks it best.
+// The flags. A word has one of the first five, by the list that ranks it best.
 const (
 	Password Flags = 1 << iota
 	Word
 	Name
+	Known   // a name, a line or a number that everyone knows
+	Ordered // words in a known order
 	EFF
 	Month
+	Everyday // among the commonest words of a language, and not on the EFF's list
 
-	lists = Password | Word | Name
+	lists = Password | Word | Name | Known | Ordered
 )
 
 const maxRank = 1<<24 - 1
@@ -86,13 +89,27 @@ func (l Lexicon) child(countAt, index int) Node {
 func (l Lexicon) Step(n Node, text string) (Node, bool) {
 	for i := range len(text) {
 		at := l.countAt(n)
-		index := strings.IndexByte(string(l[at+1:at+1+int(l[at])]), text[i])
+		index := indexOf(string(l[at+1:at+1+int(l[at])]), text[i])
 		if index < 0 {
 			return n, false
 		}
 		n = l.child(at, index)
 	}
 	return n, true
+}
+
+// indexOf spares most nodes, which have few children, the call of a routine.
+func indexOf(labels string, label byte) int {
+	const few = 4
+	if len(labels) > few {
+		return strings.IndexByte(labels, label)
+	}
+	for i := range len(labels) {
+		if labels[i] == label {
+			return i
+		}
+	}
+	return -1
 }
 
 // Build makes a lexicon of entries, which it sorts. A word that is given twice
@@ -124,7 +141,8 @@ func appendNode(data []byte, entries []Entry, depth int) []byte {
 	data = append(data, 0)
 	if len(entries) > 0 && len(entries[0].Text) == depth {
 		rank := min(entries[0].Rank, maxRank)
-		flags, data = flags|entries[0].Flags, append(data, byte(rank), byte(rank>>8), byte(rank>>16))
+		flags = entries[0].Flags
+		data = append(data, byte(rank), byte(rank>>8), byte(rank>>16))
 	}
 	for ; len(entries) > 0 && len(entries[0].Text) == depth; entries = entries[1:] {
 		flags |= entries[0].Flags &^ lists
@@ -137,7 +155,8 @@ func appendNode(data []byte, entries []Entry, depth int) []byte {
 		for end < len(entries) && entries[end].Text[depth] == entries[0].Text[depth] {
 			end++
 		}
-		children, entries = append(children, entries[:end]), entries[end:]
+		children = append(children, entries[:end])
+		entries = entries[end:]
 	}
 	data = append(data, byte(len(children))) // UTF-8 has fewer than 256 different bytes
 	for _, child := range children {

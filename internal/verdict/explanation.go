@@ -1,0 +1,146 @@
+package verdict
+
+import (
+	"fmt"
+	"math"
+	"strings"
+	"unicode"
+
+	"github.com/breaker/breaker/internal/prose"
+	"github.com/breaker/breaker/pkg/strength"
+)
+
+// An Explanation is a verdict in a twelve-year-old's words. It holds the password.
+type Explanation struct {
+	Rating string
+	Step   int // up to [TopStep]
+	Parts  []Part
+	Sum    string // how the tries multiply
+	Times  []string
+	Scale  []Mark
+	Advice []string // for a strong password, why it is
+}
+
+// A Part is a piece of a password.
+type Part struct {
+	Text, Label string
+	Tries       string
+	IsGuessable bool // it follows a pattern
+	guesses     float64
+}
+
+// A Mark is one place on the scale of how long a thief would take.
+type Mark struct {
+	Name string
+	Here bool
+}
+
+// Explain takes no account of breaches.
+func (v Verdict) Explain() Explanation {
+	e := Explanation{Rating: v.Rating(), Step: v.Step(), Scale: scale(v.Guesses / OfflineRate)}
+	for _, p := range v.Patterns {
+		e.Parts = append(e.Parts, v.cut(p)...)
+	}
+	e.Sum = sum(e.Parts, v.Guesses)
+	e.Times = []string{
+		"At a sign-in page, with 10 tries a second: " + timeSpan(v.Guesses/OnlineRate) + ".",
+		"If the site is robbed, with 10 billion tries a second: " + v.TimeForThief() + ".",
+	}
+	if v.Truncated {
+		e.Advice = append(e.Advice, truncatedNote)
+	}
+	if v.Strong() {
+		e.Advice = append(e.Advice, v.whyStrong()...)
+		return e
+	}
+	for _, advice := range v.Report.Advice() {
+		e.Advice = append(e.Advice, advice.Text)
+	}
+	return e
+}
+
+func (v Verdict) whyStrong() []string {
+	why := "Its many parts multiply to so many tries that even a thief would need more than a year."
+	if len(v.Patterns) == 1 && v.Patterns[0].Kind == strength.Random {
+		why = "It is long and follows no pattern, so a thief has to try every character in every place."
+	}
+	return []string{why, "That holds only if nobody else knows it, and you use it on one site alone."}
+}
+
+// cut gives each word of a phrase a part of its own, since their multiplying is the lesson.
+func (v Verdict) cut(p strength.Pattern) []Part {
+	text := v.Examined[p.Start:p.End]
+	words := wordsOf(text)
+	if p.Kind != strength.Phrase || len(words) < 2 {
+		return []Part{newPart(string(text), Label(p), p.Guesses, p.Kind != strength.Random)}
+	}
+	const separators = 4 // that are commonly tried
+	each := math.Pow(p.Guesses/separators, 1/float64(len(words)))
+	var parts []Part
+	for _, word := range words {
+		parts = append(parts, newPart(word, "a word", each, !v.Strong()))
+	}
+	return parts
+}
+
+func newPart(text, label string, guesses float64, isGuessable bool) Part {
+	tries := plainly(guesses) + " tries"
+	switch {
+	case strings.HasPrefix(tries, "1 tries"):
+		tries = "1 try"
+	case strings.HasPrefix(tries, "a "):
+		tries = plainly(guesses) + " of tries"
+	}
+	return Part{Text: text, Label: label, Tries: tries, IsGuessable: isGuessable, guesses: guesses}
+}
+
+// wordsOf keeps what follows a word with it.
+func wordsOf(text []rune) (words []string) {
+	start := 0
+	for i := 1; i < len(text); i++ {
+		if unicode.IsLetter(text[i]) && !unicode.In(text[i-1], unicode.Letter, unicode.Mark) {
+			words = append(words, string(text[start:i]))
+			start = i
+		}
+	}
+	return append(words, string(text[start:]))
+}
+
+// sum names what the parts alone do not account for, so that it comes out right.
+func sum(parts []Part, total float64) string {
+	var factors []string
+	rest := total
+	for _, part := range parts {
+		factors = append(factors, plainly(part.guesses))
+		rest /= part.guesses
+	}
+	const worthNaming = 1.5
+	if rest >= worthNaming {
+		factors = append(factors, plainly(rest)+" ways to write it")
+	}
+	all := newPart("", "", total, false).Tries
+	if !strings.HasPrefix(all, "a ") {
+		all = "about " + all
+	}
+	if len(factors) < 2 {
+		return prose.Capitalize(all) + " in all."
+	}
+	return fmt.Sprintf("The tries multiply: %s = %s.", strings.Join(factors, " × "), all)
+}
+
+func scale(seconds float64) []Mark {
+	steps := []struct {
+		name  string
+		below float64
+	}{
+		{"instant", minute}, {"minutes", hour}, {"hours", day}, {"days", month}, {"months", year},
+		{"years", century}, {"centuries", math.Inf(1)},
+	}
+	var marks []Mark
+	from := 0.0
+	for _, step := range steps {
+		marks = append(marks, Mark{Name: step.name, Here: seconds >= from && seconds < step.below})
+		from = step.below
+	}
+	return marks
+}
