@@ -12,7 +12,7 @@ import (
 
 func newAccount(a *app) *cobra.Command {
 	return group("account", "Create an account, sign in and see your scores",
-		"An account keeps your results in both games, and your difficulty.",
+		"An account keeps your results in every game, and your difficulty.",
 		`  breaker account create alice
   breaker account login alice
   breaker account scores`,

@@ -32,7 +32,7 @@ func newAdminStats(a *app) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "stats",
 		Short: "List everyone's latest results, or sum them up",
-		Long:  "It lists the number game unless --game says otherwise. --summary covers both.",
+		Long:  "It lists the number game unless --game says otherwise. --summary covers all.",
 		Example: `  breaker admin stats
   breaker admin stats --game breaker --player lea.sample --since 2026-09-01
   breaker admin stats --summary
@@ -41,7 +41,7 @@ func newAdminStats(a *app) *cobra.Command {
 		RunE: a.needsAdmin(func(admin dialog.Admin, _ []string) error { return a.adminStats(admin.Class, opts) }),
 	}
 	flags := command.Flags()
-	flags.StringVar(&opts.game, "game", "", "show `GAME`: number, breaker or all")
+	flags.StringVar(&opts.game, "game", "", "show `GAME`: number, breaker, leak or all")
 	flags.StringVar(&opts.filter.Player, "player", "", "show only the player `NAME`")
 	flags.Func("since", "show only games from `DATE` on, as in 2026-09-01", opts.setSince)
 	flags.IntVar(&opts.filter.Limit, "limit", dialog.ResultRows, "list at most `N` results; 0 is all")

@@ -21,9 +21,10 @@ func newPlay(a *app) *cobra.Command {
 		Example: `  breaker play --mode hard
   breaker play --daily
   breaker play --variant fresh
-  breaker play number --level easy`,
+  breaker play number --level easy
+  breaker play leak`,
 	})
-	command.AddCommand(newPlayNumber(a), a.asWordGame(&cobra.Command{
+	command.AddCommand(newPlayNumber(a), newPlayLeak(a), a.asWordGame(&cobra.Command{
 		Use:   "breaker",
 		Short: "Find the password on a board of words",
 		Long: `Each wrong guess tells you how many letters it has in common with the password.
@@ -55,7 +56,8 @@ func (a *app) asWordGame(command *cobra.Command) *cobra.Command {
 	flags.Int64Var(&opts.seed, "seed", 0, seedUsage)
 	a.addVariantFlag(command, &opts.Variant)
 	a.addBoardFlags(command, &opts.BoardOptions)
-	completeFlag(command, "mode", a.offer(cobra.ShellCompDirectiveNoFileComp, func(c *config.Config) []string { return c.Breaker.ModeNames() }))
+	modes := func(c *config.Config) []string { return c.Breaker.ModeNames() }
+	completeFlag(command, "mode", a.offer(cobra.ShellCompDirectiveNoFileComp, modes))
 
 	command.Args = noArguments
 	command.RunE = a.needsConfig(func([]string) error {
@@ -119,6 +121,28 @@ Sign in with ` + "`breaker account login`" + ` to keep your scores.`,
 			return err
 		}
 		return games.PlayNumber(*level)
+	})
+	return command
+}
+
+func newPlayLeak(a *app) *cobra.Command {
+	command := &cobra.Command{
+		Use:   "leak",
+		Short: "Crack the stolen hashes of a made-up site",
+		Long: `Ten users, their hints, and a million guesses. A move is an attack, such as
+"common" or "profiles capital year". The game makes up its own passwords, and
+attacks no others.`,
+		Example: `  breaker play leak
+  breaker play leak --seed 7`,
+		Args: noArguments,
+	}
+	seed := command.Flags().Int64("seed", 0, seedUsage)
+	command.RunE = a.needsConfig(func([]string) error {
+		games, err := a.games(command, *seed)
+		if err != nil {
+			return err
+		}
+		return games.PlayLeak()
 	})
 	return command
 }

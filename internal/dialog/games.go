@@ -44,22 +44,32 @@ func (g Games) replay(playOne func() error) error {
 }
 
 // takeTurns hands each command to move until the game is over or the player
-// goes. It returns why they left, and apart from that any failure.
+// goes, which they may do at a question of move's too. It returns why they left,
+// and apart from that any failure.
 func (g Games) takeTurns(game play.Running, turn string, move func(play.Command) error) (left, err error) {
 	for !game.Over() {
 		answer, err := g.Console.Ask(fmt.Sprintf("%s %d:", turn, game.Guesses()+1))
-		if errors.Is(err, console.ErrNoAnswer) {
+		isGone := err != nil
+		if !isGone {
+			err = move(play.Parse(answer))
+			isGone = err != nil && errors.Is(err, g.Console.Err())
+		}
+		switch {
+		case errors.Is(err, console.ErrNoAnswer):
 			return ErrLeft, game.Quit()
-		}
-		if err != nil {
+		case isGone:
 			return err, game.Leave()
-		}
-		err = move(play.Parse(answer))
-		if play.IsRefusal(err) {
+		case play.IsRefusal(err):
 			g.Console.Warnf("%s", err)
-		} else if err != nil {
+		case err != nil:
 			return nil, err
 		}
 	}
 	return nil, nil
+}
+
+func (g Games) showUsages(usages []play.Usage) {
+	for _, usage := range usages {
+		g.Console.Notef("  %-10s %s", usage.Typed, usage.Does)
+	}
 }

@@ -147,6 +147,7 @@ func (m Menu) playerEntries(session *accounts.Session, last []entry) func() ([]e
 		play.PlayWord:       func() error { return g.PlayWord(play.WordOptions{}) },
 		play.PlayDaily:      func() error { return g.PlayDaily(play.BoardOptions{}) },
 		play.PlayVariant:    g.chooseVariant,
+		play.PlayLeak:       g.playLeakFromMenu,
 		play.PlayChallenge:  g.chooseChallenge,
 		play.SetDifficulty:  g.chooseLevel,
 		play.ShowScores:     func() error { return ShowScores(g.printer(), g.Seat) },

@@ -22,7 +22,7 @@ func ShowScores(p report.Printer, seat *play.Seat) error {
 	return nil
 }
 
-// ShowStats shows a player's record in both games.
+// ShowStats shows a player's record in each game.
 func ShowStats(p report.Printer, seat *play.Seat) error {
 	games, err := seat.Stats()
 	if err != nil {

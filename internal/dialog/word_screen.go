@@ -80,9 +80,7 @@ func (w wordScreen) move(command play.Command) error {
 			w.Console.Notef("%s", note)
 		}
 	case play.Help:
-		for _, usage := range view.Usages() {
-			w.Console.Notef("  %-10s %s", usage.Typed, usage.Does)
-		}
+		w.showUsages(view.Usages())
 	}
 	return err
 }

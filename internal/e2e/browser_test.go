@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+	"time"
 )
 
 // solve wins a Hard game as a player could, with `breaker solve` beside it.
@@ -119,4 +120,40 @@ func TestAPupilsAccountAndPasswordsInTheBrowser(t *testing.T) {
 	b.inspect("check-strong", "4 of 4, strong")
 	b.press("Back to the passwords")
 	b.await(fmt.Sprintf(`document.querySelector(".made").value == %q`, phrase))
+}
+
+// attack waits for the cost of a choice, as a person would, and then runs it.
+func (b browser) attack(source, change, ending string) {
+	b.t.Helper()
+	for name, value := range map[string]string{"try": source, "change": change, "ending": ending} {
+		const choose = `{const e = document.querySelector("[name=%s]"); e.value = %q;
+			e.dispatchEvent(new Event("input", {bubbles: true}))}; true`
+		evaluate[bool](b, fmt.Sprintf(choose, name, value))
+	}
+	if b.noScript {
+		b.press("Show the cost")
+	}
+	line := strings.Join(strings.Fields(source+" "+change+" "+ending), " ")
+	b.await(fmt.Sprintf(`document.querySelector("#run").value == %q && (%t || unanswered == 0)`, line, b.noScript))
+	b.doubleTap("Run this attack", 150*time.Millisecond)
+	b.sees("Tried:")
+	b.await(fmt.Sprintf(`document.querySelector("#tools").innerText.includes(%q)`, line))
+}
+
+func TestTheLeakInTheBrowser(t *testing.T) {
+	t.Parallel()
+	withAndWithoutScript(t, func(t *testing.T, noScript bool) {
+		b := newBrowser(t, newSlowNetwork(t, newClass(t).serve(), latency).url, noScript)
+		b.press("Play as guest")
+		b.press("The leak")
+		b.inspect("leak-start", "made up")
+		b.attack("profiles", "capital", "year")
+		b.attack("short", "capital", "")
+		b.inspect("leak", "Opened: 2 of 8. You have 896,024 guesses left")
+		b.tap("Quit")
+		b.press("Yes, give up")
+		b.inspect("leak-end", "Score: 2")
+		b.press("Make a password")
+		b.sees("Six words")
+	})
 }

@@ -78,6 +78,16 @@ func nuisances() []nuisance {
 		},
 		step: func(c *client, _ importedPupil) { c.site.client().post("/guest").want(ok, "Guest menu") },
 	}, {
+		name: "30 whole leaks",
+		cause: func(s *site, _ importedPupil) {
+			repeat(30, 0, func() {
+				c := s.client()
+				c.post("/guest")
+				c.post(c.post("/play/leak").path, "guess", "short capital symbol").want(ok, "40,240 guesses left")
+			})
+		},
+		step: func(c *client, _ importedPupil) { c.post("/play/word", "mode", "hard").want(ok) },
+	}, {
 		name: "500 sign-ins",
 		cause: func(s *site, own importedPupil) {
 			repeat(500, 0, func() { s.client().post("/signin", "name", own.Login, "password", *own.Password) })

@@ -92,7 +92,7 @@ func (m SaveMode) Note() string {
 	return ""
 }
 
-// A Running game is a [*Word] or a [*Number], as far as the two are alike.
+// A Running game is a [*Word], a [*Number] or a [*Leak], as far as they are alike.
 type Running interface {
 	// Do carries out what was typed, or returns a [Refusal].
 	Do(Command) (Reply, error)

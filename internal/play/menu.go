@@ -17,6 +17,7 @@ func Games() []Game {
 	return []Game{
 		{accounts.NumberGame, "Guess the number", "the number game"},
 		{accounts.WordGame, "Password Breaker", "the word game"},
+		{LeakGame, "The leak", "the leak"},
 	}
 }
 
@@ -53,6 +54,7 @@ const (
 	ShowLeaders
 	CheckPassword
 	MakePassword
+	PlayLeak
 )
 
 var actions = [...]struct {
@@ -71,6 +73,7 @@ var actions = [...]struct {
 	ShowLeaders:    {label: "Leaderboard"},
 	CheckPassword:  {label: "Check a password", forGuests: true},
 	MakePassword:   {label: "Make a password", forGuests: true},
+	PlayLeak:       {label: "The leak", detail: "crack stolen passwords", forGuests: true},
 }
 
 // Label returns the action's name in the menus.

@@ -3,8 +3,6 @@ package play
 import (
 	"crypto/rand"
 	"fmt"
-	"slices"
-	"sync"
 
 	"github.com/breaker/breaker/internal/prose"
 	"github.com/breaker/breaker/internal/verdict"
@@ -61,13 +59,10 @@ type Suggestion struct {
 	Lasts    string // a sentence
 }
 
-var childrensWords = sync.OnceValue(func() []string {
-	return slices.DeleteFunc(pwgen.EFFWords(), wordlist.IsUnfitForChildren)
-})
-
 // Suggestions returns a new passphrase and a new random password.
 func (e *Engine) Suggestions() ([]Suggestion, error) {
-	phrases, err := pwgen.NewPhrase(rand.Reader, pwgen.PhraseOptions{Length: 6, Words: childrensWords(), Separator: "-"})
+	sixWords := pwgen.PhraseOptions{Length: 6, Words: wordlist.ForChildren(), Separator: "-"}
+	phrases, err := pwgen.NewPhrase(rand.Reader, sixWords)
 	if err != nil {
 		return nil, err
 	}

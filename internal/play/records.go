@@ -26,7 +26,8 @@ func (s *Seat) Scores() ([]accounts.Result, error) {
 	return s.Player().Results(accounts.NumberGame, latestScores)
 }
 
-// Stats returns a player's record in each of the [Games].
+// Stats returns a player's record in each of the [Games], but in the leak only
+// once they have played it.
 func (s *Seat) Stats() ([]accounts.Stats, error) {
 	var all []accounts.Stats
 	for _, game := range Games() {
@@ -34,7 +35,9 @@ func (s *Seat) Stats() ([]accounts.Stats, error) {
 		if err != nil {
 			return nil, err
 		}
-		all = append(all, stats)
+		if game.ID != LeakGame || stats.Games > 0 {
+			all = append(all, stats)
+		}
 	}
 	return all, nil
 }
@@ -86,8 +89,12 @@ type Bar struct {
 	Wins, Most int
 }
 
-// Histogram returns no bars before the first win.
+// Histogram returns no bars before the first win, and none for the leak, all of
+// whose wins would be in the last.
 func Histogram(s accounts.Stats) []Bar {
+	if s.Game == LeakGame {
+		return nil
+	}
 	var wins []int
 	for guesses, count := range s.WinsByGuesses {
 		row := min(guesses, histogramRows) - 1

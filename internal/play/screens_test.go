@@ -9,6 +9,7 @@ import (
 
 	"github.com/breaker/breaker/internal/classroom"
 	"github.com/breaker/breaker/internal/fixture"
+	"github.com/breaker/breaker/internal/leak"
 	"github.com/breaker/breaker/internal/play"
 	"github.com/breaker/breaker/internal/prose"
 	"github.com/breaker/breaker/internal/wordlist"
@@ -177,4 +178,39 @@ func TestChildrenGetNoUnfitWord(t *testing.T) {
 			t.Errorf("%s was made", phrase.Password)
 		}
 	}
+}
+
+func TestALeakIsWonByReadingItsHints(t *testing.T) {
+	_, seat := seatAt(t, "")
+	game := must(seat.StartLeak())
+	fixture.Contains(t, typeAll(t, game, "capital", "words words", "common nonsense", "?", "list"),
+		"Say what to try", "one thing to try", `"nonsense" is no part`)
+	plan := must(game.Plan("profiles capital year"))
+	fixture.Contains(t, plan.CostLine()+plan.SampleLine(), "40 profile words × 2 spellings × 100 years = 8,000 guessesSuch as")
+	attacks := []string{"common", "short capital", "profiles capital year"}
+	for _, account := range game.View().Accounts {
+		start, end, _ := strings.Cut(account.Hint, " + ")
+		source := map[string]string{"Some word": "words capital", "$om@ word": "words recipe", "Wha+ i lik@": "profiles recipe"}
+		if source[start] != "" {
+			attacks = append(attacks, source[start]+map[string]string{"a year": " year", "my shirt no.": " digits"}[end])
+		}
+	}
+	typeAll(t, game, append(attacks, "common capital digits", "common capital year")...)
+	view := game.View()
+	fixture.Contains(t, view.StoryLine()+view.FallLine()+view.StateLine()+view.ScoreLine(),
+		"made up", "1 account falls!", "Opened: 8 of 8", "Score: 8")
+	stats := must(seat.Stats())[2]
+	if !view.Ending.Won || stats.Wins != 1 || *stats.BestScore != 8 || view.Ending.Answers[9].Takes != "centuries" {
+		t.Errorf("%+v, with %+v", view.Ending, stats)
+	}
+}
+
+func TestALeakIsLostOnceNoAttackIsLeftToRun(t *testing.T) {
+	_, seat := seatAt(t, "")
+	game := must(seat.StartLeak())
+	typeAll(t, game, "short capital symbol")
+	for _, attack := range leak.Offered() {
+		typeAll(t, game, attack.String())
+	}
+	fixture.Contains(t, game.View().ScoreLine(), "Your guesses have run out")
 }

@@ -69,6 +69,8 @@ func (r *request) showGame() error {
 		return render(r.exchange, "number", play.Title(accounts.NumberGame), numberPage{game.View(), form})
 	case *play.Word:
 		return r.showWord(game, form)
+	case *play.Leak:
+		return r.showLeak(game, form)
 	}
 	return errors.New("a game of an unknown kind")
 }

@@ -31,6 +31,7 @@ func menuGroups() []menuGroup {
 		Title: "Games",
 		Cards: []card{
 			{Action: play.PlayWord, Path: "/play/word", About: "One word on the board is the password."},
+			{Action: play.PlayLeak, Path: "/play/leak", Starts: true, About: "Ten users, and a million guesses."},
 			{Action: play.PlayDaily, Path: "/play/daily", Starts: true},
 			{Action: play.PlayVariant, Path: "/play/puzzles", About: "A new board every game."},
 			{

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/breaker/breaker/internal/leak"
 	"github.com/breaker/breaker/internal/play"
 	"github.com/breaker/breaker/pkg/accounts"
 )
@@ -34,6 +35,8 @@ func (r *request) move() error {
 		return r.markWord(game)
 	case isStale:
 		return r.tell(r.back, "That page was out of date, so it cost nothing. This is the game as it stands.")
+	case r.PostForm.Has("try"):
+		return r.attack(game)
 	}
 	return r.doCommand(game)
 }
@@ -64,6 +67,9 @@ func (r *request) markWord(game *heldGame) error {
 func (r *request) doCommand(game *heldGame) error {
 	r.typed = r.field("guess")
 	command := play.Parse(r.field("guess") + r.field("command"))
+	if r.PostForm.Has("own") { // which must never be taken for a whole attack
+		command = play.Command{Verb: play.Guess, Text: leak.Attack{Guess: strings.TrimSpace(r.field("own"))}.String()}
+	}
 	wasTyped := r.isFromPage() && !r.PostForm.Has("command")
 	if wasTyped && asksFirst(game.Running, command.Verb) {
 		return r.redirect(withQuery(r.back, "ask", string(command.Verb)))
@@ -83,7 +89,9 @@ func (r *request) doCommand(game *heldGame) error {
 		lines := append([]string{reply.Advice.Line()}, reply.Advice.Notes()...)
 		r.visitor.hint = shownHint{gameID: game.id, turn: game.Guesses(), lines: lines}
 	case play.Help:
-		return r.tell(r.back, "Tap a word to pick it, then press Guess. A second tap crosses it out.")
+		if _, isWord := game.Running.(*play.Word); isWord {
+			return r.tell(r.back, "Tap a word to pick it, then press Guess. A second tap crosses it out.")
+		}
 	}
 	return r.redirect(r.back)
 }

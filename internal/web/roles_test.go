@@ -33,6 +33,7 @@ var pupilRoutes = map[string]struct {
 	"POST /play/number":    {guestOrPlayer, "I am thinking"},
 	"GET /play/word":       {guestOrPlayer, "Choose a mode"},
 	"POST /play/word":      {guestOrPlayer, "on this board"},
+	"POST /play/leak":      {guestOrPlayer, "has been robbed"},
 	"GET /play/puzzles":    {guestOrPlayer, "Choose a puzzle"},
 	"GET /game/{id}":       {guestOrPlayer, "is gone"},
 	"POST /game/{id}":      {guestOrPlayer, "is gone"},

@@ -42,6 +42,7 @@ func routes() []route {
 		{"GET /play/puzzles", thoseWhoMay(play.PlayVariant), (*request).chooseVariant},
 		{"POST /play/word", thoseWhoMay(play.PlayWord), (*request).startWord},
 		{"POST /play/daily", thoseWhoMay(play.PlayDaily), (*request).startDaily},
+		{"POST /play/leak", thoseWhoMay(play.PlayLeak), (*request).startLeak},
 		{"GET /play/challenge", thoseWhoMay(play.PlayChallenge), (*request).chooseChallenge},
 		{"POST /play/challenge", thoseWhoMay(play.PlayChallenge), (*request).startChallenge},
 		{"GET /game/{id}", guestsToo, (*request).showGame},

@@ -4,15 +4,17 @@ import (
 	"slices"
 	"strings"
 	"sync"
+
+	"github.com/breaker/breaker/pkg/pwgen"
 )
 
 // unfit holds the EFF's words about sex, drugs, slurs and cruelty, and those that
-// would set a class off.
+// would set a class off, in order.
 var unfit = sync.OnceValue(func() []string {
 	return strings.Fields(`
 		absinthe arousal autistic backside badass barmaid bloomers boozy breeder bulge bullwhip cannabis
 		caress catcall cathouse celibacy celibate chastity chokehold depraved depravity deviancy
-		deviant douche edging enslave engorge eskimo excretion excretory explicit facial fascism flaccid
+		deviant douche edging engorge enslave eskimo excretion excretory explicit facial fascism flaccid
 		flogging fondling footsie frigidity frigidly gallows garter gigolo gonad groin grope gyration hardcore
 		humped imbecile impale impotence impotency impotent islamist jockstrap junkie kissable knickers
 		laxative licking lubricant lubricate lustfully lustily lustiness lusty maimed mammary manhood
@@ -23,5 +25,13 @@ var unfit = sync.OnceValue(func() []string {
 		vixen`)
 })
 
+var childrens = sync.OnceValue(func() []string { return slices.DeleteFunc(pwgen.EFFWords(), IsUnfitForChildren) })
+
+// ForChildren returns the EFF's other words, which must not be changed.
+func ForChildren() []string { return childrens() }
+
 // IsUnfitForChildren reports whether a word of the EFF's list should not be put before a class.
-func IsUnfitForChildren(word string) bool { return slices.Contains(unfit(), word) }
+func IsUnfitForChildren(word string) bool {
+	_, isUnfit := slices.BinarySearch(unfit(), word)
+	return isUnfit
+}

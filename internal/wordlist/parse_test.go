@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"github.com/breaker/breaker/pkg/breaker"
+	"github.com/breaker/breaker/pkg/pwgen"
 )
 
 func TestEveryListReadsLikeTheCleanOne(t *testing.T) {
@@ -106,5 +107,11 @@ func BenchmarkParse(b *testing.B) {
 				}
 			}
 		})
+	}
+}
+
+func TestEveryUnfitWordIsTakenOut(t *testing.T) {
+	if removed := len(pwgen.EFFWords()) - len(ForChildren()); removed != len(unfit()) {
+		t.Errorf("%d of %d are taken out: one is misspelt or out of order", removed, len(unfit()))
 	}
 }

@@ -158,6 +158,7 @@ addEventListener("submit", (event) => {
 
 addEventListener("input", ({ target }) => {
   if (target.id === "guess") drawMarks();
+  if (target.matches(".attack select")) send(target.form, null, false); // for its cost
   if (target.hasAttribute("data-reveal")) showPasswords(target.form, target.checked);
 });
 
