@@ -45,7 +45,9 @@ func (a *app) openMenu([]string) error {
 	if session != nil {
 		return a.resume(session)
 	}
-	return a.menu().Start()
+	menu := a.menu()
+	menu.Teach = a.teachFromMenu
+	return menu.Start()
 }
 
 // resume shows a remembered sign-in's menu, and forgets the sign-in if it ends there.

@@ -33,6 +33,7 @@ func newRoot(a *app) *cobra.Command {
 prompts, notes and errors go to stderr. Dialogues also work through a pipe.`,
 		Example: `  breaker play --mode hard        # break a password in five guesses
   breaker play number             # guess a number
+  breaker teach                   # give the lesson to a class
   breaker pwgen newyorkcity 892   # prints N@wyorkci+y892
   breaker pwgen -p                # a strong passphrase
   breaker admin stats             # everyone's latest scores`,
@@ -66,8 +67,8 @@ prompts, notes and errors go to stderr. Dialogues also work through a pipe.`,
 	root.SetHelpFunc(printHelp)
 	root.SetHelpCommand(newHelp())
 	root.SetFlagErrorFunc(flagError)
-	root.AddCommand(newPlay(a), newSolve(a), newPwgen(a), newCheck(a), newAudit(a), newAccount(a), newLeaderboard(a), newAdmin(a),
-		newMenu(a), newServe(a), newConfig(a), newCompletion())
+	root.AddCommand(newPlay(a), newSolve(a), newPwgen(a), newCheck(a), newAudit(a), newAccount(a), newLeaderboard(a),
+		newAdmin(a), newMenu(a), newServe(a), newTeach(a), newConfig(a), newCompletion())
 	return root
 }
 

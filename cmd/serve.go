@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"net"
 	"net/http"
+	"net/netip"
 	"runtime"
 	"runtime/debug"
 	"sync"
@@ -55,8 +56,8 @@ same store. Without --tls-cert, others on the network can read the traffic.`,
 }
 
 func (o *serveOptions) check(command *cobra.Command) error {
-	if _, _, err := net.SplitHostPort(o.listen); err != nil {
-		return usagef("--listen takes a host and a port, as in 127.0.0.1:8080, or a port alone, as in :8080")
+	if err := checkListen(o.listen); err != nil {
+		return err
 	}
 	if (o.certificate == "") != (o.key == "") {
 		return usagef("--tls-cert and --tls-key go together")
@@ -76,12 +77,6 @@ func (o *serveOptions) tlsConfig() (*tls.Config, error) {
 }
 
 func (a *app) serve(opts serveOptions) error {
-	opts.Engine = a.engine()
-	opts.Store = a.accounts.Store
-	opts.OnFailure = a.failureLog()
-	if _, err := opts.Engine.Deck(play.WordOptions{}); err != nil { // better now than in the lesson
-		return err
-	}
 	encryption, err := opts.tlsConfig()
 	if err != nil {
 		return err
@@ -91,8 +86,8 @@ func (a *app) serve(opts serveOptions) error {
 		return err
 	}
 	defer listener.Close()
-	opts.Loopback = address.Addr().IsLoopback()
-	site, err := web.New(opts.Options)
+	opts.Store = a.accounts.Store
+	site, err := a.newSite(opts.Options, address)
 	if err != nil {
 		return err
 	}
@@ -100,35 +95,45 @@ func (a *app) serve(opts serveOptions) error {
 	if encryption != nil {
 		listener = tls.NewListener(listener, encryption)
 	}
+	a.announce(address, encryption != nil)
+	return serveSite(a.console.Context(), site, listener)
+}
+
+// newSite also readies the process for serving.
+func (a *app) newSite(opts web.Options, address netip.AddrPort) (*web.Site, error) {
+	opts.Engine = a.engine()
+	opts.OnFailure = a.failureLog()
+	opts.Loopback = address.Addr().IsLoopback()
+	if _, err := opts.Engine.Deck(play.WordOptions{}); err != nil { // better now than in the lesson
+		return nil, err
+	}
 	// Each hash leaves 19 MiB of garbage, by which the heap would otherwise double.
 	debug.SetMemoryLimit(int64(112+24*runtime.GOMAXPROCS(0)) << 20)
 	a.lockWait.limit = serverPatience
 	a.signals.start()
-	a.announce(address, encryption != nil)
-	if err := a.runServer(site.Server(), listener); err != nil {
-		return err
-	}
-	return closeSite(site)
+	return web.New(opts)
 }
 
-func closeSite(site *web.Site) error {
-	ctx, cancel := context.WithTimeout(context.Background(), lastWait)
+// serveSite saves the running games once ctx has ended.
+func serveSite(ctx context.Context, site *web.Site, listener net.Listener) error {
+	serveErr := runServer(ctx, site.Server(), listener)
+	saving, cancel := context.WithTimeout(context.Background(), lastWait)
 	defer cancel()
-	return site.Close(ctx)
+	return errors.Join(serveErr, site.Close(saving))
 }
 
-// runServer returns once a signal has come and the requests under way are answered.
-func (a *app) runServer(server *http.Server, listener net.Listener) error {
+// runServer returns once ctx has ended and the requests under way are answered.
+func runServer(ctx context.Context, server *http.Server, listener net.Listener) error {
 	failed := make(chan error, 1)
 	go func() { failed <- server.Serve(listener) }()
 	select {
 	case err := <-failed:
 		return err
-	case <-a.console.Context().Done():
+	case <-ctx.Done():
 	}
-	ctx, cancel := context.WithTimeout(context.Background(), drainTime)
+	draining, cancel := context.WithTimeout(context.Background(), drainTime)
 	defer cancel()
-	if err := server.Shutdown(ctx); !errors.Is(err, context.DeadlineExceeded) {
+	if err := server.Shutdown(draining); !errors.Is(err, context.DeadlineExceeded) {
 		return err
 	}
 	return server.Close()

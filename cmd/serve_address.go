@@ -10,6 +10,13 @@ import (
 	"github.com/breaker/breaker/internal/prose"
 )
 
+func checkListen(address string) error {
+	if _, _, err := net.SplitHostPort(address); err != nil {
+		return usagef("--listen takes a host and a port, as in 127.0.0.1:8080, or a port alone, as in :8080")
+	}
+	return nil
+}
+
 // listen also returns the address that it got, with its real port.
 func listen(address string) (net.Listener, netip.AddrPort, error) {
 	const inUseOnWindows = syscall.Errno(10048)
@@ -44,9 +51,11 @@ func (a *app) announce(address netip.AddrPort, encrypted bool) {
 	case urls[0].Addr().IsLoopback():
 		a.console.Warnf("This computer is on no network, so nobody else can open that.")
 	default:
-		a.console.Notef("Write the address on the board; of several, the one on the pupils' network. If they cannot open it, let breaker through this computer's firewall.")
+		a.console.Notef("Write the address on the board; of several, the one on the pupils' network. " +
+			"If they cannot open it, let breaker through this computer's firewall.")
 		if !encrypted {
-			a.console.Warnf("This is plain HTTP, which others on the network can read: pupils must use no real password.")
+			a.console.Warnf("This is plain HTTP, which others on the network can read: " +
+				"pupils must use no real password.")
 		}
 	}
 	a.console.Notef("Serving the store %s until Ctrl-C.", a.accounts.Store.Path())

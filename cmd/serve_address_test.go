@@ -22,3 +22,17 @@ func TestTheAddressesForTheBoard(t *testing.T) {
 		}
 	}
 }
+
+func TestAClassGetsTheNextFreePort(t *testing.T) {
+	taken, address, err := listen("127.0.0.1:0")
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer taken.Close()
+	port := int(address.Port())
+	next, other, err := listenOnFreePort("127.0.0.1", port, port+50)
+	if err != nil || other.Port() <= address.Port() {
+		t.Fatalf("after %v comes %v: %v", address, other, err)
+	}
+	defer next.Close()
+}

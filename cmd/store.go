@@ -66,10 +66,14 @@ func (a *app) openStore() (err error) {
 		return nil
 	}
 	a.accounts.Engine = a.engine()
+	a.accounts.Store, err = a.openStoreAt(a.config.Storage.Path)
+	return err
+}
+
+func (a *app) openStoreAt(path string) (*accounts.Store, error) {
 	opts := a.config.Accounts.Options()
 	opts.KeepWaiting = a.lockWait.keepWaiting
-	a.accounts.Store, err = accounts.Open(a.config.Storage.Path, opts)
-	return err
+	return accounts.Open(path, opts)
 }
 
 func (a *app) closeStore() {

@@ -4,9 +4,11 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"strings"
 
 	"github.com/breaker/breaker/internal/play"
 	"github.com/breaker/breaker/internal/prose"
+	"github.com/breaker/breaker/internal/wordlist"
 	"github.com/breaker/breaker/pkg/accounts"
 	"github.com/breaker/breaker/pkg/breaker"
 )
@@ -70,6 +72,19 @@ func (d Draft) Warning() string {
 		return "Guessing blindly wins " + share + " of the rounds. Use more words of one length."
 	}
 	return ""
+}
+
+// WithVocabulary returns a deck with the teacher's words in place of its own: those
+// of a length, or for 0 of the commonest. Spaces set words apart too.
+func WithVocabulary(deck play.Deck, text string, length int) (play.Deck, error) {
+	list, err := wordlist.Parse(strings.Join(strings.Fields(text), "\n"), play.ReservedWords()...)
+	if err != nil {
+		return play.Deck{}, fmt.Errorf("cannot use your vocabulary: %w", err)
+	}
+	if deck, err = deck.WithWords(list.Words, length); err != nil {
+		return play.Deck{}, fmt.Errorf("your vocabulary has %w", err)
+	}
+	return deck, nil
 }
 
 // NewDraft draws a board for each round, and proves it winnable.

@@ -15,18 +15,25 @@ import (
 	"github.com/breaker/breaker/pkg/accounts"
 )
 
+// A ListError is a fault of a class list, and not of the store.
+type ListError struct{ error }
+
+func (e ListError) Unwrap() error { return e.error }
+
 // Plan reads a class list and finds each pupil's login. It changes nothing.
 func (c Class) Plan(lines *textfile.LineReader, layout roster.Layout) (roster.List, error) {
 	list, err := roster.Read(lines, layout)
 	if err != nil {
-		return roster.List{}, err
+		return roster.List{}, ListError{err}
 	}
 	players, err := c.admin.Players(false)
 	if err != nil {
 		return roster.List{}, err
 	}
-	err = list.AssignLogins(players)
-	return list, err
+	if err := list.AssignLogins(players); err != nil {
+		return list, ListError{err}
+	}
+	return list, nil
 }
 
 // A Handout says where the new passwords of an import go. All of it is optional.

@@ -34,12 +34,16 @@ func (s Sources) Path() (path string, named bool) {
 	return filepath.Join(xdg.ConfigHome, "breaker", "config.yaml"), false
 }
 
+// DataFolder returns where stores are kept unless they are named by a path.
+func DataFolder() string { return filepath.Join(xdg.DataHome, "breaker") }
+
 // Load returns the settings in force. Every error is the user's to mend, and
 // names the file or variable and the key.
 func (s Sources) Load() (*Config, error) {
 	path, named := s.Path()
 	text, err := s.Decoding.UnlessUTF8().Read(path, maxFileMiB)
-	if absent := errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR); err != nil && (named || !absent) {
+	isAbsent := errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR)
+	if err != nil && (named || !isAbsent) {
 		return nil, fmt.Errorf("cannot read the config %s: %w", path, err)
 	}
 
@@ -73,7 +77,7 @@ func (s Sources) locateFiles(c *Config, folder string) {
 	case c.Storage.Path != "":
 		c.Storage.Path = locate("storage.path", c.Storage.Path)
 	default:
-		c.Storage.Path = filepath.Join(xdg.DataHome, "breaker", "breaker.db")
+		c.Storage.Path = filepath.Join(DataFolder(), "breaker.db")
 	}
 	c.Breaker.Words = locateList("breaker.words", c.Breaker.Words)
 	for name, variant := range c.Breaker.Variants {

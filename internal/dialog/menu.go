@@ -17,6 +17,8 @@ var errBack = errors.New("back")
 type Menu struct {
 	Accounts
 	NoSignup, NoAdmin bool
+	// Teach, if set, is offered too. It is for the computer's owner alone.
+	Teach func() error
 }
 
 type entry struct {
@@ -33,7 +35,11 @@ func (m Menu) Start() error {
 	if !m.NoSignup {
 		entries = append(entries, entry{"Create account", m.create})
 	}
-	entries = append(entries, entry{"Play as guest", m.guest}, entry{"Quit", back})
+	entries = append(entries, entry{"Play as guest", m.guest})
+	if m.Teach != nil {
+		entries = append(entries, entry{"Teach a class", m.teach})
+	}
+	entries = append(entries, entry{"Quit", back})
 	return m.run("Start menu:", nil, func() ([]entry, error) { return entries, nil })
 }
 
@@ -85,6 +91,20 @@ func (m Menu) chooseEntry(title string, entries []entry, initial string) (entry,
 	m.Console.Printf("")
 	i, err := m.Console.Choose(title, labels, max(slices.Index(labels, initial), 0))
 	return entries[i], err
+}
+
+// teach ends the program with the lesson. After a failure the menu goes on, since
+// a window that a double click opened would close before the message is read.
+func (m Menu) teach() error {
+	err := m.Teach()
+	if err == nil {
+		return errBack
+	}
+	if m.Console.Err() != nil || errors.Is(err, ErrLeft) || errors.Is(err, errCancelled) {
+		return err
+	}
+	m.Console.Fail(err)
+	return nil
 }
 
 func (m Menu) create() error {

@@ -62,7 +62,7 @@ func TestEmptyInputEndsEveryCommand(t *testing.T) {
 	}
 	for _, line := range commandsUnder(cmd.Tree()) {
 		name := strings.Join(line, " ")
-		if name == "serve" { // which reads no input
+		if name == "serve" || name == "teach" { // which read no input
 			continue
 		}
 		if r := newUser(t).shell("breaker " + name + " </dev/null"); r.code != codes[name] {

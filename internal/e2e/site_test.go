@@ -20,7 +20,11 @@ type site struct {
 }
 
 func (u *user) serve(flags ...string) *site {
-	server := u.converse(append([]string{"serve", "--listen", "127.0.0.1:0"}, flags...)...)
+	return u.startServer(append([]string{"serve", "--listen", "127.0.0.1:0"}, flags...))
+}
+
+func (u *user) startServer(args []string) *site {
+	server := u.converse(args...)
 	u.t.Cleanup(func() {
 		_ = server.command.Process.Kill()
 		server.wait()

@@ -21,6 +21,18 @@ func NewSheet(w io.Writer, bom bool) Sheet {
 	return Sheet{csv.NewWriter(buffer)}
 }
 
+// UseSemicolons suits a spreadsheet of a country that writes decimals with a comma.
+func (s Sheet) UseSemicolons() { s.out.Comma = ';' }
+
+// Write adds a row. Close reports a failure.
+func (s Sheet) Write(row []string) {
+	cells := make([]string, len(row))
+	for i, cell := range row {
+		cells[i] = asText(cell)
+	}
+	_ = s.out.Write(cells)
+}
+
 // Close reports the first failed write.
 func (s Sheet) Close() error {
 	s.out.Flush()

@@ -30,6 +30,8 @@ var errTooMany = fmt.Errorf("it has more than the limit of %d pupils", MaxPupils
 type List struct {
 	Pupils []Pupil
 	Notes  []Note
+	// Headings are the cells of its header or of a full row, to choose columns by.
+	Headings []string
 }
 
 // A Pupil is one of a class list.
@@ -78,7 +80,7 @@ func Read(lines *textfile.LineReader, layout Layout) (List, error) {
 	if err != nil {
 		return List{}, err
 	}
-	var list List
+	list := List{Headings: head.sample}
 	for i, row := range rows[:head.firstPupil] {
 		if head.chosen || i < head.firstPupil-1 {
 			list.skipTitle(row)

@@ -23,7 +23,6 @@ type base struct {
 	pages      map[string]*template.Template
 	cookieName string
 	loopback   bool
-	maxBody    int64
 	origins    *http.CrossOriginProtection
 	onFailure  func(error)
 
@@ -45,7 +44,6 @@ func newBase(folder, cookieName string, loopback bool, onFailure func(error)) (*
 		pages:      pages,
 		cookieName: cookieName,
 		loopback:   loopback,
-		maxBody:    maxBody,
 		origins:    http.NewCrossOriginProtection(),
 		onFailure:  onFailure,
 		lanes:      newLanes(),
@@ -105,10 +103,10 @@ func isLoopback(host string) bool {
 }
 
 // handle reads a request's form before anything else, so that a slow sender holds nobody up.
-func (b *base) handle(pattern string, serve func(*exchange) error) {
+func (b *base) handle(pattern string, maxBody int64, serve func(*exchange) error) {
 	b.mux.HandleFunc(pattern, func(w http.ResponseWriter, r *http.Request) {
 		x := b.newExchange(w, r)
-		err := x.readForm()
+		err := x.readForm(maxBody)
 		if err == nil {
 			x.takeNote()
 			err = serve(x)

@@ -1,6 +1,7 @@
 package web
 
 import (
+	"cmp"
 	"io"
 	"net/http"
 	"net/http/cookiejar"
@@ -166,7 +167,8 @@ func (p shown) submit(button *html.Node, typed []string) shown {
 		}
 	}
 	values.Del("")
-	return p.do(p.request(http.MethodPost, attribute(form, "action"), with(values, typed)))
+	action := cmp.Or(attribute(button, "formaction"), attribute(form, "action"))
+	return p.do(p.request(http.MethodPost, action, with(values, typed)))
 }
 
 func isSent(node *html.Node) bool {

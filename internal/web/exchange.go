@@ -48,16 +48,20 @@ func (b *base) newExchange(w http.ResponseWriter, r *http.Request) *exchange {
 
 func (x *exchange) isPost() bool { return x.Method == http.MethodPost }
 
-func (x *exchange) readForm() error {
-	if x.ContentLength > x.base.maxBody {
-		return x.base.tooLarge()
+// readForm keeps an uploaded file in memory, and off the disk.
+func (x *exchange) readForm(limit int64) error {
+	if x.ContentLength > limit {
+		return tooLarge(limit)
 	}
-	x.Body = http.MaxBytesReader(x.w, x.Body, x.base.maxBody)
+	x.Body = http.MaxBytesReader(x.w, x.Body, limit)
 	err := x.ParseForm()
-	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
-		return x.base.tooLarge()
+	if err == nil {
+		err = x.ParseMultipartForm(limit)
 	}
-	if err != nil {
+	if _, isTooLarge := errors.AsType[*http.MaxBytesError](err); isTooLarge {
+		return tooLarge(limit)
+	}
+	if err != nil && !errors.Is(err, http.ErrNotMultipart) {
 		return errBadForm
 	}
 	return nil

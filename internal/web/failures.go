@@ -48,10 +48,10 @@ var (
 			"started breaker shows why. Once that is mended, go back and try again."}
 )
 
-func (b *base) tooLarge() error {
-	limit := fmt.Sprintf("%d KiB", b.maxBody>>10)
-	if b.maxBody >= 1<<20 {
-		limit = fmt.Sprintf("%d MiB", b.maxBody>>20)
+func tooLarge(bytes int64) error {
+	limit := fmt.Sprintf("%d KiB", bytes>>10)
+	if bytes >= 1<<20 {
+		limit = fmt.Sprintf("%d MiB", bytes>>20)
 	}
 	return failure{http.StatusRequestEntityTooLarge, "Too much", "A form holds at most " + limit + "."}
 }

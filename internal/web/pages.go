@@ -23,6 +23,7 @@ type header struct {
 	Who    string
 	Links  []link
 	Logout bool
+	Home   string // what the link to / is called, if not the menu
 }
 
 // A page is what every template is given.
@@ -64,6 +65,7 @@ func parsePages(folder string) (map[string]*template.Template, error) {
 		"number":    prose.Number,
 		"bestGuess": play.BestGuess,
 		"openedAt":  play.OpenedAt,
+		"qr":        qrCode,
 		"facts":     play.Facts,
 		"histogram": play.Histogram,
 		"title":     play.Title,

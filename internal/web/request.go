@@ -2,6 +2,9 @@ package web
 
 import (
 	"errors"
+	"net"
+	"net/http"
+	"net/netip"
 	"strings"
 
 	"github.com/breaker/breaker/internal/roster"
@@ -18,6 +21,9 @@ type request struct {
 }
 
 func (s *Site) serve(x *exchange, route route) error {
+	if !s.reached.Load() && (s.loopback || x.isFromElsewhere()) {
+		s.reached.Store(true)
+	}
 	r := &request{exchange: x, site: s}
 	if err := r.identify(); err != nil {
 		return err
@@ -39,6 +45,13 @@ func (s *Site) serve(x *exchange, route route) error {
 		r.visitor.sit(s.engine, r.session)
 		return route.answer(r)
 	})
+}
+
+// isFromElsewhere tells another device from the computer that runs the server.
+func (x *exchange) isFromElsewhere() bool {
+	local, _ := x.Context().Value(http.LocalAddrContextKey).(*net.TCPAddr)
+	remote, err := netip.ParseAddrPort(x.RemoteAddr)
+	return local != nil && err == nil && remote.Addr().Unmap() != local.AddrPort().Addr().Unmap()
 }
 
 // nameLane is shared by all tries at one account, however its name is typed.
@@ -98,7 +111,7 @@ func (r *request) mayEnter(who audience) bool {
 	case playersOnly:
 		return r.session != nil
 	}
-	return true
+	return who == anyone
 }
 
 // turnAway leads to the menu, which says so if a sign-in has ended.

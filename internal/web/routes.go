@@ -9,6 +9,7 @@ const (
 	anyone audience = iota
 	guestsToo
 	playersOnly
+	teacherOnly
 )
 
 // thoseWhoMay leaves it to the engine who is offered an action.

@@ -35,6 +35,7 @@ type Site struct {
 	engine   *play.Engine
 	store    *accounts.Store
 	doors    atomic.Pointer[Doors]
+	reached  atomic.Bool // a pupil's device has got through
 	visitors *visitors
 	signups  *rate.Limiter
 	// What a browser last checked or was given, by its cookie.
@@ -59,7 +60,7 @@ func New(opts Options) (*Site, error) {
 	}
 	s.doors.Store(&opts.Doors)
 	for _, route := range routes() {
-		s.handle(route.pattern, func(x *exchange) error { return s.serve(x, route) })
+		s.handle(route.pattern, maxBody, func(x *exchange) error { return s.serve(x, route) })
 	}
 	return s, nil
 }

@@ -85,7 +85,7 @@ function sayOffline() {
 // leaves out the field by which the server knows a form that is sent twice.
 function send(form, button, isMark) {
   const body = new URLSearchParams(new FormData(form, button));
-  const address = form.getAttribute("action");
+  const address = button?.getAttribute("formaction") ?? form.getAttribute("action");
   const fields = [...form.querySelectorAll("input:not([type=hidden]), textarea")].map((field) => [field, field.value]);
   if (isMark) body.delete("form");
   unanswered++;
@@ -142,7 +142,6 @@ addEventListener("submit", (event) => {
   const { target: form, submitter: button } = event;
   if (!form.hasAttribute("data-live")) {
     showPasswords(form, false); // or the browser would remember it as text
-    if (form.hasAttribute("data-download")) return;
     leaving = true;
     button?.setAttribute("aria-busy", "true"); // the server makes a second tap harmless
     return;
@@ -162,18 +161,23 @@ addEventListener("input", ({ target }) => {
   if (target.hasAttribute("data-reveal")) showPasswords(target.form, target.checked);
 });
 
+addEventListener("click", ({ target }) => {
+  if (target.hasAttribute("data-print")) print();
+});
+
 // A page that the browser has kept may hold a password, or be another pupil's.
 addEventListener("pageshow", (event) => {
   if (event.persisted) location.reload();
 });
 
 async function refresh() {
+  const isTyping = () => findAll("textarea, [type=file]").some((field) => field.value);
   const isQuiet = () => !leaving && unanswered === 0;
   if (find("[data-refresh]") && isQuiet() && !document.hidden) {
     const answer = await load(location.href).catch(() => null); // the next try may do better
     if (answer && isQuiet() && isSameView(answer.page)) {
       for (const part of findAll("[data-fresh]")) morph(part, answer.page.getElementById(part.id) ?? part);
-    } else if (answer && isQuiet() && !answer.isPassing) {
+    } else if (answer && isQuiet() && !answer.isPassing && !isTyping()) {
       show(answer);
     }
   }

@@ -1,0 +1,53 @@
+package classroom
+
+import (
+	"strconv"
+
+	"github.com/breaker/breaker/pkg/accounts"
+)
+
+// Settings are the teacher's choices for a class, which its store keeps.
+type Settings struct {
+	Signup  bool   // pupils may create their own accounts
+	Guests  bool   // they may play without one
+	Address string // of the laptop's several, the host that pupils are given; may be empty
+}
+
+// The names of the settings are part of the store's format.
+const (
+	signupSetting  = "signup"
+	guestsSetting  = "guests"
+	addressSetting = "address"
+)
+
+// ReadSettings needs no sign-in, since they apply from the start.
+func ReadSettings(store *accounts.Store) (Settings, error) {
+	kept, err := store.Settings()
+	return Settings{
+		Signup:  kept[signupSetting] != "false",
+		Guests:  kept[guestsSetting] != "false",
+		Address: kept[addressSetting],
+	}, err
+}
+
+// AllowSignup keeps that choice.
+func (c Class) AllowSignup(allowed bool) error {
+	return c.admin.SetSetting(signupSetting, strconv.FormatBool(allowed))
+}
+
+// PreferSlips turns sign-up off for a class that has a list, unless the teacher has chosen.
+func (c Class) PreferSlips() error {
+	kept, err := c.store.Settings()
+	if err != nil || kept[signupSetting] != "" {
+		return err
+	}
+	return c.AllowSignup(false)
+}
+
+// AllowGuests keeps that choice.
+func (c Class) AllowGuests(allowed bool) error {
+	return c.admin.SetSetting(guestsSetting, strconv.FormatBool(allowed))
+}
+
+// ChooseAddress keeps that choice.
+func (c Class) ChooseAddress(host string) error { return c.admin.SetSetting(addressSetting, host) }

@@ -1,0 +1,235 @@
+//go:build linux
+
+package e2e
+
+import (
+	"fmt"
+	"net/http"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	cdppage "github.com/chromedp/cdproto/page"
+	"github.com/chromedp/chromedp"
+)
+
+// teach returns the pupils' site, and the desk's whole link.
+func (u *user) teach(args ...string) (pupils *site, link string) {
+	pupils = u.startServer(append([]string{"teach", "--listen", "127.0.0.1:0", "--no-browser"}, args...))
+	return pupils, strings.Split(pupils.text(), "\n")[1]
+}
+
+// atDesk sets the first password if the link has a key, or else signs in.
+func (s *site) atDesk(link string) *client {
+	address, key, isFirst := strings.Cut(link, "/?key=")
+	c := (&site{s.conversation, strings.TrimSuffix(address, "/")}).client()
+	if isFirst {
+		c.post("/desk/setup", "key", key, "password", adminPassword).want(ok, "Your class")
+	} else {
+		c.post("/desk/signin", "password", adminPassword).want(ok, "Your class")
+	}
+	return c
+}
+
+// readCodes returns what zbarimg finds in a picture of the screen.
+func (b browser) readCodes() string {
+	if _, err := exec.LookPath("zbarimg"); err != nil && os.Getenv("CI") == "" {
+		return ""
+	}
+	picture, err := chromedp.Run(b.ctx, chromedp.FullScreenshot(100))
+	check(b.t, err)
+	path := filepath.Join(b.t.TempDir(), "screen.png")
+	check(b.t, os.WriteFile(path, picture, 0o600))
+	codes, err := exec.Command("zbarimg", "--quiet", "--raw", path).Output()
+	check(b.t, err)
+	return string(codes)
+}
+
+func (b browser) savePrint(name string) {
+	if *screenshots == "" {
+		return
+	}
+	printed, err := chromedp.Call(b.ctx, cdppage.PrintToPDF, cdppage.PrintToPDFParams{})
+	check(b.t, err)
+	check(b.t, os.WriteFile(filepath.Join(*screenshots, name+".pdf"), printed.Data, 0o600))
+}
+
+func TestFromAnEmptyHomeToTheMarks(t *testing.T) {
+	t.Parallel()
+	s, link := newUser(t).teach("9b")
+	desk := newBrowser(t, link, false)
+	clicks := 0
+	click := func(label string) {
+		clicks++
+		desk.press(label)
+	}
+	desk.inspect("desk-setup", "choose the teacher's password")
+	desk.fill("password", adminPassword, "repeat", adminPassword)
+	click("Set the password")
+	desk.inspect("desk-empty", "no pupils yet", s.url)
+	desk.fill("names", "Class 9b\nFirst name\tSurname\nLéa\tSample\nTom\tAsh\nИван\tПример\n")
+	click("See who gets")
+	desk.inspect("desk-logins", "lea.sample", "skipped as a title")
+	click("Make 3 accounts")
+	desk.reload()
+	desk.inspect("desk-slips", "Print 3 slips")
+	clicks += 3 + 2 // into three fields; Print, and Print again in the browser's dialog
+	desk.savePrint("slips")
+	passwords := evaluate[[]string](desk, `[...document.querySelectorAll(".password")].map(e => e.innerText)`)
+	desk.resize(1280, 720)
+	if codes := desk.readCodes(); codes != "" {
+		contains(t, codes, s.url+"/signin?name=lea.sample\n", s.url+"/signin?name=%D0%B8")
+		lacks(t, codes, passwords[0])
+	}
+	lea := newBrowser(t, s.url+"/signin?name=lea.sample", false)
+	lea.submit("password", passwords[0])
+	lea.sees("lea.sample's menu")
+	if clicks > 10 {
+		t.Errorf("it took %d clicks", clicks)
+	}
+
+	desk.press("Challenges")
+	desk.fill("rounds", "1", "words", "cell, gene, photosynthesis")
+	desk.inspect("desk-challenges")
+	desk.press("See the board")
+	desk.inspect("desk-board", "2 words of 4 letters", "Guessing blindly")
+	desk.press("Open the challenge")
+	projector := desk.newTab(strings.Split(link, "?")[0] + "desk/projector")
+	projector.inspect("projector-address", s.url)
+	projector.resize(1280, 720)
+	if codes := projector.readCodes(); codes != "" && codes != s.url+"\n" {
+		t.Errorf("the projector's code is %q", codes)
+	}
+
+	tom, ivan := s.client(), s.client()
+	for range 3 {
+		tom.post("/signin", "name", "tom.ash", "password", "wrong1")
+	}
+	ivan.post("/signin", "name", "иван.пример", "password", passwords[2])
+	ivan.post("/play/challenge", "challenge", "Lesson 1")
+	lea.reload()
+	lea.press("Challenge")
+	lea.press("Lesson 1")
+	lea.submit("guess", "cell")
+	if !strings.Contains(lea.text(), "Correct!") {
+		lea.submit("guess", "gene")
+	}
+	projector.toFront()
+	projector.sees("lea.sample", "1/1")
+	desk.toFront()
+	desk.inspect("desk-class", "2 of 3 signed in, 1 blocked, 1 finished", "On round 1 of 1")
+	desk.tap("Unblock all")
+	desk.sees("2 of 3 signed in, 1 finished")
+	tom.post("/signin", "name", "tom.ash", "password", passwords[1])
+	tom.post(tom.post("/play/leak").path, "guess", "common").want(ok, "Opened: 1")
+	desk.press("Close it")
+
+	desk.press("Marks")
+	desk.inspect("desk-marks")
+	marks, err := chromedp.Run(desk.ctx, chromedp.Evaluate[string](
+		`fetch("/desk/marks.csv").then(answer => answer.text())`, chromedp.EvalAwaitPromise))
+	check(t, err)
+	if !regexp.MustCompile(`\nLéa Sample,lea.sample,1,[12],\nTom Ash,tom.ash,,,\nИван Пример,иван.пример,0,0,\n$`).
+		MatchString(marks) {
+		t.Errorf("the marks are:\n%s", marks)
+	}
+	desk.press("Latest scores")
+	desk.inspect("desk-scores", "Lesson 1")
+	desk.press("Marks")
+	desk.press("Delete player")
+	desk.inspect("desk-delete", "No player is blocked")
+	desk.press("Class")
+	desk.press("Stop")
+	desk.press("Yes, stop")
+	desk.sees("Everything is saved")
+	if code := s.wait(); code != 0 {
+		t.Errorf("exit %d:\n%s", code, s.text())
+	}
+}
+
+func TestTheProjectorHoldsAWholeClass(t *testing.T) {
+	t.Parallel()
+	u := newClass(t)
+	u.admin("challenge", "create", "Friday", "--rounds", "1")
+	execute(t, u.store, `WITH RECURSIVE n(i) AS (SELECT 1 UNION SELECT i + 1 FROM n WHERE i < 35)
+		INSERT INTO accounts (name, name_key, password_hash, created_at) SELECT 'maria.ejemplo' || i, i, '', 0 FROM n;
+		INSERT INTO results (account_id, game, level, outcome, guesses, assisted, round_id, played_at, duration_ms)
+		SELECT id, 'breaker', 'Friday', 'won', id, 0, 1, 0, 0 FROM accounts WHERE name != 'admin'`)
+	_, link := u.teach()
+	b := newBrowser(t, link, false)
+	b.submit("password", adminPassword)
+	b.do(chromedp.Navigate(link + "desk/projector"))
+	for _, screen := range [][2]int64{{1024, 768}, {1920, 1080}} {
+		b.resize(screen[0], screen[1])
+		b.photograph(fmt.Sprint("projector-", screen[0]))
+		b.await(`[...document.querySelectorAll(".ranks bdi")].filter(e => e.getBoundingClientRect().bottom < innerHeight
+			&& e.scrollWidth <= e.clientWidth && parseFloat(getComputedStyle(e).fontSize) > innerHeight / 35).length == 35
+			&& !document.querySelector("a, button, input")`)
+	}
+}
+
+func TestTheDeskWorksBesideTheCommandsAndSurvivesAKill(t *testing.T) {
+	t.Parallel()
+	u := newUser(t)
+	u.write(".config/breaker/config.yaml", sureWin)
+	s, link := u.teach("9B")
+	desk := s.atDesk(link)
+	desk.post("/desk/doors", "guests", "off")
+	class := u.with("BREAKER_STORAGE_PATH=" + filepath.Join(filepath.Dir(u.store), "9B.db"))
+	class.must(password, "account", "create", "alice", "--password-stdin")
+	class.admin("challenge", "create", "friday", "--rounds", "1")
+	alice := s.signedIn("alice")
+	game := alice.post("/play/challenge", "challenge", "friday").path
+	alice.post(game, "guess", "about")
+	desk.get("/").want(ok, "On round 1 of 1")
+	check(t, s.command.Process.Kill())
+	s.wait()
+
+	s, link = u.teach("9b")
+	alice.site = s
+	old := desk
+	desk = s.atDesk(link)
+	old.site = desk.site
+	old.get("/desk/marks").want(ok, "The teacher's password")
+	s.client().post("/guest").want(http.StatusForbidden)
+	alice.post(game, "guess", "water").want(ok, "2 guesses used")
+	alice.post(alice.post("/play/leak").path, "guess", "common")
+	desk.post("/desk/stop").want(ok, "Everything is saved")
+	if code, results := s.wait(), class.results(); code != 0 || len(results) != 2 || results[0].Game != "leak" {
+		t.Errorf("exit %d, saved %v", code, results)
+	}
+	expect(t, u.run("", "teach", "../up"), 2, "cannot be a class's name")
+}
+
+func TestTeachOpensTheDeskInTheBrowser(t *testing.T) {
+	t.Parallel()
+	u := newUser(t)
+	check(t, os.Chmod(u.write("bin/xdg-open", "#!/bin/sh\necho noise; echo \"$1\" >opened.part; mv opened.part opened"), 0o700))
+	s := u.with("PATH=" + u.home + "/bin:/usr/bin:/bin").startServer([]string{"teach", "--listen", "127.0.0.1:0"})
+	eventually(t, func() bool { return u.shell("test -e opened").code == 0 }, s.text)
+	contains(t, s.text(), "\n"+read(t, u.home+"/opened"))
+	lacks(t, s.text(), "noise")
+}
+
+func TestOnlyTheOwnersMenuHasTeach(t *testing.T) {
+	t.Parallel()
+	u := newUser(t)
+	u.must(adminPassword, "admin", "init", "--password-stdin", "--store", filepath.Join(filepath.Dir(u.store), "7a.db"))
+	s := u.sit()
+	s.answer("Start menu", "teach"+enter)
+	s.await("Class 7a")
+	s.send("new" + enter)
+	s.answer("Its name", "a/b"+enter)
+	s.answer("cannot be a class's name", enter) // which leaves before a server could listen on the network
+	s.answer("Start menu", "quit"+enter)
+	s.leave(0)
+	lacks(t, u.run("quit\n", "menu").stderr, "Teach")
+
+	s = u.sit("teach", "7b", "--listen", "127.0.0.1:0", "--no-browser")
+	s.answer("no class 7b yet", "y"+enter)
+	s.answer("until", ctrlC)
+	contains(t, s.leave(130), "Your classes are: 7a")
+}

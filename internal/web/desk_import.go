@@ -1,0 +1,204 @@
+package web
+
+import (
+	"bytes"
+	"context"
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/breaker/breaker/internal/classroom"
+	"github.com/breaker/breaker/internal/play"
+	"github.com/breaker/breaker/internal/prose"
+	"github.com/breaker/breaker/internal/roster"
+	"github.com/breaker/breaker/internal/textfile"
+)
+
+const (
+	pupilsPath = "/desk/pupils"
+	loginsPath = "/desk/logins"
+
+	errOtherList = play.Refusal("That page showed an earlier list, so nothing was done.")
+)
+
+// A classList is what the teacher has pasted or chosen.
+type classList struct {
+	id       string // is new for each list, and each choice of its columns
+	data     []byte
+	isPasted bool
+	layout   roster.Layout
+}
+
+// listForm still holds what was pasted, so that it can be mended.
+func (r *deskRequest) listForm() error {
+	pasted := ""
+	if list := r.desk.look().list; list != nil && list.isPasted {
+		pasted = string(list.data)
+	}
+	return render(r.exchange, "pupils", "Add pupils", pasted)
+}
+
+// takeList prefers a file to what is pasted.
+func (r *deskRequest) takeList() error {
+	r.back = pupilsPath
+	list := &classList{id: rand.Text(), data: []byte(r.field("names")), isPasted: true}
+	if file, _, err := r.FormFile("file"); err == nil {
+		defer file.Close()
+		list.isPasted = false
+		if list.data, err = io.ReadAll(file); err != nil {
+			return err
+		}
+	}
+	if len(bytes.TrimSpace(list.data)) == 0 {
+		return play.Refusal("Paste the names, or choose a file that has them.")
+	}
+	r.desk.change(func(p *papers) { p.list = list })
+	return r.redirect(loginsPath)
+}
+
+func (r *deskRequest) plan(list *classList) (plan roster.List, guessed bool, err error) {
+	decoding := r.desk.opts.Decoding
+	if list.isPasted {
+		decoding = textfile.Decoding{}
+	}
+	decoding.OnGuess = func(string) { guessed = true }
+	plan, err = r.class.Plan(decoding.Lines(bytes.NewReader(list.data), "", roster.MaxRow), list.layout)
+	return plan, guessed, err
+}
+
+type loginsPage struct {
+	roster.List
+	ID        string
+	New       int
+	Problem   string // why the list cannot be used as it is
+	IsGuessed bool   // its encoding
+	Pickers   []columnPicker
+	NoHeader  bool
+}
+
+// A columnPicker chooses the column of one role.
+type columnPicker struct {
+	Role    textfile.Role
+	Label   string
+	Options []columnOption
+}
+
+type columnOption struct {
+	Number, Heading string
+	Chosen          bool
+}
+
+func columnPickers(headings []string, chosen textfile.Columns) []columnPicker {
+	pickers := []columnPicker{
+		{Role: roster.WholeName, Label: "Whole name"}, {Role: roster.FirstName, Label: "First name"},
+		{Role: roster.Surname, Label: "Surname"}, {Role: roster.Login, Label: "Login"},
+		{Role: roster.SchoolID, Label: "The school's ID"}, {Role: roster.Email, Label: "E-mail address"},
+	}
+	for i, picker := range pickers {
+		for column, heading := range headings {
+			option := columnOption{Number: fmt.Sprint(column + 1), Heading: prose.Shorten(heading)}
+			option.Chosen = strings.Join(chosen[picker.Role], "") == option.Number
+			pickers[i].Options = append(pickers[i].Options, option)
+		}
+	}
+	return pickers
+}
+
+func (r *deskRequest) showLogins() error {
+	list := r.desk.look().list
+	if list == nil {
+		return r.redirect("/")
+	}
+	plan, guessed, err := r.plan(list)
+	if _, isOfList := errors.AsType[classroom.ListError](err); err != nil && !isOfList {
+		return err
+	}
+	page := loginsPage{List: plan, ID: list.id, IsGuessed: guessed, NoHeader: list.layout.NoHeader}
+	if unclear, isUnclear := errors.AsType[*roster.UnclearError](err); isUnclear {
+		page.Headings = unclear.Headings
+	}
+	if err != nil {
+		page.Problem = explainList(err)
+	}
+	page.Pickers = columnPickers(page.Headings, list.layout.Columns)
+	for _, pupil := range plan.Pupils {
+		if pupil.New {
+			page.New++
+		}
+	}
+	return render(r.exchange, "logins", "Check the list", page)
+}
+
+func explainList(err error) string {
+	if unclear, isUnclear := errors.AsType[*roster.UnclearError](err); isUnclear {
+		return "breaker needs your help with this list: " + unclear.Reason + "."
+	}
+	problem := "This list cannot be used: " + err.Error() + "."
+	switch {
+	case errors.Is(err, textfile.ErrBinary):
+		return "That file is no plain list. Open it in your spreadsheet, copy the cells with the names, and paste them."
+	case errors.Is(err, roster.ErrNamesakes):
+		return problem + " Add a column headed Login with the login of each, or leave those rows out."
+	}
+	return problem
+}
+
+// shownList returns the one that the form was drawn for.
+func (r *deskRequest) shownList() (*classList, error) {
+	r.back = loginsPath
+	list := r.desk.look().list
+	if list == nil || list.id != r.field("list") {
+		return nil, errOtherList
+	}
+	return list, nil
+}
+
+func (r *deskRequest) chooseColumns() error {
+	shown, err := r.shownList()
+	if err != nil {
+		return err
+	}
+	list := *shown
+	list.id = rand.Text()
+	list.layout = roster.Layout{Columns: textfile.Columns{}, NoHeader: r.field("header") == "no"}
+	for _, picker := range columnPickers(nil, nil) {
+		if column := r.field(string(picker.Role)); column != "" {
+			list.layout.Columns[picker.Role] = []string{column}
+		}
+	}
+	if len(list.layout.Columns) == 0 {
+		return play.Refusal("Choose at least the column with the names.")
+	}
+	r.desk.change(func(p *papers) { p.list = &list })
+	return r.redirect(loginsPath)
+}
+
+// enrol goes on if the browser gives up, as at a second click, which then gets the slips.
+func (r *deskRequest) enrol() error {
+	list, err := r.shownList()
+	if err != nil {
+		return err
+	}
+	plan, _, err := r.plan(list)
+	if _, isOfList := errors.AsType[classroom.ListError](err); isOfList {
+		return r.redirect(loginsPath)
+	}
+	if err != nil {
+		return err
+	}
+	slips, err := r.class.Import(context.WithoutCancel(r.Context()), plan, classroom.Handout{})
+	if err != nil {
+		return err
+	}
+	r.desk.change(func(p *papers) { p.list = nil })
+	if len(slips) == 0 {
+		return r.tell("/", "Every pupil has an account already, so there are no new slips.")
+	}
+	path := r.desk.holdSlips(slips)
+	if err := errors.Join(r.class.PreferSlips(), r.desk.setDoors()); err != nil {
+		r.desk.onFailure(err) // the slips matter more
+	}
+	return r.redirect(path)
+}
