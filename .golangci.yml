@@ -9,6 +9,7 @@ linters:
     - gocritic
     - gocyclo
     - intrange
+    - lll
     - modernize
     - nilerr
     - revive
@@ -18,6 +19,9 @@ linters:
   settings:
     gocyclo:
       min-complexity: 20
+    lll:
+      line-length: 120
+      tab-width: 4
     errcheck:
       exclude-functions:
         - (*os.File).Close # checked where it matters: after a write
@@ -39,6 +43,13 @@ linters:
           deny:
             - pkg: github.com/breaker/breaker
               desc: the packages in pkg/ stand alone
+        terminal:
+          files: ["**/internal/{web,play,classroom,records,leak}/**", "!$test"]
+          deny:
+            - pkg: github.com/breaker/breaker/internal/console
+              desc: only the terminal's front end draws on one
+            - pkg: github.com/breaker/breaker/internal/report
+              desc: only the terminal's front end draws on one
         survey:
           files: ["!**/internal/console/**", "!**/scripts/**"]
           deny:

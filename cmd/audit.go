@@ -14,43 +14,66 @@ import (
 
 func newAudit(a *app) *cobra.Command {
 	var opts judgeOptions
+	var layout vault.Layout
 	command := &cobra.Command{
 		Use:   "audit FILE",
 		Short: "Find the weak and reused passwords in a vault",
 		Long: `FILE is the CSV export of Bitwarden, KeePassXC, Chrome, Firefox, 1Password,
-LastPass or Safari; - is stdin. The audit works offline, prints no password or
+LastPass, Proton Pass, RoboForm or Safari, or Bitwarden's JSON; - is stdin. For
+any other, name its columns. The audit works offline, prints no password or
 note, and writes no file. It exits 1 if a password is weak, reused or breached.`,
 		Example: `  breaker audit export.csv
-  breaker audit export.csv --breached pwned.txt --json`,
-		Args: arguments(1, 1),
+  breaker audit export.json --breached pwnedpasswords --json
+  breaker audit keeper.csv --columns name=2,username=3,password=4,url=5`,
+		Args: checkedBy(arguments(1, 1), func(*cobra.Command) error {
+			if layout.NoHeader && layout.Columns == nil {
+				return usagef("--no-header needs --columns")
+			}
+			return nil
+		}),
 		RunE: func(command *cobra.Command, args []string) error {
-			return a.usingJudge(command, opts, func(judge verdict.Judge) error { return a.audit(judge, args[0], opts.minScore) })
+			return a.usingJudge(command, opts, func(judge verdict.Judge) error {
+				return a.audit(args[0], vault.Options{Layout: layout, Judge: judge, MinScore: opts.minScore})
+			})
 		},
 	}
 	opts.addFlags(command, 3)
+	const columnsUsage = "find the entries in `COLUMNS`: password, name, url, username or email, " +
+		"each with = and a header or a number"
+	command.Flags().Func("columns", columnsUsage, func(text string) (err error) {
+		layout.Columns, err = vault.ParseColumns(text)
+		return err
+	})
+	command.Flags().BoolVar(&layout.NoHeader, "no-header", false, "with --columns, take the first row for an entry")
 	return a.addJSONFlag(command)
 }
 
-func (a *app) audit(judge verdict.Judge, path string, minScore int) error {
+func (a *app) audit(path string, opts vault.Options) error {
 	source, name, err := a.openInput(path)
 	if err != nil {
 		return err
 	}
 	defer source.Close()
-	var done atomic.Int64
-	stopProgress := a.console.Progress("entries", &done)
-	audit, err := vault.Run(a.sources.Decoding.Lines(source, name, vault.MaxRow), judge, minScore, &done)
+	opts.Done = new(atomic.Int64)
+	stopProgress := a.console.Progress("entries", opts.Done)
+	audit, err := vault.Run(a.sources.Decoding.Lines(source, name, vault.MaxRow), opts)
 	stopProgress()
+	if errors.Is(err, vault.ErrNoHeader) {
+		err = prose.WithHint(err, "Name the columns, as in --columns name=2,username=3,password=4,url=5. "+
+			"For a plain list of passwords, use `breaker check`.")
+	}
 	if err != nil {
 		return fmt.Errorf("cannot audit %s: %w", name, err)
 	}
-	a.printer.Audit(audit)
+	todo := audit.Todo()
+	a.printer.Audit(audit, todo)
 	a.console.Warnf("Now delete the export: it holds your passwords as plain text.")
-	if len(audit.Findings) == 0 {
+	if todo.Accounts == 0 {
 		return errors.New("there was no password to audit")
 	}
-	if failing := audit.Count(vault.Finding.Fails); failing > 0 {
-		return fmt.Errorf("%d of %s should be changed", failing, prose.Count(len(audit.Findings), "password", "passwords"))
+	if todo.ToChange() > 0 {
+		all := prose.Count(todo.Accounts, "password", "passwords")
+		return fmt.Errorf("%d of %s should be changed", todo.ToChange(), all)
 	}
 	return nil
 }

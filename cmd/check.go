@@ -134,7 +134,8 @@ func (a *app) feed(run *checkRun) error {
 			return nil
 		case err != nil:
 			return err
-		case line.Number == 1 && vault.IsHeader(line.Text):
+		case vault.IsExport(line):
+			run.pending = nil
 			err := usagef("this is a password manager's export, not a list of passwords")
 			return prose.WithHint(err, "Run `breaker audit FILE` on it.")
 		}

@@ -2,27 +2,21 @@ package cmd
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"github.com/breaker/breaker/internal/console"
 )
 
 func newHelp() *cobra.Command {
 	return &cobra.Command{
-		Use:     "help [COMMAND]",
-		Short:   "Show the help of a command",
-		Example: "  breaker help play number",
-		ValidArgsFunction: func(command *cobra.Command, args []string, _ string) (names []string, _ cobra.ShellCompDirective) {
-			topic, _, _ := command.Root().Find(args)
-			for _, child := range topic.Commands() {
-				if child.IsAvailableCommand() {
-					names = append(names, child.Name())
-				}
-			}
-			return names, cobra.ShellCompDirectiveNoFileComp
-		},
+		Use:               "help [COMMAND]",
+		Short:             "Show the help of a command",
+		Example:           "  breaker help play number",
+		ValidArgsFunction: completeTopic,
 		RunE: func(command *cobra.Command, args []string) error {
 			topic, rest, _ := command.Root().Find(args)
 			if len(rest) > 0 {
@@ -31,6 +25,16 @@ func newHelp() *cobra.Command {
 			return topic.Help()
 		},
 	}
+}
+
+func completeTopic(command *cobra.Command, args []string, _ string) (names []string, _ cobra.ShellCompDirective) {
+	topic, _, _ := command.Root().Find(args)
+	for _, child := range topic.Commands() {
+		if child.IsAvailableCommand() {
+			names = append(names, child.Name())
+		}
+	}
+	return names, cobra.ShellCompDirectiveNoFileComp
 }
 
 // checkHelpTopic refuses --help after a misspelt command, for which cobra would
@@ -54,7 +58,8 @@ func printHelp(command *cobra.Command, _ []string) {
 			_, _ = fmt.Fprintf(command.OutOrStdout(), "\n%s%s\n", title, body) // the console keeps a failure
 		}
 	}
-	usage, commands := "  "+command.UseLine(), ""
+	usage := "  " + command.UseLine()
+	commands := ""
 	for _, child := range command.Commands() {
 		if child.IsAvailableCommand() {
 			commands += fmt.Sprintf("  %-11s %s\n", child.Name(), child.Short)
@@ -69,5 +74,18 @@ func printHelp(command *cobra.Command, _ []string) {
 	section("", command.Long)
 	section("Commands:\n", commands)
 	section("Flags:\n", command.LocalFlags().FlagUsagesWrapped(console.DefaultWidth))
-	section("Global flags:\n", command.InheritedFlags().FlagUsagesWrapped(console.DefaultWidth))
+	section("Global flags:\n", GlobalFlags(command).FlagUsagesWrapped(console.DefaultWidth))
+}
+
+// GlobalFlags returns those worth showing for a command. One that reads neither
+// the config nor the store still accepts their flags, as from an alias.
+func GlobalFlags(command *cobra.Command) *pflag.FlagSet {
+	readsNeither := slices.Contains([]string{"pwgen", "check", "audit", "completion", "help"}, command.Name())
+	flags := pflag.NewFlagSet("", pflag.ContinueOnError)
+	command.InheritedFlags().VisitAll(func(flag *pflag.Flag) {
+		if !readsNeither || flag.Name != "config" && flag.Name != "store" {
+			flags.AddFlag(flag)
+		}
+	})
+	return flags
 }

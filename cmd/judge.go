@@ -5,6 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/breaker/breaker/internal/prose"
 	"github.com/breaker/breaker/internal/textfile"
 	"github.com/breaker/breaker/internal/verdict"
 	"github.com/breaker/breaker/internal/wordlist"
@@ -27,7 +28,7 @@ func (o *judgeOptions) addFlags(command *cobra.Command, minScore int) {
 	flags := command.Flags()
 	flags.IntVar(&o.minScore, "min-score", minScore, "exit 1 if any password scores below `N`")
 	flags.StringVar(&o.words, "words", "", "also know the words or passwords in `FILE`, likeliest first")
-	flags.StringVar(&o.breached, "breached", "", "look each password up in `FILE`, a download of Pwned Passwords")
+	flags.StringVar(&o.breached, "breached", "", "look each password up in `PATH`, a download of Pwned Passwords")
 }
 
 func (a *app) usingJudge(command *cobra.Command, opts judgeOptions, run func(verdict.Judge) error) error {
@@ -49,10 +50,16 @@ func (a *app) usingJudge(command *cobra.Command, opts judgeOptions, run func(ver
 		return err
 	}
 	defer judge.Breaches.Close()
+	const missed = "If its download broke off, breached passwords are missed."
 	if judge.Breaches.Partial {
-		a.console.Warnf("%s covers only a part of all hashes. If its download broke off, breached passwords will be missed.", opts.breached)
+		a.console.Warnf("%s covers only a part of all hashes. "+missed, opts.breached)
 	}
-	return run(judge)
+	err = run(judge)
+	if gaps := judge.Breaches.Gaps(); gaps > 0 {
+		lookups := prose.Count(gaps, "lookup", "lookups")
+		a.console.Warnf("%s landed in a gap of %s that a whole list cannot have. "+missed, lookups, opts.breached)
+	}
+	return err
 }
 
 // ownWords keeps a list's order, and entries that no game would take.

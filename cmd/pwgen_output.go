@@ -15,11 +15,17 @@ import (
 // each hold their own table of a site's rules, for little gain.
 const manyPasswords = 50_000
 
-// generate prints count passwords.
-func (a *app) generate(count int, newGenerator func() (*pwgen.Generator, error)) error {
+// fewBits get a warning where a word list or a site's rules, and not the user, may be the cause.
+const fewBits = 20
+
+func (a *app) generate(opts pwgenOptions, newGenerator func() (*pwgen.Generator, error)) error {
+	count := opts.count
 	first, err := newGenerator()
 	if err != nil {
 		return usageError{err}
+	}
+	if bits := first.EntropyBits(); bits < fewBits && (opts.phrase || opts.characters.Rules != "") {
+		a.console.Warnf("These passwords are easy to guess: they have only %.1f bits of entropy.", bits)
 	}
 	out := &sharedWriter{to: a.console}
 	write := func(generator *pwgen.Generator, count int) error {
@@ -85,7 +91,8 @@ func writeLines(out io.Writer, count int, next lineMaker) (err error) {
 
 func asJSON(generator *pwgen.Generator) lineMaker {
 	var line bytes.Buffer
-	encoder, bits := records.NewEncoder(&line), generator.EntropyBits()
+	encoder := records.NewEncoder(&line)
+	bits := generator.EntropyBits()
 	return func(dst []byte) ([]byte, error) {
 		password, err := generator.Append(nil)
 		if err != nil {

@@ -5,6 +5,7 @@ import (
 	"crypto/rand"
 	"regexp"
 	"strconv"
+	"strings"
 
 	"github.com/breaker/breaker/pkg/pwgen"
 )
@@ -16,37 +17,51 @@ const (
 
 func (a *app) randomPasswords(opts pwgenOptions) error {
 	random := opts.characters
-	random.Length, random.Bits = opts.size, opts.bits
+	random.Length = opts.size
+	random.Bits = opts.bits
 	if random.Bits == 0 && random.Rules == "" {
 		random.Length = cmp.Or(random.Length, defaultCharacters)
 	}
-	if found := regexp.MustCompile(`[0-9]-[0-9]|[a-z]-[a-z]|[A-Z]-[A-Z]`).FindString(random.Exclude); found != "" {
-		a.console.Warnf("-r knows no range: %s leaves out only those three characters. --chars takes ranges.", found)
-	}
+	a.warnOfRanges(random)
 	if opts.noCapitals {
 		random.Exclude += "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 	}
 	if opts.noDigits {
 		random.Exclude += "0123456789"
 	}
-	return a.generate(opts.count, func() (*pwgen.Generator, error) { return pwgen.NewRandom(rand.Reader, random) })
+	return a.generate(opts, func() (*pwgen.Generator, error) { return pwgen.NewRandom(rand.Reader, random) })
+}
+
+func (a *app) warnOfRanges(opts pwgen.RandomOptions) {
+	if !strings.Contains(opts.Exclude+opts.Rules, "-") {
+		return
+	}
+	const ranges = `[0-9]-[0-9]|[a-z]-[a-z]|[A-Z]-[A-Z]`
+	if found := regexp.MustCompile(ranges).FindString(opts.Exclude); found != "" {
+		a.console.Warnf("-r knows no range: %s leaves out only those three characters. --chars takes ranges.", found)
+	}
+	if found := regexp.MustCompile(`\[[^\]]*?(` + ranges + `)`).FindStringSubmatch(opts.Rules); found != nil {
+		a.console.Warnf("In --rules, [%s] is no range: it means only its two ends. Use lower, upper or digit.", found[1])
+	}
 }
 
 func (a *app) passphrases(opts pwgenOptions) (err error) {
 	phrase := opts.words
-	phrase.Length, phrase.Bits = opts.size, opts.bits
+	phrase.Length = opts.size
+	phrase.Bits = opts.bits
 	if phrase.Bits == 0 {
 		phrase.Length = cmp.Or(phrase.Length, defaultWords)
 	}
 	if phrase.Words, err = a.lists().Load(opts.list); err != nil {
 		return err
 	}
-	return a.generate(opts.count, func() (*pwgen.Generator, error) { return pwgen.NewPhrase(rand.Reader, phrase) })
+	return a.generate(opts, func() (*pwgen.Generator, error) { return pwgen.NewPhrase(rand.Reader, phrase) })
 }
 
 // readSizes takes the optional arguments that give a password's size and the count.
 func (o *pwgenOptions) readSizes(args []string) error {
-	names, values := []string{"LENGTH", "COUNT"}, []*int{&o.size, &o.count}
+	names := []string{"LENGTH", "COUNT"}
+	values := []*int{&o.size, &o.count}
 	if o.phrase {
 		names[0] = "WORDS"
 	}

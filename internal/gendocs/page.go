@@ -8,10 +8,12 @@ import (
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
+
+	"github.com/breaker/breaker/cmd"
 )
 
 // revised is fixed, so that a page changes only when its command does.
-const revised = "2026-12-25"
+const revised = "2026-12-26"
 
 // rootSections are the parts of breaker(1) that --help leaves out.
 //
@@ -42,7 +44,7 @@ func page(command *cobra.Command) string {
 	}
 	section("COMMANDS", commands.String())
 	section("OPTIONS", options(command.LocalFlags()))
-	section("GLOBAL OPTIONS", options(command.InheritedFlags()))
+	section("GLOBAL OPTIONS", options(cmd.GlobalFlags(command)))
 	if command.HasParent() {
 		section("SEE ALSO", "**"+pageName(command.Parent())+"**(1)")
 	} else {

@@ -87,6 +87,8 @@ type Finding struct {
 	SimilarGroup *int     `json:"similar_group"`
 	Breached     *int     `json:"breached"`
 	Advice       []string `json:"advice"`
+	URL          *string  `json:"url"`
+	Strong       bool     `json:"strong"`
 }
 
 // NewFinding returns the row of an entry.
@@ -101,6 +103,8 @@ func NewFinding(f vault.Finding) Finding {
 		SimilarGroup: orNull(f.SimilarGroup),
 		Breached:     f.Breached,
 		Advice:       f.Advice,
+		URL:          orNull(f.URL),
+		Strong:       f.Strong,
 	}
 }
 

@@ -3,9 +3,16 @@
 package records
 
 import (
+	"bytes"
 	"encoding/json"
+	"fmt"
 	"io"
 	"time"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/runes"
+	"golang.org/x/text/transform"
 )
 
 // A List writes rows one at a time, in constant memory. A row is a flat struct
@@ -16,11 +23,46 @@ type List[Row any] interface {
 }
 
 // NewEncoder returns an encoder of one JSON value a line. It leaves <, > and &
-// as they are.
+// as they are, and escapes all that could command a terminal.
 func NewEncoder(w io.Writer) *json.Encoder {
-	encoder := json.NewEncoder(w)
+	encoder := json.NewEncoder(escaper{w})
 	encoder.SetEscapeHTML(false)
 	return encoder
+}
+
+// An escaper takes whole JSON values, in which such characters stand only in strings.
+type escaper struct{ to io.Writer }
+
+func (e escaper) Write(value []byte) (int, error) {
+	if !bytes.ContainsFunc(value, commandsTerminal) {
+		return e.to.Write(value)
+	}
+	var escaped []byte
+	for _, r := range string(value) {
+		if commandsTerminal(r) {
+			escaped = fmt.Appendf(escaped, `\u%04x`, r)
+		} else {
+			escaped = utf8.AppendRune(escaped, r)
+		}
+	}
+	_, err := e.to.Write(escaped)
+	return len(value), err
+}
+
+// commandsTerminal is for what the library leaves raw.
+func commandsTerminal(r rune) bool {
+	return r >= unicode.MaxASCII && unicode.In(r, unicode.Cc, unicode.Bidi_Control)
+}
+
+// ForTerminal returns a writer of CSV to be looked at. CSV has no escapes, so it
+// replaces what could command a terminal.
+func ForTerminal(w io.Writer) io.Writer {
+	return transform.NewWriter(w, runes.Map(func(r rune) rune {
+		if commandsTerminal(r) || r < ' ' && r != '\n' {
+			return unicode.ReplacementChar
+		}
+		return r
+	}))
 }
 
 // WriteDocument writes a value as one indented JSON document.

@@ -4,57 +4,84 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/breaker/breaker/internal/console"
 	"github.com/breaker/breaker/internal/prose"
 	"github.com/breaker/breaker/internal/records"
 	"github.com/breaker/breaker/internal/vault"
 )
 
-// Audit lists the entries that need attention and sums up. JSON has every entry.
-func (p Printer) Audit(audit vault.Audit) {
-	list := listing[vault.Finding, records.Finding]{row: records.NewFinding, columns: []column[vault.Finding]{
+// Audit says what to change first, and sums up. JSON has every entry.
+func (p Printer) Audit(audit vault.Audit, todo vault.Todo) {
+	if p.JSON {
+		listing[vault.Finding, records.Finding]{row: records.NewFinding}.print(p, audit.Findings)
+		return
+	}
+	for _, group := range todo.Shared {
+		heading := fmt.Sprintf("One password opens these %d accounts", len(group))
+		if problem := problemOf(group[0]); problem != "" {
+			heading += ", and it is " + problem
+		}
+		p.auditSection(heading, group, false)
+	}
+	if len(todo.Weak) > 0 {
+		p.auditSection("These are easy to guess", todo.Weak, true)
+	}
+	relatives := audit.Relatives()
+	for _, group := range todo.Similar {
+		heading := "These have nearly the same password"
+		if name, hasRelative := relatives[group[0].SimilarGroup]; hasRelative {
+			heading = "Nearly the same password as " + name
+		}
+		p.auditSection(heading, group, false)
+	}
+	p.auditSummary(audit, todo)
+}
+
+func (p Printer) auditSection(heading string, findings []vault.Finding, withProblems bool) {
+	columns := []column[vault.Finding]{
 		countColumn("Line", func(f vault.Finding) int { return f.Line }).unwrapped(),
 		textColumn("Site", func(f vault.Finding) string { return f.Name }),
 		textColumn("User", func(f vault.Finding) string { return f.Username }),
-		countColumn("Score", func(f vault.Finding) int { return f.Score }).unwrapped(),
-		textColumn("Problem", problems),
-	}}
-	if p.JSON {
-		list.print(p, audit.Findings)
-		return
 	}
-	if firstFine := len(audit.Findings) - audit.Count(vault.Finding.Fine); firstFine > 0 { // the fine ones come last
-		list.print(p, audit.Findings[:firstFine])
-		p.Console.Printf("")
+	if withProblems {
+		columns = append(columns, textColumn("Problem", problemOf))
 	}
-	p.Console.Sayf("%s: %s.", prose.Count(len(audit.Findings), "password", "passwords"), strings.Join(auditCounts(audit), ", "))
-	if audit.NoPassword > 0 {
-		p.Console.Sayf("Left out: %s with no password.", prose.Count(audit.NoPassword, "entry", "entries"))
-	}
+	p.Console.Printf("%s", p.Console.Style().Bold(p.Console.Wrap(console.Escape(heading)+":", "")))
+	listing[vault.Finding, records.Finding]{columns: columns}.print(p, findings)
+	p.Console.Printf("")
 }
 
-func problems(f vault.Finding) string {
-	var found []string
-	if f.IsBreached() {
-		found = append(found, "breached ("+prose.Count(*f.Breached, "time", "times")+")")
-	} else if f.Weak {
-		found = append(found, "weak")
+func problemOf(f vault.Finding) string {
+	switch {
+	case f.IsBreached():
+		return "breached (" + prose.Count(*f.Breached, "time", "times") + ")"
+	case f.Weak:
+		return "weak: " + f.Reason
 	}
-	if f.ReuseGroup > 0 {
-		found = append(found, fmt.Sprintf("reused (group %d)", f.ReuseGroup))
-	}
-	if f.SimilarGroup > 0 {
-		found = append(found, fmt.Sprintf("nearly reused (group %d)", f.SimilarGroup))
-	}
-	return strings.Join(found, ", ")
+	return ""
 }
 
-func auditCounts(audit vault.Audit) (counts []string) {
-	if len(audit.Findings) > 0 && audit.Findings[0].Breached != nil {
-		counts = append(counts, fmt.Sprint(audit.Count(vault.Finding.IsBreached), " breached"))
+func (p Printer) auditSummary(audit vault.Audit, todo vault.Todo) {
+	weak := "weak"
+	if audit.SoughtBreaches {
+		weak = "weak or breached"
 	}
-	return append(counts,
-		fmt.Sprint(audit.Count(func(f vault.Finding) bool { return f.Weak }), " weak"),
-		fmt.Sprint(audit.Count(func(f vault.Finding) bool { return f.ReuseGroup > 0 }), " reused"),
-		fmt.Sprint(audit.Count(func(f vault.Finding) bool { return f.SimilarGroup > 0 }), " nearly reused"),
-		fmt.Sprint(audit.Count(vault.Finding.Fine), " fine"))
+	p.Console.Sayf("%s: %d reused, %d %s, %d nearly reused, %d fine.", prose.Count(todo.Accounts, "password", "passwords"),
+		todo.SharedAccounts, len(todo.Weak), weak, todo.SimilarAccounts, todo.Fine)
+	var leftOut []string
+	add := func(n int, one, many string) {
+		if n > 0 {
+			leftOut = append(leftOut, prose.Count(n, one, many))
+		}
+	}
+	add(audit.NoPassword, "entry with no password", "entries with no password")
+	add(audit.Discarded, "entry in the recycle bin or archived", "entries in the recycle bin or archived")
+	add(audit.References, "reference to another entry", "references to other entries")
+	add(todo.Repeats, "further row of the same account", "further rows of the same accounts")
+	if len(leftOut) > 0 {
+		p.Console.Sayf("Left out: %s.", strings.Join(leftOut, ", "))
+	}
+	if !audit.SoughtBreaches {
+		p.Console.Sayf("Breaches were not checked: that needs --breached.")
+	}
 }

@@ -31,6 +31,8 @@ func (l listing[Item, Row]) stream(p Printer, items iter.Seq2[Item, error]) erro
 	switch {
 	case p.JSON:
 		return l.streamRows(records.NewJSON[Row](p.Console), items)
+	case p.CSV && p.Console.OutputIsTerminal():
+		return l.streamRows(records.NewCSV[Row](records.ForTerminal(p.Console), p.BOM), items)
 	case p.CSV:
 		return l.streamRows(records.NewCSV[Row](p.Console, p.BOM), items)
 	}

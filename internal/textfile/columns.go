@@ -32,6 +32,16 @@ func ParseColumns(text string, roles ...Role) (columns Columns, ok bool) {
 	return columns, true
 }
 
+// NeedHeader reports whether any column is chosen by its header.
+func (c Columns) NeedHeader() bool {
+	for _, names := range c {
+		if strings.Trim(strings.Join(names, ""), "0123456789") != "" {
+			return true
+		}
+	}
+	return false
+}
+
 // In returns the indexes of the chosen columns, if a row reaches to them all and
 // has those that are chosen by header.
 func (c Columns) In(row Row) (indexes map[Role][]int, ok bool) {

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"strings"
 	"unicode/utf8"
 )
 
@@ -41,7 +42,8 @@ type LineReader struct {
 	limit    int
 	scanner  *bufio.Scanner
 	number   int
-	searched int // bytes of the next line that are known to hold no line end
+	unread   *Line // to be returned again, or nil
+	searched int   // bytes of the next line that are known to hold no line end
 }
 
 // Lines returns a reader of the lines of r, each of at most limit bytes. name is
@@ -55,15 +57,34 @@ func (d Decoding) Lines(r io.Reader, name string, limit int) *LineReader {
 
 // Next returns the next line, or [io.EOF] after the last.
 func (r *LineReader) Next() (Line, error) {
+	if line := r.unread; line != nil {
+		r.unread = nil
+		return *line, nil
+	}
 	text, err := r.next()
 	return Line{Number: r.number, Text: string(text)}, err
+}
+
+// Peek passes over blank lines, and returns the next other one without taking it.
+func (r *LineReader) Peek() (Line, error) {
+	for {
+		line, err := r.Next()
+		if err != nil {
+			return line, err
+		}
+		if strings.TrimSpace(line.Text) != "" {
+			r.unread = &line
+			return line, nil
+		}
+	}
 }
 
 // next returns bytes that are good until the following call.
 func (r *LineReader) next() ([]byte, error) {
 	r.number++
 	more := r.scanner.Scan()
-	line, err := r.scanner.Bytes(), r.scanner.Err()
+	line := r.scanner.Bytes()
+	err := r.scanner.Err()
 	switch {
 	case errors.Is(err, bufio.ErrTooLong), len(line) > r.limit:
 		return nil, fmt.Errorf("line %d: %w", r.number, LongLineError(r.limit))

@@ -11,6 +11,7 @@ import (
 	"math"
 	"os"
 	"strconv"
+	"sync/atomic"
 
 	"github.com/breaker/breaker/internal/prose"
 	"github.com/breaker/breaker/internal/textfile"
@@ -22,6 +23,10 @@ const (
 	// guidedProbes place their reads by the hash, as hashes are spread evenly. Any
 	// further ones halve, so that no file takes longer than a plain binary search.
 	guidedProbes = 8
+	lineSize     = 44 // roughly
+	// widestGap is how many times the mean two neighbouring hashes may lie apart.
+	// Chance makes a wider one once in 10^13.
+	widestGap = 30
 )
 
 var (
@@ -31,13 +36,16 @@ var (
 )
 
 // Breaches is an open download of Pwned Passwords: lines of SHA1:COUNT in hash
-// order, of any size, which are never read whole. It is safe for concurrent use.
+// order, of any size, which are never read whole, or else the folder that the
+// official downloader writes. It is safe for concurrent use.
 type Breaches struct {
 	// Partial says that the hashes leave out much of their range, as in a broken download.
 	Partial bool
 
-	file *os.File
-	size int64
+	file     *os.File
+	size     int64
+	isFolder bool
+	gaps     atomic.Int64
 }
 
 type hash = [sha1.Size]byte
@@ -65,9 +73,19 @@ func OpenBreaches(path string) (*Breaches, error) {
 // Close releases the file.
 func (f *Breaches) Close() error { return f.file.Close() }
 
+// Gaps returns how many lookups found nothing where much of the list is missing.
+func (f *Breaches) Gaps() int { return int(f.gaps.Load()) }
+
+// noteGap takes the share of a list's range between a lookup's neighbours.
+func (f *Breaches) noteGap(share, lines float64) {
+	if share*lines > widestGap {
+		f.gaps.Add(1)
+	}
+}
+
 func (f *Breaches) explain(err error) error {
-	return prose.WithHint(fmt.Errorf("cannot use %s as a list of breached passwords: %w", f.file.Name(), textfile.Cause(err)),
-		"Download Pwned Passwords as one file of SHA-1 hashes, ordered by hash, and unpack it.")
+	err = fmt.Errorf("cannot use %s as a list of breached passwords: %w", f.file.Name(), textfile.Cause(err))
+	return prose.WithHint(err, "Download Pwned Passwords as SHA-1 hashes, with haveibeenpwned-downloader.")
 }
 
 func (f *Breaches) examine() error {
@@ -75,8 +93,12 @@ func (f *Breaches) examine() error {
 	if err != nil {
 		return err
 	}
+	if info.IsDir() {
+		f.isFolder = true
+		return f.examineFolder()
+	}
 	if !info.Mode().IsRegular() {
-		return errors.New("it is a folder or a pipe, not a file")
+		return errors.New("it is a pipe or a device, not a file")
 	}
 	f.size = info.Size()
 	var first, last line
@@ -99,7 +121,11 @@ func (f *Breaches) examine() error {
 
 // Count returns how often a password was seen in breaches, or 0.
 func (f *Breaches) Count(password string) (int, error) {
-	count, err := f.search(sha1.Sum([]byte(password)))
+	search := f.search
+	if f.isFolder {
+		search = f.searchFolder
+	}
+	count, err := search(sha1.Sum([]byte(password)))
 	if err != nil {
 		return 0, f.explain(err)
 	}
@@ -107,7 +133,8 @@ func (f *Breaches) Count(password string) (int, error) {
 }
 
 func (f *Breaches) search(wanted hash) (int, error) {
-	below, above := line{}, line{hash: hash(bytes.Repeat([]byte{0xff}, sha1.Size)), start: f.size}
+	var below line
+	above := line{hash: hash(bytes.Repeat([]byte{0xff}, sha1.Size)), start: f.size}
 	for probe := 0; below.end < above.start; probe++ {
 		fraction := 0.5
 		if span := share(above.hash) - share(below.hash); probe < guidedProbes && span > 0 {
@@ -137,6 +164,7 @@ func (f *Breaches) search(wanted hash) (int, error) {
 			break
 		}
 	}
+	f.noteGap(share(above.hash)-share(below.hash), float64(f.size)/lineSize)
 	return 0, nil
 }
 
@@ -148,13 +176,13 @@ func (f *Breaches) readBlock(offset int64) ([]line, error) {
 	if err != nil && !errors.Is(err, io.EOF) {
 		return nil, err
 	}
-	lines, end := make([]line, 0, blockSize/(2*sha1.Size)), offset
+	lines := make([]line, 0, blockSize/(2*sha1.Size))
+	end := offset
 	for text := range bytes.Lines(block[:n]) {
 		start := end
 		end += int64(len(text))
 		isCut := start == offset && offset > 0 || end < f.size && !bytes.HasSuffix(text, []byte("\n"))
-		// The file is joined from many downloads, each of which may have its own BOM.
-		text = bytes.TrimSpace(bytes.TrimPrefix(text, []byte("\ufeff")))
+		text = trim(text)
 		if isCut || len(text) == 0 {
 			continue
 		}
@@ -165,7 +193,8 @@ func (f *Breaches) readBlock(offset int64) ([]line, error) {
 		if len(lines) > 0 && less(l.hash, lines[len(lines)-1].hash) {
 			return nil, errOrder
 		}
-		l.start, l.end = start, end
+		l.start = start
+		l.end = end
 		lines = append(lines, l)
 	}
 	if len(lines) == 0 && (offset == 0 || n == blockSize) {
@@ -173,6 +202,9 @@ func (f *Breaches) readBlock(offset int64) ([]line, error) {
 	}
 	return lines, nil
 }
+
+// trim allows for a list that is joined from many downloads, each with its own BOM.
+func trim(text []byte) []byte { return bytes.TrimSpace(bytes.TrimPrefix(text, []byte("\ufeff"))) }
 
 func parseLine(text []byte) (l line, err error) {
 	const ntlmDigits = 32

@@ -97,3 +97,64 @@ func FuzzASearchEnds(f *testing.F) {
 		}
 	})
 }
+
+func TestALookupInAGapIsNoticed(t *testing.T) {
+	const n = 20_000
+	lines := leaked(n)
+	for name, c := range map[string]struct {
+		lines       []string
+		least, most int
+	}{
+		"whole":         {lines, 0, 0},
+		"cut at 98.5%":  {lines[:n*985/1000], n / 100, n / 25},
+		"with no fifth": {slices.Concat(lines[:n*2/5], lines[n*3/5:]), n / 5, n / 2},
+	} {
+		f, err := open(t, strings.Join(c.lines, "\n"))
+		if err != nil {
+			t.Fatal(err)
+		}
+		for i := n / 2; i < 2*n; i++ {
+			_, _ = f.Count(strconv.Itoa(i))
+		}
+		if f.Gaps() < c.least || f.Gaps() > c.most {
+			t.Errorf("%s: %d lookups were in a gap", name, f.Gaps())
+		}
+	}
+}
+
+func TestTheDownloadersFolder(t *testing.T) {
+	folder := t.TempDir()
+	if _, err := OpenBreaches(folder); !errors.Is(err, errNoRanges) {
+		t.Errorf("an empty folder gives %v", err)
+	}
+	write := func(password, text string) {
+		name := fmt.Sprintf("%.5s.txt", fmt.Sprintf("%X", sha1.Sum([]byte(password))))
+		if err := os.WriteFile(filepath.Join(folder, name), []byte(text), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	var cutShort strings.Builder
+	for i := range 500 {
+		fmt.Fprintf(&cutShort, "%035X:1\r\n", i)
+	}
+	write("1", "\ufeff"+leaked(1)[0][5:]+"\r\n")
+	write("unseen", leaked(1)[0][5:])
+	write("cut", cutShort.String())
+	f, err := OpenBreaches(folder)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer f.Close()
+	for _, c := range []struct {
+		password    string
+		count, gaps int
+	}{{"1", 1, 0}, {"unseen", 0, 0}, {"missing", 0, 1}, {"cut", 0, 2}} {
+		if count, err := f.Count(c.password); count != c.count || err != nil || f.Gaps() != c.gaps {
+			t.Errorf("%s: seen %d times, with %d gaps: %v", c.password, count, f.Gaps(), err)
+		}
+	}
+	write("ntlm", leaked(1)[0][13:])
+	if _, err := f.Count("ntlm"); !errors.Is(err, errNTLM) {
+		t.Errorf("got %v", err)
+	}
+}

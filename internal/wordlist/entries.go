@@ -18,7 +18,8 @@ const (
 // Hunspell's flags and what follows a dice list's word are left out.
 func Entries(text string) iter.Seq2[int, string] {
 	return func(yield func(int, string) bool) {
-		layout, number := layoutOf(text), 0
+		layout := layoutOf(text)
+		number := 0
 		for line := range strings.Lines(text) {
 			number++
 			if number == layout.header {
@@ -40,7 +41,7 @@ type layout struct {
 }
 
 func layoutOf(text string) layout {
-	var number, sampled, counted, header int
+	var number, sampled, counted, flagged, header int
 	lastCounted := false
 	for line := range strings.Lines(text) {
 		number++
@@ -51,10 +52,14 @@ func layoutOf(text string) layout {
 		if sampled == 0 && strings.Trim(line, digits) == "" {
 			return layout{flags: true, header: number}
 		}
+		if hasFlags(line) {
+			flagged++
+		}
 		_, lastCounted = cutCount(line)
+		mayBeHeader := header == 0 && counted <= 1 // a title may end in a number
 		if lastCounted {
 			counted++
-		} else if strings.ContainsFunc(line, isSeparator) && header == 0 && counted <= 1 { // a title may end in a number
+		} else if mayBeHeader && strings.ContainsFunc(line, isSeparator) {
 			header = number
 		}
 		sampled++
@@ -65,7 +70,15 @@ func layoutOf(text string) layout {
 	if lastCounted && 2*counted >= sampled {
 		return layout{counts: true, header: header}
 	}
-	return layout{}
+	return layout{flags: flagged > 0 && 5*flagged >= sampled}
+}
+
+// hasFlags tells Hunspell's "apple/SM" from "he/she".
+func hasFlags(line string) bool {
+	word, flags, _ := strings.Cut(line, "/")
+	return word != "" && !strings.ContainsAny(word, " \t") && strings.ContainsFunc(flags, func(r rune) bool {
+		return unicode.IsUpper(r) || unicode.IsDigit(r)
+	})
 }
 
 // entries yields those of one line, and returns false once yield does.
@@ -76,7 +89,8 @@ func (l layout) entries(line string, yield func(string) bool) bool {
 	if entry, ok := diceEntry(line); ok {
 		return yield(entry)
 	}
-	found, leading := false, "" // a number with nothing after it is an entry after all
+	found := false
+	leading := "" // a number with nothing after it is an entry after all
 	for cell := range strings.FieldsFuncSeq(line, isSeparator) {
 		cell = strings.TrimFunc(cell, isDecoration)
 		if isNumber(cell) && !found && leading == "" {
@@ -163,5 +177,6 @@ func isSeparator(r rune) bool {
 
 // isDecoration includes the invisible characters, which pasted and joined files hold.
 func isDecoration(r rune) bool {
-	return !unicode.IsLetter(r) && (unicode.IsSpace(r) || strings.ContainsRune("\"'`“”„‘’«»(){}<>\ufeff\u200b\x1a", r))
+	const marks = "\"'`“”„‘’«»(){}<>\ufeff\u200b\x1a"
+	return !unicode.IsLetter(r) && (unicode.IsSpace(r) || strings.ContainsRune(marks, r))
 }

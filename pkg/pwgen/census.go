@@ -6,44 +6,40 @@ import (
 	"slices"
 )
 
-// The limits on rules, which keep any answer within a second.
+// The limits on rules, which keep any answer within a few seconds.
 const (
 	maxStates   = 4096 // 12 different requirements, or fewer that are repeated
 	maxTableMiB = 128
+	maxSteps    = 20e6 // cells of the table, whether or not they are kept
 )
 
 // A census counts the passwords that meet a policy, exactly, length by length.
 //
 // A state is how many characters each requirement still wants, as the digits of
-// one number; 0 wants none. A group is the characters that serve the same
-// requirements, and so lead from a state to the same next one.
+// one number; 0 wants none. A tail is what the limits on runs need to know of the
+// characters so far; with no such limit there is only one.
 type census struct {
 	policy
 	alphabet []byte
 	serves   []uint16 // for each of the alphabet, a bit for each requirement
-	groups   []group
 	states   int
-	rows     []row // by length
+	tails    tails
+	totals   []*big.Int // by length
+	// rows count, by length, the ways to go on from each state and tail. Only the
+	// last is kept until the passwords are to be numbered.
+	rows []row
 }
 
-type group struct {
-	serves uint16
-	chars  []byte
-}
-
-// A row counts the strings of one length that have no run too long and give
-// what a state wants.
-type row struct {
-	all      []*big.Int // by state
-	starting []*big.Int // with one given character of a group; by state, then group
-}
+// A row is indexed by state, and then by tail.
+type row []big.Int
 
 func newCensus(p policy) (*census, error) {
 	c := &census{policy: p, alphabet: p.allowed.list(), states: 1}
 	for _, r := range p.required {
 		c.states *= r.count + 1
 		if c.states > maxStates {
-			return nil, p.errorAt(r.at, "that is past the limit of 12 different requirements, or fewer that are repeated")
+			const reason = "that is past the limit of 12 different requirements, or fewer that are repeated"
+			return nil, p.errorAt(r.at, reason)
 		}
 	}
 	for _, char := range c.alphabet {
@@ -53,83 +49,134 @@ func newCensus(p policy) (*census, error) {
 				serves |= 1 << i
 			}
 		}
-		at := slices.IndexFunc(c.groups, func(g group) bool { return g.serves == serves })
-		if at < 0 {
-			at, c.groups = len(c.groups), append(c.groups, group{serves: serves})
-		}
-		c.serves, c.groups[at].chars = append(c.serves, serves), append(c.groups[at].chars, char)
+		c.serves = append(c.serves, serves)
 	}
-	zero := new(big.Int)
-	empty := row{slices.Repeat([]*big.Int{zero}, c.states), slices.Repeat([]*big.Int{zero}, c.states*len(c.groups))}
-	empty.all[0] = big.NewInt(1)
-	c.rows = []row{empty}
+	c.tails = newTails(c.alphabet, c.serves, p.maxRepeat.value, p.maxSequence.value)
 	return c, nil
 }
 
 // start is the state that wants everything.
 func (c *census) start() int { return c.states - 1 }
 
-// after returns the state that follows n characters of a group.
-func (c *census) after(state, group, n int) int {
+// after returns the state that follows a character which serves some requirements.
+func (c *census) after(state int, serves uint16) int {
 	place := 1
 	for i, r := range c.required {
-		if c.groups[group].serves>>i&1 == 1 {
-			state -= place * min(state/place%(r.count+1), n)
+		isWanted := state/place%(r.count+1) > 0
+		if isWanted && serves>>i&1 == 1 {
+			state -= place
 		}
 		place *= r.count + 1
 	}
 	return state
 }
 
+func (c *census) cell(r row, state, tail int) *big.Int { return &r[state*c.tails.count+tail] }
+
 // total requires the length to have been counted.
-func (c *census) total(length int) *big.Int { return c.rows[length].all[c.start()] }
-
-func (c *census) starting(length, state, group int) *big.Int {
-	return c.rows[length].starting[state*len(c.groups)+group]
-}
-
-// notStarting counts the strings that can follow a run of a group's character.
-func (c *census) notStarting(length, state, group int) *big.Int {
-	return new(big.Int).Sub(c.rows[length].all[state], c.starting(length, state, group))
-}
+func (c *census) total(length int) *big.Int { return c.totals[length] }
 
 func (c *census) countUpTo(length int) error {
-	if c.tableBytes(length) > maxTableMiB<<20 {
-		return c.errorAt(0, "counting such passwords of %d characters is past the limit of %d MiB; ask for shorter ones", length, maxTableMiB)
+	cells := float64(c.states) * float64(c.tails.count)
+	if cells*float64(length) > maxSteps || 2*cells*c.cellBytes(length) > maxTableMiB<<20 {
+		return c.tooLarge(length)
 	}
-	for len(c.rows) <= length {
-		c.rows = append(c.rows, c.nextRow())
+	if c.rows == nil {
+		c.rows = []row{c.firstRow(), nil}
+		c.totals = []*big.Int{new(big.Int).Set(c.cell(c.rows[0], c.start(), noTail))}
+	}
+	for len(c.totals) <= length {
+		next := c.nextRow(c.rows[0], c.rows[1])
+		c.rows = []row{next, c.rows[0]} // whose memory serves again
+		c.totals = append(c.totals, new(big.Int).Set(c.cell(next, c.start(), noTail)))
 	}
 	return nil
 }
 
-func (c *census) tableBytes(length int) float64 {
-	const pointer, header = 8, 72
-	number := header + float64(length)*math.Log2(float64(len(c.alphabet)))/8/2
-	perGroup := float64(pointer)
-	if c.maxRun.value > 0 && c.maxRun.value < length {
-		perGroup += number
+// keepRows counts again, for [census.appendNumbered].
+func (c *census) keepRows(length int) error {
+	cells := float64(c.states) * float64(c.tails.count) * float64(length)
+	if cells*c.cellBytes(length/2) > maxTableMiB<<20 {
+		return c.tooLarge(length)
 	}
-	return float64(length*c.states) * (number + float64(len(c.groups))*perGroup)
+	c.rows = []row{c.firstRow()}
+	for len(c.rows) < length {
+		c.rows = append(c.rows, c.nextRow(c.rows[len(c.rows)-1], nil))
+	}
+	return nil
 }
 
-// nextRow puts one character before each shorter string, except where that
-// string begins with the longest run of it that is allowed.
-func (c *census) nextRow() row {
-	shorter, run := len(c.rows)-1, c.maxRun.value
-	next := row{make([]*big.Int, c.states), make([]*big.Int, 0, c.states*len(c.groups))}
+func (c *census) cellBytes(length int) float64 {
+	const header = 80
+	return header + float64(length)*math.Log2(float64(len(c.alphabet)))/8
+}
+
+func (c *census) tooLarge(length int) error {
+	const reason = "counting such passwords of %d characters is past the limit of %d MiB; ask for shorter ones"
+	return c.errorAt(0, reason, length, maxTableMiB)
+}
+
+// firstRow has one way to add nothing, wherever nothing is wanted.
+func (c *census) firstRow() row {
+	first := make(row, c.states*c.tails.count)
+	for tail := range c.tails.count {
+		c.cell(first, 0, tail).SetInt64(1)
+	}
+	return first
+}
+
+// nextRow puts one character before each shorter way. It counts every character
+// as the start of a new run, and then corrects for the few that go on with one.
+func (c *census) nextRow(shorter, spare row) row {
+	next := spare
+	if next == nil {
+		next = make(row, len(shorter))
+	}
 	var size, product big.Int
+	after := make([]int, len(c.alphabet))
 	for state := range c.states {
-		next.all[state] = new(big.Int)
-		for g, group := range c.groups {
-			starting := c.rows[shorter].all[c.after(state, g, 1)]
-			if run > 0 && run <= shorter {
-				tooLong := c.notStarting(shorter-run, c.after(state, g, run+1), g)
-				starting = tooLong.Sub(starting, tooLong)
+		all := c.cell(next, state, noTail).SetInt64(0)
+		for _, g := range c.tails.groups {
+			then := c.after(state, g.serves)
+			all.Add(all, product.Mul(c.cell(shorter, then, g.tail), size.SetInt64(int64(len(g.members)))))
+			for _, char := range g.members {
+				after[char] = then
 			}
-			next.starting = append(next.starting, starting)
-			next.all[state].Add(next.all[state], product.Mul(starting, size.SetInt64(int64(len(group.chars)))))
+		}
+		for tail := noTail + 1; tail < c.tails.count; tail++ {
+			ways := c.cell(next, state, tail).Set(all)
+			for _, s := range c.tails.steps[tail] {
+				ways.Sub(ways, c.cell(shorter, after[s.char], c.tails.fresh[s.char]))
+				if s.tail != forbidden {
+					ways.Add(ways, c.cell(shorter, after[s.char], s.tail))
+				}
+			}
 		}
 	}
 	return next
+}
+
+// appendNumbered appends the password that has a number, from 0 up to their
+// total. It uses up number, and needs [census.keepRows].
+func (c *census) appendNumbered(dst []byte, length int, number *big.Int) []byte {
+	state := c.start()
+	tail := noTail
+	for _, rest := range slices.Backward(c.rows[:length]) {
+		for char := range c.alphabet {
+			nextTail := c.tails.after(tail, char)
+			if nextTail == forbidden {
+				continue
+			}
+			nextState := c.after(state, c.serves[char])
+			ways := c.cell(rest, nextState, nextTail)
+			if number.Cmp(ways) < 0 {
+				dst = append(dst, c.alphabet[char])
+				state = nextState
+				tail = nextTail
+				break
+			}
+			number.Sub(number, ways)
+		}
+	}
+	return dst
 }

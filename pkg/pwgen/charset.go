@@ -48,14 +48,16 @@ func parseChars(text string) (set charset, err error) {
 		}
 	}
 	for text != "" {
-		first, last, size := text[0], text[0], 1
+		size := 1
 		if len(text) >= 3 && text[1] == '-' {
-			last, size = text[2], 3
+			size = 3
 		}
+		first, last := text[0], text[size-1]
 		if first > last {
 			return set, fmt.Errorf("the range %s runs backwards; put a - that is no range first or last", text[:size])
 		}
-		set, text = set.with(span(first, last)), text[size:]
+		set = set.with(span(first, last))
+		text = text[size:]
 	}
 	return set, nil
 }

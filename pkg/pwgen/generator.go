@@ -9,8 +9,11 @@ import (
 // It is not safe for concurrent use.
 type Generator struct {
 	entropy float64
-	draw    func(dst []byte) ([]byte, error)
+	draw    drawFunc
 }
+
+// A drawFunc appends a new password.
+type drawFunc func(dst []byte) ([]byte, error)
 
 // EntropyBits returns the base 2 logarithm of the number of possible passwords.
 func (g *Generator) EntropyBits() float64 { return g.entropy }

@@ -39,6 +39,9 @@ func NewRandom(source io.Reader, opts RandomOptions) (*Generator, error) {
 	if err != nil {
 		return nil, err
 	}
+	if p.maxRepeat.value >= opts.longest(p) { // it can never be passed, and would only swell the count
+		p.maxRepeat = limit{}
+	}
 	counts, err := newCensus(p)
 	if err != nil {
 		return nil, err
@@ -47,7 +50,11 @@ func NewRandom(source io.Reader, opts RandomOptions) (*Generator, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Generator{entropy: log2(counts.total(length)), draw: counts.sampler(source, length)}, nil
+	draw, err := counts.sampler(source, length)
+	if err != nil {
+		return nil, err
+	}
+	return &Generator{entropy: log2(counts.total(length)), draw: draw}, nil
 }
 
 func (o RandomOptions) policy() (p policy, err error) {
@@ -94,9 +101,26 @@ func (o RandomOptions) eachClass(excluded charset) (p policy) {
 	return p
 }
 
+// longest bounds the length that will be chosen.
+func (o RandomOptions) longest(p policy) int {
+	if o.Bits > 0 {
+		return min(cmp.Or(p.maxLength.value, maxLength), maxLength)
+	}
+	return cmp.Or(o.Length, max(defaultLength, p.minLength.value, p.enough()))
+}
+
+// enough characters always suffice for the requirements, with another between any two.
+func (p *policy) enough() (n int) {
+	for _, r := range p.required {
+		n += 2 * r.count
+	}
+	return n
+}
+
 // length returns one at which there are passwords, and up to which c has counted.
 func (o RandomOptions) length(c *census) (int, error) {
-	least, most := max(c.minLength.value, 1), min(cmp.Or(c.maxLength.value, maxLength), maxLength)
+	least := max(c.minLength.value, 1)
+	most := min(cmp.Or(c.maxLength.value, maxLength), maxLength)
 	switch {
 	case least > most:
 		return 0, c.errorAt(c.minLength.at, "that is more than the longest password allowed, of %d characters", most)
@@ -131,10 +155,7 @@ func (c *census) shortest(least, most, bits int) (int, error) {
 
 // nearest returns the length closest to wanted at which there are passwords.
 func (c *census) nearest(least, most, wanted int) (int, error) {
-	needed := 0 // so many always suffice for the requirements, with another between any two
-	for _, r := range c.required {
-		needed += 2 * r.count
-	}
+	needed := c.enough()
 	wanted = min(max(wanted, least), most)
 	for distance := 0; distance <= max(wanted-least, min(needed, most)-wanted); distance++ {
 		for _, length := range []int{wanted + distance, wanted - distance} {
@@ -170,5 +191,5 @@ func (c *census) blame(length int) error {
 			return c.errorAt(r.at, "a length of %d cannot hold all that is required", length)
 		}
 	}
-	return c.errorAt(c.maxRun.at, "every password of %d characters would have a longer run", length)
+	return c.errorAt(max(c.maxRepeat.at, c.maxSequence.at), "every password of %d characters would have a longer run", length)
 }

@@ -22,7 +22,8 @@ func (e *RuleError) Error() string {
 	if rest == "" {
 		return "at the end of the rules: " + e.Reason
 	}
-	return fmt.Sprintf("at character %d of the rules, %.24q: %s", utf8.RuneCountInString(e.Rules[:e.Offset])+1, rest, e.Reason)
+	place := utf8.RuneCountInString(e.Rules[:e.Offset]) + 1
+	return fmt.Sprintf("at character %d of the rules, %.24q: %s", place, rest, e.Reason)
 }
 
 // A policy is all that a password must meet.
@@ -31,7 +32,7 @@ type policy struct {
 	allowed  charset
 	required []requirement
 	// A limit of 0 is none.
-	minLength, maxLength, maxRun limit
+	minLength, maxLength, maxRepeat, maxSequence limit
 }
 
 // A requirement wants count characters of a set. One character can serve several.
@@ -47,7 +48,7 @@ func (p *policy) errorAt(at int, format string, args ...any) error {
 	if p.text == "" {
 		return fmt.Errorf(format, args...)
 	}
-	return &RuleError{p.text, at, fmt.Sprintf(format, args...)}
+	return &RuleError{Rules: p.text, Offset: at, Reason: fmt.Sprintf(format, args...)}
 }
 
 // require makes a set that is required again count once more.
@@ -57,7 +58,7 @@ func (p *policy) require(set charset, at int) {
 		p.required[i].count++
 		return
 	}
-	p.required = append(p.required, requirement{set, 1, at})
+	p.required = append(p.required, requirement{set: set, count: 1, at: at})
 }
 
 func namedClass(name string) (set charset, known bool) {
@@ -123,9 +124,16 @@ func (p *ruleParser) name() string {
 func (p *ruleParser) rule() error {
 	start := p.at
 	name := p.name()
-	limits := map[string]*limit{"minlength": &p.minLength, "maxlength": &p.maxLength, "max-consecutive": &p.maxRun}
+	limits := map[string][]*limit{
+		"minlength":       {&p.minLength},
+		"maxlength":       {&p.maxLength},
+		"max-repeating":   {&p.maxRepeat},
+		"max-sequential":  {&p.maxSequence},
+		"max-consecutive": {&p.maxRepeat, &p.maxSequence},
+	}
 	if name != "required" && name != "allowed" && limits[name] == nil {
-		return p.errorAt(start, "a rule is required, allowed, minlength, maxlength or max-consecutive")
+		const runs = "max-repeating, max-sequential or max-consecutive"
+		return p.errorAt(start, "a rule is required, allowed, minlength, maxlength, "+runs)
 	}
 	if !p.take(":") {
 		return p.errorAt(p.at, "a : must follow %s", name)
@@ -137,7 +145,8 @@ func (p *ruleParser) rule() error {
 	if err != nil {
 		return err
 	}
-	p.allowed, p.anyClasses = p.allowed.with(set), true
+	p.allowed = p.allowed.with(set)
+	p.anyClasses = true
 	if name == "required" {
 		p.require(set, start)
 	}
@@ -145,7 +154,7 @@ func (p *ruleParser) rule() error {
 }
 
 // tighten reads a number, and keeps the strictest that the limit has been given.
-func (p *ruleParser) tighten(l *limit, start int) error {
+func (p *ruleParser) tighten(limits []*limit, start int) error {
 	p.skipSpace()
 	digits := p.takeWhile(func(r rune) bool { return r >= '0' && r <= '9' })
 	if digits == "" {
@@ -155,11 +164,20 @@ func (p *ruleParser) tighten(l *limit, start int) error {
 	if err != nil {
 		value = math.MaxInt
 	}
-	switch isFloor := l == &p.minLength; {
-	case value == 0 && !isFloor:
+	given := limit{value: value, at: start}
+	if limits[0] == &p.minLength {
+		if value > p.minLength.value {
+			p.minLength = given
+		}
+		return nil
+	}
+	if value == 0 {
 		return p.errorAt(start, "no password can meet a limit of 0")
-	case l.value == 0, isFloor == (value > l.value):
-		*l = limit{value, start}
+	}
+	for _, l := range limits {
+		if l.value == 0 || value <= l.value {
+			*l = given
+		}
 	}
 	return nil
 }
@@ -182,7 +200,8 @@ func (p *ruleParser) class() (charset, error) {
 	start := p.at
 	set, known := namedClass(p.name())
 	if !known {
-		return set, p.errorAt(start, "a class is upper, lower, digit, special, ascii-printable, unicode or [characters]")
+		const classes = "upper, lower, digit, special, ascii-printable, unicode or [characters]"
+		return set, p.errorAt(start, "a class is "+classes)
 	}
 	return set, nil
 }

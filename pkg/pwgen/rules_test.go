@@ -17,23 +17,27 @@ import (
 )
 
 func ExampleNewRandom() {
-	passwords, _ := NewRandom(cryptorand.Reader, RandomOptions{Rules: "maxlength: 16; required: digit; required: digit; required: [!#$]; allowed: lower, upper"})
+	const rules = "maxlength: 16; required: digit; required: digit; required: [!#$]; allowed: lower, upper"
+	passwords, _ := NewRandom(cryptorand.Reader, RandomOptions{Rules: rules})
 	password, _ := passwords.Append(nil)
 	fmt.Printf("%d characters, %.1f bits\n", len(password), passwords.EntropyBits())
 	// Output: 16 characters, 94.9 bits
 }
 
-// describe writes a policy as "allowed | count×required | minlength maxlength max-consecutive".
+// describe writes a policy as "allowed | count×required | minlength maxlength max-repeating".
 func describe(p policy) string {
 	text := string(p.allowed.list()) + " |"
 	for _, r := range p.required {
 		text += fmt.Sprintf(" %d×%s", r.count, r.set.list())
 	}
-	return fmt.Sprint(text, " | ", p.minLength.value, p.maxLength.value, p.maxRun.value)
+	return fmt.Sprint(text, " | ", p.minLength.value, p.maxLength.value, p.maxRepeat.value)
 }
 
 func TestReadingRules(t *testing.T) {
 	printable := string(span(' ', '~').list())
+	const special = ` !"#$%&'()*+,-./:;<=>?@[\]^_` + "`{|}~"
+	const repeated = "minlength:4;minlength:6;minlength:5;maxlength:9;maxlength:8;maxlength:12;" +
+		"max-consecutive:2;max-repeating:3;"
 	for rules, want := range map[string]string{
 		" ":                               printable + " | | 0 0 0",
 		"allowed: UNICODE":                printable + " | | 0 0 0",
@@ -41,8 +45,8 @@ func TestReadingRules(t *testing.T) {
 		"required:[ab];required:[ba]":     "ab | 2×ab | 0 0 0",
 		"required: [a]; allowed: [-;,é]]": ",-;]a | 1×a | 0 0 0",
 		"allowed: [a-c], [[]":             "[ac | | 0 0 0",
-		"required: special":               ` !"#$%&'()*+,-./:;<=>?@[\]^_` + "`{|}~ | 1×" + ` !"#$%&'()*+,-./:;<=>?@[\]^_` + "`{|}~ | 0 0 0",
-		"allowed:[a];minlength:4;minlength:6;minlength:5;maxlength:9;maxlength:8;maxlength:12;max-consecutive:2;max-consecutive:3": "a | | 6 8 2",
+		"required: special":               special + " | 1×" + special + " | 0 0 0",
+		repeated + "allowed:[a]":          "a | | 6 8 2",
 	} {
 		p, err := parseRules(rules)
 		if got := describe(p); err != nil || got != want {
@@ -76,7 +80,7 @@ func TestAFaultIsPointedAt(t *testing.T) {
 		"maxlength: 2; required: [a]; required: [b]; ^required: [c]": {},
 		"allowed: [a]; ^max-consecutive: 2; minlength: 3":            {},
 		thirteen + "^required: [m]":                                  {},
-		"^" + thirteen:                                               {Length: 1024},
+		"^" + thirteen + "max-repeating: 2":                          {Length: 1024},
 	} {
 		opts.Rules = strings.Replace(marked, "^", "", 1)
 		_, err := NewRandom(cryptorand.Reader, opts)
@@ -101,8 +105,11 @@ func TestLengthAndEntropy(t *testing.T) {
 		{RandomOptions{Rules: "allowed: [abc]; maxlength: 9", Exclude: "c"}, 9, 9},
 		{RandomOptions{Rules: strings.Repeat("required: [ab];", 25)}, 25, 25},
 		{RandomOptions{Rules: "allowed: [a]; max-consecutive: 3"}, 3, 0},
+		{RandomOptions{Rules: eight + "; max-consecutive: 999"}, 8, math.Log2(40320)},
 		{RandomOptions{Rules: eight}, 8, math.Log2(40320)},
-		{RandomOptions{Rules: "allowed: [ab]; max-consecutive: 1", Length: 1024}, 1024, 1},
+		{RandomOptions{Rules: "allowed: [ab]; max-repeating: 1", Length: 1024}, 1024, 1},
+		{RandomOptions{Rules: "allowed: [ab]; max-sequential: 1", Length: 1024}, 1024, 1},
+		{RandomOptions{Rules: "allowed: digit; max-consecutive: 2", Length: 3}, 3, math.Log2(1000 - 10 - 2*8)},
 		{RandomOptions{Rules: "required: [a0]; required: [a1]", NoLookalikes: true, Length: 1}, 1, 0},
 		{RandomOptions{Chars: "0-9", Length: 6}, 6, 6 * math.Log2(10)},
 		{RandomOptions{Chars: "-a-ca-", Length: 5}, 5, 10},
@@ -124,9 +131,9 @@ func TestLengthAndEntropy(t *testing.T) {
 
 // smallRules are rules over a few letters, with a judge that shares no code with the census.
 type smallRules struct {
-	allowed  string
-	required []string
-	maxRun   int
+	allowed             string
+	required            []string
+	maxRun, maxSequence int
 }
 
 func (r smallRules) String() string {
@@ -135,12 +142,20 @@ func (r smallRules) String() string {
 		text += "; required: [" + strings.Join(strings.Split(set, ""), "], [") + "]"
 	}
 	if r.maxRun > 0 {
-		text += fmt.Sprint("; max-consecutive: ", r.maxRun)
+		text += fmt.Sprint("; max-repeating: ", r.maxRun)
+	}
+	if r.maxSequence > 0 {
+		text += fmt.Sprint("; max-sequential: ", r.maxSequence)
 	}
 	return text
 }
 
 func (r smallRules) accept(password string) bool {
+	for end := r.maxSequence + 1; r.maxSequence > 0 && end <= len(password); end++ {
+		if strings.Contains("abcd dcba 89 98", password[end-r.maxSequence-1:end]) {
+			return false
+		}
+	}
 	wanted := map[string]int{}
 	for _, set := range r.required {
 		wanted[set]++
@@ -161,7 +176,7 @@ func (r smallRules) enumerate(length int) []string {
 	for range length {
 		var longer []string
 		for _, start := range all {
-			for _, c := range "abcd" {
+			for _, c := range "89:`abcd" {
 				if strings.ContainsRune(r.allowed+strings.Join(r.required, ""), c) {
 					longer = append(longer, start+string(c))
 				}
@@ -173,11 +188,17 @@ func (r smallRules) enumerate(length int) []string {
 }
 
 func TestEveryPasswordThatMeetsTheRulesIsEquallyLikely(t *testing.T) {
-	set := rapid.SampledFrom([]string{"a", "b", "c", "ab", "bc", "cd", "abc", "abcd"})
+	set := rapid.SampledFrom([]string{"a", "b", "c", "ab", "bc", "cd", "abc", "abcd", "ad", "89:", "`a"})
 	proptest.Check(t, func(t *rapid.T) {
-		rules := smallRules{set.Draw(t, "allowed"), rapid.SliceOfN(set, 0, 5).Draw(t, "required"), rapid.IntRange(0, 3).Draw(t, "run")}
-		length := rapid.IntRange(1, 6).Draw(t, "length")
-		want, opts := rules.enumerate(length), RandomOptions{Rules: rules.String(), Length: length}
+		rules := smallRules{
+			allowed:     set.Draw(t, "allowed"),
+			required:    rapid.SliceOfN(set, 0, 5).Draw(t, "required"),
+			maxRun:      rapid.IntRange(0, 3).Draw(t, "run"),
+			maxSequence: rapid.IntRange(0, 3).Draw(t, "sequence"),
+		}
+		length := rapid.IntRange(1, 5).Draw(t, "length")
+		want := rules.enumerate(length)
+		opts := RandomOptions{Rules: rules.String(), Length: length}
 		source := rand.NewChaCha8([32]byte{1})
 		g, err := NewRandom(source, opts)
 		if (err != nil) != (len(want) == 0) {
@@ -192,7 +213,7 @@ func TestEveryPasswordThatMeetsTheRulesIsEquallyLikely(t *testing.T) {
 
 		p, _ := opts.policy()
 		c, _ := newCensus(p)
-		_ = c.countUpTo(length)
+		_ = c.keepRows(length)
 		var numbered []string
 		for number := range int64(len(want)) {
 			numbered = append(numbered, string(c.appendNumbered(nil, length, big.NewInt(number))))
@@ -239,8 +260,9 @@ func FuzzRules(f *testing.F) {
 		}
 		p, _ := parseRules(rules)
 		password, _ := g.Append(nil)
-		if !setOf(string(password)).without(p.allowed).isEmpty() || slices.Contains(password, ' ') || len(password) < p.minLength.value ||
-			!holdsEnough(password, p.required) || hasLongRun(password, p.maxRun.value) {
+		isAllowed := setOf(string(password)).without(p.allowed).isEmpty() && !slices.Contains(password, ' ')
+		isEnough := len(password) >= p.minLength.value && holdsEnough(password, p.required)
+		if !isAllowed || !isEnough || hasLongRun(password, p.maxRepeat.value, p.maxSequence.value) {
 			t.Fatalf("%q breaks the rules", password)
 		}
 	})
@@ -250,7 +272,8 @@ func FuzzChars(f *testing.F) {
 	f.Add("-0-9a-f-")
 	f.Fuzz(func(t *testing.T, chars string) {
 		set, err := parseChars(chars)
-		if missing := setOf(chars).without(setOf("-")).without(set); err == nil && (!missing.isEmpty() || set.has(' ')) {
+		missing := setOf(chars).without(setOf("-")).without(set)
+		if err == nil && (!missing.isEmpty() || set.has(' ')) {
 			t.Fatalf("%q gives %q", chars, set.list())
 		}
 	})

@@ -1,0 +1,194 @@
+package vault
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"github.com/breaker/breaker/internal/textfile"
+)
+
+// headerDepth is how many rows may stand before the first entry.
+const headerDepth = 5
+
+// ErrNoHeader means that the user has to name the columns.
+var ErrNoHeader = errors.New("it has no header with a password column")
+
+// What a column can hold.
+const (
+	passwordRole textfile.Role = "password"
+	nameRole     textfile.Role = "name"
+	urlRole      textfile.Role = "url"
+	usernameRole textfile.Role = "username"
+	emailRole    textfile.Role = "email"
+)
+
+// A Layout is what the user says about a table. The zero one leaves all to its header.
+type Layout struct {
+	Columns  textfile.Columns
+	NoHeader bool
+}
+
+// ParseColumns reads "password=4,name=Title".
+func ParseColumns(text string) (textfile.Columns, error) {
+	columns, ok := textfile.ParseColumns(text, passwordRole, nameRole, urlRole, usernameRole, emailRole)
+	if !ok || len(columns[passwordRole]) != 1 {
+		const others = "and if you like name, url, username or email"
+		return nil, errors.New("give password, " + others + ", each with a header or a number, as in password=4,name=2")
+	}
+	return columns, nil
+}
+
+// columns holds the indices of a header's cells, and -1 for one that it lacks.
+type columns struct {
+	name, url, username, email, password int
+	group, archived                      int
+	count                                int
+	hasMore                              bool // its rows may have more cells than that
+}
+
+func findColumns(header []string) columns {
+	headings := make([]string, len(header))
+	for i, cell := range header {
+		headings[i] = strings.ToLower(strings.Trim(cell, `" `))
+	}
+	find := func(names ...string) int {
+		for _, name := range names {
+			if i := slices.Index(headings, name); i >= 0 {
+				return i
+			}
+		}
+		return -1
+	}
+	return columns{
+		name:     find("name", "title", "account"),
+		url:      find("url", "login_uri", "website", "web site", "hostname", "domain"),
+		username: find("username", "login_username", "user name", "login name", "login"),
+		email:    find("email"),
+		password: find("password", "login_password", "pwd"),
+		group:    find("group"),
+		archived: find("archived"),
+		count:    len(header),
+		hasMore:  find("rffieldsv2") >= 0, // RoboForm's
+	}
+}
+
+func (c columns) isHeader() bool { return c.count > 1 && c.password >= 0 }
+
+func (x *export) readTable(lines *textfile.LineReader, layout Layout) error {
+	table := textfile.NewTable(lines, func(cells []string) int {
+		if findColumns(cells).isHeader() {
+			return 1000
+		}
+		return 0
+	})
+	c, header, err := x.readHeader(table, layout)
+	if err != nil {
+		return err
+	}
+	for {
+		row, err := table.Next()
+		switch {
+		case errors.Is(err, io.EOF):
+			return nil
+		case err != nil:
+			return err
+		case row.Err == nil && slices.Equal(row.Cells, header): // of a second export, joined on
+			continue
+		}
+		if err := x.addRow(c, row); err != nil {
+			return err
+		}
+	}
+}
+
+// readHeader also returns its cells. If there is none, it adds the first row.
+func (x *export) readHeader(table *textfile.Table, layout Layout) (columns, []string, error) {
+	for range headerDepth {
+		row, err := table.Next()
+		if errors.Is(err, io.EOF) {
+			break
+		}
+		if err != nil {
+			return columns{}, nil, err
+		}
+		known := findColumns(row.Cells)
+		if layout.Columns == nil && known.isHeader() {
+			return known, row.Cells, nil
+		}
+		indexes, hasAll := layout.Columns.In(row)
+		if layout.Columns == nil || !hasAll {
+			continue
+		}
+		if chosen := known.with(indexes); layout.startsWithHeader(row, known, chosen) {
+			return chosen, row.Cells, nil
+		}
+		chosen := findColumns(nil).with(indexes)
+		chosen.hasMore = true
+		return chosen, nil, x.addRow(chosen, row)
+	}
+	if layout.Columns != nil {
+		return columns{}, nil, errors.New("it has no such columns")
+	}
+	return columns{}, nil, ErrNoHeader
+}
+
+func (c columns) with(indexes map[textfile.Role][]int) columns {
+	fields := map[textfile.Role]*int{
+		passwordRole: &c.password, nameRole: &c.name, urlRole: &c.url, usernameRole: &c.username, emailRole: &c.email,
+	}
+	for role, chosen := range indexes {
+		*fields[role] = chosen[0]
+	}
+	return c
+}
+
+// startsWithHeader takes a row for an entry if in doubt: one finding too many is
+// better than a password that is never looked at.
+func (l Layout) startsWithHeader(row textfile.Row, known, chosen columns) bool {
+	if l.NoHeader {
+		return false
+	}
+	headings := 0
+	for _, index := range []int{known.name, known.url, known.username, known.email, known.password} {
+		if index >= 0 {
+			headings++
+		}
+	}
+	address := row.Cell(chosen.url)
+	isNoAddress := address != "" && !strings.ContainsAny(address, ".:")
+	return l.Columns.NeedHeader() || headings > 1 || isNoAddress
+}
+
+func (x *export) addRow(c columns, row textfile.Row) error {
+	switch {
+	case row.Err != nil:
+		return fmt.Errorf("line %d: %w", row.Line.Number, row.Err)
+	case len(row.Filled()) > c.count && !c.hasMore: // its password might stand in a column that is printed
+		return fmt.Errorf("line %d has more cells than the header", row.Line.Number)
+	case row.Cell(c.password) == "" && row.Blank():
+		return nil
+	}
+	return x.add(record{
+		line:        row.Line.Number,
+		name:        row.Cell(c.name),
+		address:     row.Cell(c.url),
+		username:    row.Cell(c.username),
+		email:       row.Cell(c.email),
+		password:    row.Cell(c.password),
+		isDiscarded: strings.EqualFold(row.Cell(c.archived), "true") || isInBin(row.Cell(c.group)),
+	})
+}
+
+// isInBin takes KeePassXC's path of a group, which names the bin in the user's language.
+func isInBin(group string) bool {
+	bins := []string{"recycle bin", "papierkorb", "corbeille", "papelera", "cestino", "lixeira", "prullenbak", "kosz"}
+	for part := range strings.SplitSeq(strings.ToLower(group), "/") {
+		if slices.Contains(bins, part) {
+			return true
+		}
+	}
+	return false
+}
