@@ -29,6 +29,7 @@ linters:
         - (io.ReadCloser).Close # only read
         - (*github.com/breaker/breaker/internal/verdict.Breaches).Close # only read
         - (net.Listener).Close
+        - (mime/multipart.File).Close # only read
         - (*github.com/breaker/breaker/pkg/accounts.Store).Close # every change is committed already
     # The layers of docs/architecture.md.
     depguard:

@@ -110,7 +110,8 @@ func (a *app) login(args []string) error {
 
 func (a *app) passwd(args []string) error {
 	name := optionalName(args)
-	switch session, err := a.session(); {
+	session, err := a.session()
+	switch {
 	case err == nil:
 		return a.accounts.ChangePassword(cmp.Or(name, session.Name()), session.Token())
 	case !errors.Is(err, accounts.ErrDenied):

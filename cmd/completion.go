@@ -18,8 +18,10 @@ func newCompletion() *cobra.Command {
 		Args:      arguments(1, 1),
 		ValidArgs: shells,
 		RunE: func(command *cobra.Command, args []string) error {
-			root, out := command.Root(), command.OutOrStdout()
-			switch shell, err := oneOf("shell", args[0], shells); shell {
+			root := command.Root()
+			out := command.OutOrStdout()
+			shell, err := oneOf("shell", args[0], shells)
+			switch shell {
 			case "bash":
 				return root.GenBashCompletionV2(out, true)
 			case "zsh":

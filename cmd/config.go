@@ -61,13 +61,13 @@ func (a *app) showPaths() error {
 	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
 		a.sources.File = os.DevNull // here alone, a named file may be one still to be written
 	}
-	switch err := a.loadConfig(); {
-	case err != nil:
+	if err := a.loadConfig(); err != nil {
 		return err
-	case a.printer.JSON:
-		a.printer.Document(map[string]string{"config": path, "store": a.config.Storage.Path})
-	default:
-		a.console.Printf("config  %s\nstore   %s", console.Escape(path), console.Escape(a.config.Storage.Path))
 	}
+	if a.printer.JSON {
+		a.printer.Document(map[string]string{"config": path, "store": a.config.Storage.Path})
+		return nil
+	}
+	a.console.Printf("config  %s\nstore   %s", console.Escape(path), console.Escape(a.config.Storage.Path))
 	return nil
 }

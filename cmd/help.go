@@ -40,10 +40,12 @@ func completeTopic(command *cobra.Command, args []string, _ string) (names []str
 // checkHelpTopic refuses --help after a misspelt command, for which cobra would
 // show the parent's.
 func checkHelpTopic(command *cobra.Command) error {
-	if asked, _ := command.Flags().GetBool("help"); asked && command.HasSubCommands() && command.Flags().NArg() > 0 {
-		if child, _, _ := command.Find(command.Flags().Args()); child == command {
-			return unknownCommand(command, command.Flags().Arg(0))
-		}
+	asked, _ := command.Flags().GetBool("help")
+	if !asked || !command.HasSubCommands() || command.Flags().NArg() == 0 {
+		return nil
+	}
+	if child, _, _ := command.Find(command.Flags().Args()); child == command {
+		return unknownCommand(command, command.Flags().Arg(0))
 	}
 	return nil
 }
@@ -59,20 +61,20 @@ func printHelp(command *cobra.Command, _ []string) {
 		}
 	}
 	usage := "  " + command.UseLine()
-	commands := ""
+	var commands strings.Builder
 	for _, child := range command.Commands() {
 		if child.IsAvailableCommand() {
-			commands += fmt.Sprintf("  %-11s %s\n", child.Name(), child.Short)
+			fmt.Fprintf(&commands, "  %-11s %s\n", child.Name(), child.Short)
 		}
 	}
-	if commands != "" {
+	if commands.Len() > 0 {
 		usage += "\n  " + command.CommandPath() + " COMMAND"
 	}
 	command.Println(command.Short + ".")
 	section("Examples:\n", command.Example)
 	section("Usage:\n", usage)
 	section("", command.Long)
-	section("Commands:\n", commands)
+	section("Commands:\n", commands.String())
 	section("Flags:\n", command.LocalFlags().FlagUsagesWrapped(console.DefaultWidth))
 	section("Global flags:\n", GlobalFlags(command).FlagUsagesWrapped(console.DefaultWidth))
 }

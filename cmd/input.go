@@ -17,9 +17,11 @@ const stdinName = "standard input"
 // addEncodingFlag gives every command --encoding, since nearly all read a file.
 func (a *app) addEncodingFlag(root *cobra.Command) {
 	a.sources.Decoding.OnGuess = func(file string) {
-		a.console.Warnf("%s is not UTF-8, so it is read as Windows-1252. If letters look wrong, give --encoding NAME.", file)
+		const remedy = "If letters look wrong, give --encoding NAME."
+		a.console.Warnf("%s is not UTF-8, so it is read as Windows-1252. %s", file, remedy)
 	}
-	root.PersistentFlags().Func("encoding", "read your files in the encoding `NAME`, such as windows-1251", a.sources.Decoding.Use)
+	const usage = "read your files in the encoding `NAME`, such as windows-1251"
+	root.PersistentFlags().Func("encoding", usage, a.sources.Decoding.Use)
 }
 
 // openInput opens a user's file, or stdin for "-", and names it for messages.
@@ -42,7 +44,8 @@ func (a *app) lists() wordlist.Library {
 	}
 	lists.Decoding = a.sources.Decoding
 	lists.OnSkip = func(name string, list wordlist.List) {
-		a.console.Notef("Skipped %s in %s, such as %q.", prose.Count(list.Skipped, "unusable entry", "unusable entries"), name, list.Example)
+		skipped := prose.Count(list.Skipped, "unusable entry", "unusable entries")
+		a.console.Notef("Skipped %s in %s, such as %q.", skipped, name, list.Example)
 	}
 	return lists
 }

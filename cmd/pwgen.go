@@ -47,7 +47,8 @@ pwgen reads no config and no store, so it behaves the same on every machine.`,
 	flags.StringVar(&opts.batch, "batch", "", "apply the recipe to each row of `FILE`; - is stdin")
 	flags.BoolVarP(&opts.random, "random", "s", false, "make passwords of random characters")
 	flags.BoolVarP(&opts.characters.Symbols, "symbols", "y", false, "with -s, add the symbols %+,-./:=@_")
-	flags.StringVar(&opts.characters.Rules, "rules", "", "with -s, meet a site's rules: `TEXT` in the passwordrules language")
+	const rulesUsage = "with -s, meet a site's rules: `TEXT` in the passwordrules language"
+	flags.StringVar(&opts.characters.Rules, "rules", "", rulesUsage)
 	flags.StringVar(&opts.characters.Chars, "chars", "", "with -s, use only the `SET`, such as 0-9a-f")
 	flags.BoolVarP(&opts.characters.NoLookalikes, "no-lookalikes", "B", false, "with -s, leave out 0O1Il")
 	flags.BoolVarP(&opts.noCapitals, "no-capitalize", "A", false, "with -s, leave out capitals")
@@ -90,12 +91,14 @@ func (a *app) pwgen(command *cobra.Command, opts pwgenOptions, args []string) er
 
 // pwgenFlagError knows that -5 is meant as a number, and a value for -y as symbols.
 func pwgenFlagError(_ *cobra.Command, err error) error {
-	if unknown, ok := errors.AsType[*pflag.NotExistError](err); ok && pwgen.CheckNumber(unknown.GetSpecifiedShortnames()) == nil {
+	unknown, ok := errors.AsType[*pflag.NotExistError](err)
+	if ok && pwgen.CheckNumber(unknown.GetSpecifiedShortnames()) == nil {
 		return usagef("%w, with no minus sign", pwgen.ErrNumber)
 	}
 	if invalid, ok := errors.AsType[*pflag.InvalidValueError](err); ok && invalid.GetFlag().Name == "symbols" {
+		const example = "required: lower; required: upper; required: digit; required: [!#$]"
 		return prose.WithHint(usagef("--symbols takes no value"),
-			"For symbols of your choice, use --rules 'required: lower; required: upper; required: digit; required: [!#$]'.")
+			"For symbols of your choice, use --rules '"+example+"'.")
 	}
 	return usageError{err}
 }
@@ -108,7 +111,10 @@ func (o pwgenOptions) check(command *cobra.Command, args []string) error {
 		needs   string
 		flags   []string
 	}{
-		{o.random, "-s", []string{"symbols", "rules", "chars", "no-lookalikes", "no-capitalize", "no-numerals", "exclude", "one-column", "capitals", "numerals", "secure"}},
+		{o.random, "-s", []string{
+			"symbols", "rules", "chars", "no-lookalikes", "no-capitalize", "no-numerals", "exclude",
+			"one-column", "capitals", "numerals", "secure",
+		}},
 		{o.phrase, "-p", []string{"words", "separator", "capitalize", "digit"}},
 		{o.random || o.phrase, "-s or -p", []string{"bits", "count"}},
 	} {
@@ -125,7 +131,11 @@ func (o pwgenOptions) check(command *cobra.Command, args []string) error {
 	case o.count < 1, flags.Changed("bits") && o.bits < 1:
 		return usagef("--count and --bits must be whole numbers from 1 up")
 	}
-	for _, exclusive := range [][]string{{"batch", "random", "phrase"}, {"symbols", "rules", "chars"}, {"no-capitalize", "capitals"}, {"no-numerals", "numerals"}} {
+	exclusives := [][]string{
+		{"batch", "random", "phrase"}, {"symbols", "rules", "chars"},
+		{"no-capitalize", "capitals"}, {"no-numerals", "numerals"},
+	}
+	for _, exclusive := range exclusives {
 		if err := atMostOne(command, exclusive...); err != nil {
 			return err
 		}

@@ -83,7 +83,8 @@ func remarkOn(row batch.Row) string {
 }
 
 func recipeFor(row batch.Row) records.Password {
-	result, err := records.Password{Line: row.Line.Number}, row.Err
+	result := records.Password{Line: row.Line.Number}
+	err := row.Err
 	if err == nil {
 		result.Password, err = pwgen.Recipe(row.Word, row.Number)
 	}

@@ -41,7 +41,8 @@ func (a *app) warnOfRanges(opts pwgen.RandomOptions) {
 		a.console.Warnf("-r knows no range: %s leaves out only those three characters. --chars takes ranges.", found)
 	}
 	if found := regexp.MustCompile(`\[[^\]]*?(` + ranges + `)`).FindStringSubmatch(opts.Rules); found != nil {
-		a.console.Warnf("In --rules, [%s] is no range: it means only its two ends. Use lower, upper or digit.", found[1])
+		const warning = "In --rules, [%s] is no range: it means only its two ends. Use lower, upper or digit."
+		a.console.Warnf(warning, found[1])
 	}
 }
 

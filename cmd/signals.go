@@ -33,7 +33,8 @@ func (c *signalCatcher) start() {
 	if c.signals != nil {
 		return
 	}
-	c.signals, c.pipe = make(chan os.Signal, 1), make(chan os.Signal, 1)
+	c.signals = make(chan os.Signal, 1)
+	c.pipe = make(chan os.Signal, 1)
 	signal.Notify(c.signals, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	signal.Notify(c.pipe, syscall.SIGPIPE) // the write then fails, which the console sees
 	go c.await(c.signals)

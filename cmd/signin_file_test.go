@@ -8,7 +8,8 @@ import (
 
 func TestForgetLeavesALaterSignIn(t *testing.T) {
 	f := signInFile{filepath.Join(t.TempDir(), "signin")}
-	if err := errors.Join(f.remember("earlier"), f.remember("later"), f.forget("earlier")); err != nil || f.token() != "later" {
+	err := errors.Join(f.remember("earlier"), f.remember("later"), f.forget("earlier"))
+	if err != nil || f.token() != "later" {
 		t.Errorf("the token is %q: %v", f.token(), err)
 	}
 	if err := f.forget("later"); err != nil || f.token() != "" {

@@ -113,7 +113,8 @@ func countHeadings(rows []textfile.Row) int {
 
 func namesTheNumber(row textfile.Row) bool {
 	header := strings.ToLower(strings.TrimSpace(row.Cell(1)))
-	return slices.ContainsFunc([]string{"num", "núm", "nombre", "nr", "zahl"}, func(start string) bool { return strings.HasPrefix(header, start) })
+	starts := []string{"num", "núm", "nombre", "nr", "zahl"}
+	return slices.ContainsFunc(starts, func(start string) bool { return strings.HasPrefix(header, start) })
 }
 
 func (r *reader) next() (Row, error) {
@@ -152,7 +153,8 @@ func (r *reader) take() (textfile.Row, error) {
 }
 
 func (r *reader) data(row textfile.Row) Row {
-	data, cells := Row{Line: row.Line, Err: row.Err}, row.Filled()
+	data := Row{Line: row.Line, Err: row.Err}
+	cells := row.Filled()
 	switch {
 	case row.Err != nil:
 	case len(cells) != 2:
@@ -160,7 +162,8 @@ func (r *reader) data(row textfile.Row) Row {
 	case strings.ContainsRune(cells[0], utf8.RuneError):
 		data.Err = errors.New("the word has a character in an unknown encoding; name it with --encoding")
 	default:
-		data.Word, data.Number = cells[0], strings.TrimSpace(cells[1])
+		data.Word = cells[0]
+		data.Number = strings.TrimSpace(cells[1])
 	}
 	return data
 }

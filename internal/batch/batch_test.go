@@ -135,7 +135,8 @@ func TestAFileWithNoUsableRowGivesOneError(t *testing.T) {
 		"word,number,name\na,1,ann\nb,2,bob":  "line 2: expected 2 cells",
 		strings.Repeat("a b\n", 2000) + "a,1": "among the first 1000",
 	} {
-		if rows, err := readRows(text); len(rows) > 0 || !errors.Is(err, ErrNoRows) || !strings.Contains(err.Error(), cause) {
+		rows, err := readRows(text)
+		if len(rows) > 0 || !errors.Is(err, ErrNoRows) || !strings.Contains(err.Error(), cause) {
 			t.Errorf("%.30q: %d rows, %v", text, len(rows), err)
 		}
 	}

@@ -134,7 +134,8 @@ func TestTheDailyLeaderboardTurnsOverAtMidnight(t *testing.T) {
 	fixture.Check(t, fixture.Must(r.Engine.Seat(alice).StartDaily(play.BoardOptions{})).Guess("water"))
 	for _, want := range []string{"Daily puzzle 2026-03-10: 1", "Daily puzzle 2026-03-11: 0"} {
 		board = board.On(r.Now())
-		if got := fmt.Sprint(play.LeaderboardTitle(board), ": ", len(fixture.Must(board.Standings(false)))); got != want {
+		got := fmt.Sprint(play.LeaderboardTitle(board), ": ", len(fixture.Must(board.Standings(false))))
+		if got != want {
 			t.Errorf("got %s, want %s", got, want)
 		}
 		r.Wait(time.Minute)

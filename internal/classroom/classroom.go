@@ -43,9 +43,11 @@ func (c Class) Logins(blocked bool) ([]string, error) {
 // SetBlocked blocks or unblocks all the named players or none, and returns
 // those for whom that was a change.
 func (c Class) SetBlocked(blocked bool, logins ...string) ([]string, error) {
-	change, done := c.admin.Unblock, "unblocked"
+	change := c.admin.Unblock
+	done := "unblocked"
 	if blocked {
-		change, done = c.admin.Block, "blocked"
+		change = c.admin.Block
+		done = "blocked"
 	}
 	changed, err := change(logins...)
 	if err != nil {

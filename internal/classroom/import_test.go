@@ -90,7 +90,10 @@ func TestWhoIsWho(t *testing.T) {
 		},
 		"a new name": {
 			{"Name,Email\nAda Test,a@x.example\n", "[ada.test+]"},
-			{"Name,Email\nEd Probe,a@x.example\n", `[ada.test] [line 2: ada.test was "Ada Test", and is now "Ed Probe"]`},
+			{
+				"Name,Email\nEd Probe,a@x.example\n",
+				`[ada.test] [line 2: ada.test was "Ada Test", and is now "Ed Probe"]`,
+			},
 			{"Name\nEd Probe\n", "[ada.test] []"},
 			{"Login\nada.test\n", "[ada.test] []"},
 		},

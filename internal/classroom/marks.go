@@ -37,7 +37,8 @@ func (c Class) Marks() (Marks, error) {
 		if err != nil {
 			return Marks{}, err
 		}
-		won, guesses := map[string]int{}, map[string]int{}
+		won := map[string]int{}
+		guesses := map[string]int{}
 		for login, standing := range standings {
 			won[login] = standing.Won
 			guesses[login] = standing.Guesses

@@ -113,7 +113,10 @@ func (w WordGame) ModeNames() []string {
 
 // LevelNames returns the levels by how much of the range a binary search covers.
 func (n NumberGame) LevelNames() []string {
-	return easiestFirst(n.Levels, func(l Level) float64 { return (math.Exp2(float64(l.Trials)) - 1) / float64(l.Max-l.Min+1) })
+	return easiestFirst(n.Levels, func(l Level) float64 {
+		covered := math.Exp2(float64(l.Trials)) - 1
+		return covered / float64(l.Max-l.Min+1)
+	})
 }
 
 // easiestFirst gives an order to maps, which lose that of the file.

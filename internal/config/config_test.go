@@ -43,7 +43,8 @@ func TestOneChangeKeepsTheRest(t *testing.T) {
 	want.Breaker.WordLists["café"] = []string{"true", "false", "null", "no", "007"}
 	for _, text := range []string{
 		"number: {levels: {easy: {max: 20}}}\nbreaker: {word_lists: {café: [true, false, null, no, 007]}}",
-		"\ufeff---\r\nstorage:\r\nNumber:\r\n  levels:\r\n    Easy: {max: 020}\r\nbreaker: {word_lists: {café: [true, false, null, no, 007]}}\r\n---\r\n",
+		"\ufeff---\r\nstorage:\r\nNumber:\r\n  levels:\r\n    Easy: {max: 020}\r\n" +
+			"breaker: {word_lists: {café: [true, false, null, no, 007]}}\r\n---\r\n",
 		"number: {levels: {easy: {max: 20}, middle: }}\rbreaker: {word_lists: {caf\xe9: [true, false, null, no, 007]}}",
 	} {
 		if got := load(t, sources(t, text)); !reflect.DeepEqual(got, want) {
@@ -54,13 +55,15 @@ func TestOneChangeKeepsTheRest(t *testing.T) {
 
 func TestTheDefaultsOfAccountsAreThoseOfThePackage(t *testing.T) {
 	got, want := load(t, sources(t, "")).Accounts.Options(), accounts.Options{}.WithDefaults()
-	if got.LoginAttempts != want.LoginAttempts || got.LoginLifetime != want.LoginLifetime || got.Password != want.Password {
+	hasSameLogin := got.LoginAttempts == want.LoginAttempts && got.LoginLifetime == want.LoginLifetime
+	if !hasSameLogin || got.Password != want.Password {
 		t.Errorf("config.yaml has %+v, the package %+v", got, want)
 	}
 }
 
 func TestNewLevelsAndModesAreOrderedByEase(t *testing.T) {
-	c := load(t, sources(t, "number: {levels: {sure: {min: 7, max: 7, trials: 1, penalty: 0}}}\nbreaker: {modes: {kind: {guesses: 9}}}"))
+	c := load(t, sources(t, "number: {levels: {sure: {min: 7, max: 7, trials: 1, penalty: 0}}}\n"+
+		"breaker: {modes: {kind: {guesses: 9}}}"))
 	got := slices.Concat(c.Number.LevelNames(), c.Breaker.ModeNames())
 	if want := strings.Fields("sure easy middle expert easy kind hard"); !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
@@ -69,12 +72,13 @@ func TestNewLevelsAndModesAreOrderedByEase(t *testing.T) {
 
 func TestMistakesNameTheFileAndKey(t *testing.T) {
 	for text, want := range map[string]string{
-		"\nnumbr:":                                    ":2: numbr: unknown key",
-		"number: {levels: 5}":                         "number.levels: expected keys",
-		"number: {levels: {easy: {max: 3.9}}}":        "number.levels.easy.max: expected a whole number",
-		"number: {levels: {easy: {max: true}}}":       "number.levels.easy.max: expected a whole number",
-		"number: {levels: {easy: {min: 51}}}":         "number.levels.easy: min (51) is above max (50)",
-		"number: {levels: {mine: {max: 5}}}":          "number.levels.mine: a new entry needs all of max, min, penalty, trials",
+		"\nnumbr:":                              ":2: numbr: unknown key",
+		"number: {levels: 5}":                   "number.levels: expected keys",
+		"number: {levels: {easy: {max: 3.9}}}":  "number.levels.easy.max: expected a whole number",
+		"number: {levels: {easy: {max: true}}}": "number.levels.easy.max: expected a whole number",
+		"number: {levels: {easy: {min: 51}}}":   "number.levels.easy: min (51) is above max (50)",
+		"number: {levels: {mine: {max: 5}}}": "number.levels.mine: " +
+			"a new entry needs all of max, min, penalty, trials",
 		"number: {levels: {a.b: }}":                   "number.levels.a.b: a name has",
 		"number: {default_level: nope}":               "number.default_level: must be one of easy, middle, expert",
 		"number: {start_score: 1, START_SCORE: 2}":    "number.start_score: set twice",
@@ -92,8 +96,9 @@ func TestMistakesNameTheFileAndKey(t *testing.T) {
 		"number:\n---\nbreaker: {board_size: 5}":      "stray ---",
 		"accounts: {login_lifetime: 999ms}":           "accounts.login_lifetime: must be at least 1s",
 		"number: {start_score: 2147483648}":           "to 2147483647",
-		"breaker: {variants: {mine: {words: eff}}}":   "breaker.variants.mine: a new entry needs all of feedback, guesses, length, words",
-		"breaker: {variants: {jotto: {length: 65}}}":  "breaker.variants.jotto.length: must be from 0",
+		"breaker: {variants: {mine: {words: eff}}}": "breaker.variants.mine: " +
+			"a new entry needs all of feedback, guesses, length, words",
+		"breaker: {variants: {jotto: {length: 65}}}": "breaker.variants.jotto.length: must be from 0",
 		"just words":                     "the file: expected keys",
 		"#" + strings.Repeat(" ", 1<<20): "limit of 1 MiB",
 	} {
@@ -105,7 +110,8 @@ func TestMistakesNameTheFileAndKey(t *testing.T) {
 }
 
 func TestFlagsBeatVariablesBeatTheFile(t *testing.T) {
-	s := sources(t, "storage: {path: data/class.db}\nbreaker: {words: ~/trees.txt}\nnumber: {levels: {easy: {max: 20, trials: 4}}}")
+	s := sources(t, "storage: {path: data/class.db}\nbreaker: {words: ~/trees.txt}\n"+
+		"number: {levels: {easy: {max: 20, trials: 4}}}")
 	here, _ := os.Getwd()
 	check := func(want string) *config.Config {
 		t.Helper()
@@ -115,20 +121,23 @@ func TestFlagsBeatVariablesBeatTheFile(t *testing.T) {
 		}
 		return c
 	}
-	if c := check(filepath.Join(filepath.Dir(s.File), "data", "class.db")); c.Breaker.Words != filepath.Join(xdg.Home, "trees.txt") {
+	c := check(filepath.Join(filepath.Dir(s.File), "data", "class.db"))
+	if c.Breaker.Words != filepath.Join(xdg.Home, "trees.txt") {
 		t.Errorf("the list is %s", c.Breaker.Words)
 	}
 	t.Setenv("BREAKER_STORAGE_PATH", "env.db")
 	t.Setenv("BREAKER_NUMBER_LEVELS_EASY_MAX", "30")
 	t.Setenv("BREAKER_NUMBER", "names a whole section")
-	if c := check(filepath.Join(here, "env.db")); c.Number.Levels["easy"] != (config.Level{Min: 1, Max: 30, Trials: 4, Penalty: 10}) {
+	c = check(filepath.Join(here, "env.db"))
+	if c.Number.Levels["easy"] != (config.Level{Min: 1, Max: 30, Trials: 4, Penalty: 10}) {
 		t.Errorf("the level is %+v", c.Number.Levels["easy"])
 	}
 	s.Store = "flag.db"
 	check(filepath.Join(here, "flag.db"))
 
 	t.Setenv("BREAKER_NUMBER_LEVELS_EASY_MAX", "0")
-	if _, err := s.Load(); err == nil || !strings.HasPrefix(err.Error(), "BREAKER_NUMBER_LEVELS_EASY_MAX: number.levels.easy: ") {
+	_, err := s.Load()
+	if err == nil || !strings.HasPrefix(err.Error(), "BREAKER_NUMBER_LEVELS_EASY_MAX: number.levels.easy: ") {
 		t.Errorf("a bad variable: %v", err)
 	}
 }

@@ -38,7 +38,8 @@ func (c *Config) WriteYAML(w io.Writer) error {
 // scalar quotes all but a plain word that no YAML reader takes for something else.
 func scalar(text string) string {
 	keywords := []string{"", "true", "false", "null"}
-	if slices.Contains(keywords, strings.ToLower(text)) || strings.ContainsFunc(text, func(r rune) bool { return !unicode.IsLetter(r) }) {
+	isNoLetter := func(r rune) bool { return !unicode.IsLetter(r) }
+	if slices.Contains(keywords, strings.ToLower(text)) || strings.ContainsFunc(text, isNoLetter) {
 		return strconv.Quote(text)
 	}
 	return text

@@ -32,7 +32,12 @@ type loader struct {
 }
 
 func newLoader() *loader {
-	return &loader{settings: viper.New(), merged: map[string]any{}, sections: map[string]bool{}, origins: map[string]string{}}
+	return &loader{
+		settings: viper.New(),
+		merged:   map[string]any{},
+		sections: map[string]bool{},
+		origins:  map[string]string{},
+	}
 }
 
 // load lays the text of the user's file over the defaults, and the variables over both.
@@ -79,16 +84,17 @@ func parent(key string) string { return key[:max(strings.LastIndex(key, "."), 0)
 func (l *loader) mergeFile(name, text string) error {
 	var document yaml.Node
 	decoder := yaml.NewDecoder(strings.NewReader(text))
-	switch err := decoder.Decode(&document); {
+	err := decoder.Decode(&document)
+	hasTabs := strings.Contains("\n"+strings.ReplaceAll(text, " ", ""), "\n\t")
+	switch {
 	case errors.Is(err, io.EOF):
 		return nil
-	case err != nil && strings.Contains("\n"+strings.ReplaceAll(text, " ", ""), "\n\t"):
+	case err != nil && hasTabs:
 		return fmt.Errorf("%s: YAML cannot be indented with tabs; use spaces (%w)", name, err)
 	case err != nil:
 		return fmt.Errorf("%s: %w", name, err)
 	}
-	var second yaml.Node
-	if err := decoder.Decode(&second); !errors.Is(err, io.EOF) && (err != nil || !isNull(second.Content[0])) {
+	if !isAtEnd(decoder) {
 		return fmt.Errorf("%s: text follows the end of the settings; look for a stray ---", name)
 	}
 	l.origins[""] = name
@@ -100,11 +106,22 @@ func (l *loader) mergeFile(name, text string) error {
 	return nil
 }
 
+// isAtEnd allows for a last ---, which starts an empty document.
+func isAtEnd(decoder *yaml.Decoder) bool {
+	var next yaml.Node
+	err := decoder.Decode(&next)
+	if err != nil {
+		return errors.Is(err, io.EOF)
+	}
+	return isNull(next.Content[0])
+}
+
 func (l *loader) mergeEnvironment() error {
 	for _, key := range l.settings.AllKeys() {
 		name := variable(key)
 		if text := os.Getenv(name); text != "" {
-			l.origins[key], l.origins[parent(key)] = name, name
+			l.origins[key] = name
+			l.origins[parent(key)] = name
 			value, err := l.scalar(key, text, reflect.TypeOf(l.settings.Get(key)))
 			if err != nil {
 				return err
@@ -120,7 +137,8 @@ func (l *loader) section(file, key string, node *yaml.Node, want reflect.Type) (
 	if node.Kind != yaml.MappingNode && !isNull(node) {
 		return nil, l.errorf(key, "expected keys with values")
 	}
-	values, fields := map[string]any{}, fieldsOf(want)
+	values := map[string]any{}
+	fields := fieldsOf(want)
 	for pair := range slices.Chunk(node.Content, 2) {
 		name := strings.ToLower(pair[0].Value)
 		child := strings.TrimPrefix(key+"."+prose.Shorten(name), ".")
@@ -134,7 +152,8 @@ func (l *loader) section(file, key string, node *yaml.Node, want reflect.Type) (
 		case want.Kind() == reflect.Map:
 			field = want.Elem()
 		case field == nil:
-			return nil, l.errorf(child, "unknown key; expected one of %s", strings.Join(slices.Sorted(maps.Keys(fields)), ", "))
+			known := slices.Sorted(maps.Keys(fields))
+			return nil, l.errorf(child, "unknown key; expected one of %s", strings.Join(known, ", "))
 		}
 		var err error
 		if values[name], err = l.value(file, child, pair[1], field); err != nil {
@@ -151,7 +170,8 @@ func (l *loader) section(file, key string, node *yaml.Node, want reflect.Type) (
 }
 
 func (l *loader) value(file, key string, node *yaml.Node, want reflect.Type) (any, error) {
-	switch kind := want.Kind(); {
+	kind := want.Kind()
+	switch {
 	case node.Kind == yaml.AliasNode:
 		return nil, l.errorf(key, "YAML aliases are not supported; write the value out")
 	case kind == reflect.Struct || kind == reflect.Map:
@@ -230,10 +250,12 @@ func isNull(node *yaml.Node) bool { return node.Kind == yaml.ScalarNode && node.
 // isName keeps out dots, at which viper splits keys, and anything that a menu,
 // a table or a spreadsheet would not show as plain text.
 func isName(name string) bool {
-	for i, r := range []rune(name) {
-		if i == 24 || !unicode.IsLetter(r) && !unicode.IsDigit(r) && (i == 0 || r != '-' && r != '_' && !unicode.IsMark(r)) {
-			return false
-		}
+	const longest = 24
+	chars := []rune(name)
+	if len(chars) == 0 || len(chars) > longest || !unicode.In(chars[0], unicode.Letter, unicode.Digit) {
+		return false
 	}
-	return name != ""
+	return !slices.ContainsFunc(chars, func(r rune) bool {
+		return r != '-' && r != '_' && !unicode.In(r, unicode.Letter, unicode.Digit, unicode.Mark)
+	})
 }

@@ -13,7 +13,9 @@ const maxBoardSize = 500
 
 // validate refuses values that have the right type but cannot work.
 func (l *loader) validate(c *Config) error {
-	word, number, password := c.Breaker, c.Number, c.Accounts.Password
+	word := c.Breaker
+	number := c.Number
+	password := c.Accounts.Password
 	for name, level := range number.Levels {
 		if err := level.Rules().Validate(); err != nil {
 			return l.errorf("number.levels."+name, "%v", err)
@@ -54,7 +56,8 @@ func (l *loader) validate(c *Config) error {
 	case password.MinLength < 1 || password.MinLength > textfile.MaxLine:
 		return l.errorf("accounts.password.min_length", "must be from 1 to %d", textfile.MaxLine)
 	case password.MaxLength < password.MinLength:
-		return l.errorf("accounts.password.max_length", "must be at least min_length (%d), not %d", password.MinLength, password.MaxLength)
+		const reason = "must be at least min_length (%d), not %d"
+		return l.errorf("accounts.password.max_length", reason, password.MinLength, password.MaxLength)
 	}
 	return nil
 }

@@ -49,7 +49,8 @@ func TestPlainMenus(t *testing.T) {
 			t.Errorf("chose %d, %v; want %d", got, err, want)
 		}
 	}
-	if got, err := c.ChooseMany("Who", []string{"ann", "bob", "cy"}); !slices.Equal(got, []string{"bob", "ann"}) || err != nil {
+	got, err := c.ChooseMany("Who", []string{"ann", "bob", "cy"})
+	if !slices.Equal(got, []string{"bob", "ann"}) || err != nil {
 		t.Errorf("chose %v, %v", got, err)
 	}
 	if yes, err := c.Confirm("Sure?"); !yes || err != nil {
@@ -112,7 +113,8 @@ func FuzzKeyboard(f *testing.F) {
 func TestTwoConsolesEndApart(t *testing.T) {
 	ctx, stop := context.WithCancelCause(t.Context())
 	silent, _ := io.Pipe()
-	first, second := New(ctx, silent, io.Discard, io.Discard), New(t.Context(), strings.NewReader("yes\n"), io.Discard, io.Discard)
+	first := New(ctx, silent, io.Discard, io.Discard)
+	second := New(t.Context(), strings.NewReader("yes\n"), io.Discard, io.Discard)
 	reason := errors.New("sent home")
 	first.BeforeAsking = func() { go stop(reason) }
 	if _, err := first.Ask("Name:"); !errors.Is(err, reason) || !errors.Is(first.Close(), reason) {

@@ -24,7 +24,8 @@ const (
 // two bytes, to its own codes.
 var escapeKeys = map[string]rune{
 	"A": terminal.KeyArrowUp, "B": terminal.KeyArrowDown, "C": terminal.KeyArrowRight, "D": terminal.KeyArrowLeft,
-	"H": terminal.SpecialKeyHome, "1~": terminal.SpecialKeyHome, "F": terminal.SpecialKeyEnd, "4~": terminal.SpecialKeyEnd,
+	"H": terminal.SpecialKeyHome, "1~": terminal.SpecialKeyHome,
+	"F": terminal.SpecialKeyEnd, "4~": terminal.SpecialKeyEnd,
 	"3~": terminal.SpecialKeyDelete,
 }
 
@@ -71,10 +72,12 @@ func (k *keyboard) read() error {
 		k.typed = 0
 	case ctrlE:
 		k.queued = []rune{terminal.SpecialKeyEnd}
-	case terminal.SpecialKeyHome, terminal.KeyTab, terminal.KeyArrowUp, terminal.KeyArrowDown, terminal.KeyArrowLeft, terminal.KeyArrowRight:
+	case terminal.SpecialKeyHome, terminal.KeyTab,
+		terminal.KeyArrowUp, terminal.KeyArrowDown, terminal.KeyArrowLeft, terminal.KeyArrowRight:
 		k.queued = []rune{key} // survey's codes are the Emacs keys
 	default:
-		if k.typed += utf8.RuneLen(key); k.typed > textfile.MaxLine {
+		k.typed += utf8.RuneLen(key)
+		if k.typed > textfile.MaxLine {
 			return textfile.ErrLongLine
 		}
 		if !unicode.IsControl(key) && !unicode.Is(unicode.Bidi_Control, key) {
@@ -106,7 +109,8 @@ func (k *keyboard) readEscape() error {
 		if b < ' ' { // not a sequence after all, and Ctrl-C must get through
 			return k.input.UnreadByte()
 		}
-		if sequence.WriteByte(b); b >= '@' {
+		sequence.WriteByte(b)
+		if b >= '@' {
 			break
 		}
 	}

@@ -23,9 +23,15 @@ type screen struct {
 }
 
 func detectScreen(stdin io.Reader, stdout, stderr io.Writer) screen {
-	s := screen{stdin: isTerminal(stdin), stdout: isTerminal(stdout), stderr: isTerminal(stderr), escapes: os.Getenv("TERM") != "dumb"}
+	s := screen{
+		stdin:   isTerminal(stdin),
+		stdout:  isTerminal(stdout),
+		stderr:  isTerminal(stderr),
+		escapes: os.Getenv("TERM") != "dumb",
+	}
 	color := s.escapes && os.Getenv("NO_COLOR") == ""
-	s.stdoutColor, s.stderrColor = color && s.stdout, color && s.stderr
+	s.stdoutColor = color && s.stdout
+	s.stderrColor = color && s.stderr
 	return s
 }
 
@@ -45,10 +51,16 @@ func (c *Console) InputIsTerminal() bool { return c.screen.stdin }
 func (c *Console) OutputIsTerminal() bool { return c.screen.stdout }
 
 // SetColor overrules the terminal, NO_COLOR and TERM.
-func (c *Console) SetColor(on bool) { c.screen.stdoutColor, c.screen.stderrColor = on, on }
+func (c *Console) SetColor(on bool) {
+	c.screen.stdoutColor = on
+	c.screen.stderrColor = on
+}
 
 // SetWidth makes stdout count as a terminal of that many columns.
-func (c *Console) SetWidth(columns int) { c.screen.stdout, c.screen.width = true, columns }
+func (c *Console) SetWidth(columns int) {
+	c.screen.stdout = true
+	c.screen.width = columns
+}
 
 // Width returns the number of columns that stdout has now.
 func (c *Console) Width() int {

@@ -17,7 +17,8 @@ var shortenHints = sync.OnceFunc(func() {
 	hint := regexp.MustCompile(`Use arrows.*type to filter`)
 	survey.SelectQuestionTemplate = hint.ReplaceAllString(survey.SelectQuestionTemplate,
 		"arrows{{if lt (len .PageEntries) (len .Options)}} for more{{else}} or type{{end}}")
-	survey.MultiSelectQuestionTemplate = hint.ReplaceAllString(survey.MultiSelectQuestionTemplate, "Space ticks, right ticks all, Enter ends")
+	const ticking = "Space ticks, right ticks all, Enter ends"
+	survey.MultiSelectQuestionTemplate = hint.ReplaceAllString(survey.MultiSelectQuestionTemplate, ticking)
 })
 
 func (c *Console) surveyLine(prompt string, secret bool) (string, error) {
@@ -49,7 +50,8 @@ func askSurvey[Answer any](c *Console, prompt survey.Prompt) (answer Answer, err
 	c.unseen = 0
 	keys := &surveyInput{File: c.stdin.(*os.File), keys: keyboard{input: c.input}}
 	screen := &surveyOutput{file: c.stderr.(*os.File), input: keys}
-	err = survey.AskOne(prompt, &answer, survey.WithStdio(keys, screen, screen), survey.WithShowCursor(true), survey.WithPageSize(page))
+	streams := survey.WithStdio(keys, screen, screen)
+	err = survey.AskOne(prompt, &answer, streams, survey.WithShowCursor(true), survey.WithPageSize(page))
 	return answer, c.inputError(err)
 }
 
@@ -94,7 +96,8 @@ func (out *surveyOutput) Write(p []byte) (int, error) {
 	case "\x1b[6n": // where is the cursor?
 		out.input.reply = "\x1b[10000;10000R"
 		if out.measuring {
-			out.input.reply, out.measuring = "\x1b[30000;30000R", false
+			out.input.reply = "\x1b[30000;30000R"
+			out.measuring = false
 		}
 	case "\x1b[1B": // down a line, which would not scroll
 		_, _ = out.file.WriteString("\n")

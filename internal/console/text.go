@@ -43,7 +43,9 @@ func Escape(s string) string {
 	for len(s) > 0 {
 		r, size := utf8.DecodeRuneInString(s)
 		char := s[:size]
-		if unicode.IsControl(r) || r >= utf8.RuneSelf && (size == 1 || unicode.Is(unicode.Bidi_Control, r)) {
+		isInvalid := r == utf8.RuneError && size == 1
+		turnsText := r >= utf8.RuneSelf && unicode.Is(unicode.Bidi_Control, r)
+		if unicode.IsControl(r) || isInvalid || turnsText {
 			char = strings.Trim(strconv.QuoteToASCII(char), `"`)
 		}
 		escaped.WriteString(char)

@@ -84,11 +84,12 @@ func (a Admin) confirmDelete(names []string) (bool, error) {
 
 // SetBlocked shuts players out, or gives them their tries back.
 func (a Admin) SetBlocked(s Selection, blocked bool) error {
-	verb, done, needless := "unblock", "Unblocked", "Not blocked"
+	type wording struct{ verb, done, needless string }
+	says := wording{verb: "unblock", done: "Unblocked", needless: "Not blocked"}
 	if blocked {
-		verb, done, needless = "block", "Blocked", "Blocked already"
+		says = wording{verb: "block", done: "Blocked", needless: "Blocked already"}
 	}
-	names, err := a.selectedNames(s, !blocked, "Players to "+verb+":")
+	names, err := a.selectedNames(s, !blocked, "Players to "+says.verb+":")
 	if len(names) == 0 {
 		return err
 	}
@@ -97,9 +98,9 @@ func (a Admin) SetBlocked(s Selection, blocked bool) error {
 	case err != nil:
 		return err
 	case len(changed) == 0:
-		a.Console.Sayf("%s: %s", needless, joined(names))
+		a.Console.Sayf("%s: %s", says.needless, joined(names))
 	default:
-		a.Console.Sayf("%s %s: %s", done, players(len(changed)), joined(changed))
+		a.Console.Sayf("%s %s: %s", says.done, players(len(changed)), joined(changed))
 	}
 	return nil
 }

@@ -96,7 +96,8 @@ func (l leakScreen) showCost(text string) (agreed bool, err error) {
 		return false, err
 	}
 	l.Console.Printf("%s", l.Console.Style().Accent(l.Console.Wrap(plan.CostLine(), "")))
-	if plan.Guess != "" || plan.Refusal != "" {
+	spendsLittle := plan.Guess != "" || plan.Refusal != "" // the game says why it refuses
+	if spendsLittle {
 		return true, nil
 	}
 	l.Console.Sayf("%s", plan.SampleLine())

@@ -9,6 +9,7 @@ import (
 
 	"github.com/breaker/breaker/internal/config"
 	"github.com/breaker/breaker/internal/console"
+	"github.com/breaker/breaker/internal/fixture"
 	"github.com/breaker/breaker/internal/play"
 )
 
@@ -48,7 +49,8 @@ func TestTheNotedBoardReadsWithoutColour(t *testing.T) {
   EveRy   fiRst   found   GREAt   housE
  (large)  LEARn   nEveR   othER   pLAcE
 `
-	if !strings.Contains(got, want) || !strings.Contains(got, "So far: large=2\n") || !strings.Contains(got, "1 guess used") {
+	fixture.Contains(t, got, "So far: large=2\n", "1 guess used")
+	if !strings.Contains(got, want) {
 		t.Errorf("want\n%s\nin\n%s", want, got)
 	}
 }
@@ -56,7 +58,8 @@ func TestTheNotedBoardReadsWithoutColour(t *testing.T) {
 func TestEveryScreenFits(t *testing.T) {
 	for _, columns := range []int{40, 60, 80} {
 		for _, color := range []bool{false, true} {
-			if got := screen(t, columns, color, "about\nlist\nhint\nwater\nthink\nfound\n"); strings.Contains(got, "\x1b[") != color {
+			got := screen(t, columns, color, "about\nlist\nhint\nwater\nthink\nfound\n")
+			if strings.Contains(got, "\x1b[") != color {
 				t.Errorf("colour is not %v", color)
 			}
 		}
@@ -64,7 +67,8 @@ func TestEveryScreenFits(t *testing.T) {
 }
 
 func TestHelpIsACommandOnlyWhereItIsNoGuess(t *testing.T) {
-	if got := screen(t, 80, false, "?\nhelp\n-\n-nothing\n"); strings.Count(got, "bring them back") != 3 || !strings.Contains(got, `"nothing" is not on the board`) {
+	got := screen(t, 80, false, "?\nhelp\n-\n-nothing\n")
+	if strings.Count(got, "bring them back") != 3 || !strings.Contains(got, `"nothing" is not on the board`) {
 		t.Errorf("got\n%s", got)
 	}
 }

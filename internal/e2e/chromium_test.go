@@ -104,7 +104,8 @@ func evaluate[T any](b browser, expression string) T {
 func (b browser) await(expression string) {
 	b.t.Helper()
 	eventually(b.t, func() bool {
-		holds, _ := chromedp.Run(b.ctx, chromedp.Evaluate[bool]("document.readyState == 'complete' && !!("+expression+")"))
+		ready := "document.readyState == 'complete' && !!(" + expression + ")"
+		holds, _ := chromedp.Run(b.ctx, chromedp.Evaluate[bool](ready))
 		return holds
 	}, func() string { return expression + " on:\n" + b.text() })
 }

@@ -80,7 +80,9 @@ func TestTriesAtOnceGetThreeVerdicts(t *testing.T) {
 	t.Parallel()
 	u := newClass(t, "alice")
 	try := func(password string) []result {
-		return together(u, 20, func(_ int, u *user) result { return u.run(password, "account", "login", "alice", "--password-stdin") })
+		return together(u, 20, func(_ int, u *user) result {
+			return u.run(password, "account", "login", "alice", "--password-stdin")
+		})
 	}
 	if right := try(password); count(right, 0, "") != 20 {
 		t.Errorf("not every right password was let in: %v", right)

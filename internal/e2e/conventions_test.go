@@ -55,7 +55,8 @@ func TestEmptyInputEndsEveryCommand(t *testing.T) {
 	codes := map[string]int{
 		"pwgen": 1, "account create": 1, "account login": 1, "account passwd": 1, "admin init": 1,
 		"account status": 4, "account scores": 4, "account stats": 4, "account level": 4,
-		"admin backup bash": 4, "admin reset bash": 4, "admin delete": 4, "admin unblock": 4, "admin stats": 4, "admin players": 4,
+		"admin backup bash": 4, "admin reset bash": 4, "admin delete": 4, "admin unblock": 4,
+		"admin stats": 4, "admin players": 4,
 		"admin block": 4, "admin import bash": 4, "admin challenge list": 4, "admin challenge create bash": 4,
 		"admin challenge close bash": 4, "admin challenge reopen bash": 4,
 		"admin challenge delete bash": 4, "leaderboard": 4, "audit bash": 1,
@@ -75,7 +76,8 @@ func TestAFailedWriteExitsOne(t *testing.T) {
 	t.Parallel()
 	u := newUser(t)
 	for _, line := range []string{
-		"--help", "--version", "completion bash", "config show", "config show --json", "solve", "play --mode hard", "play number", "menu",
+		"--help", "--version", "completion bash", "config show", "config show --json", "solve",
+		"play --mode hard", "play number", "menu",
 		"pwgen newyorkcity 892", "pwgen -s", "pwgen -p 6 99999999999 --json", "pwgen --batch -", "check",
 	} {
 		r := u.shell("yes newyorkcity,1 | breaker " + line + " >/dev/full")
@@ -99,8 +101,10 @@ func TestAClosedPipeIsSilent(t *testing.T) {
 func TestManyPasswordsComeAsWholeLines(t *testing.T) {
 	t.Parallel()
 	const count = 60_001 // odd, and enough for two generators
-	for flag, line := range map[string]string{"--random": `\w{16}`, "--json": `\{"password":"\w{16}","entropy_bits":[\d.]+\}`} {
-		lines := slices.Compact(slices.Sorted(strings.Lines(newUser(t).must("", "pwgen", "-s", flag, "16", strconv.Itoa(count)))))
+	shapes := map[string]string{"--random": `\w{16}`, "--json": `\{"password":"\w{16}","entropy_bits":[\d.]+\}`}
+	for flag, line := range shapes {
+		output := newUser(t).must("", "pwgen", "-s", flag, "16", strconv.Itoa(count))
+		lines := slices.Compact(slices.Sorted(strings.Lines(output)))
 		broken := slices.DeleteFunc(slices.Clone(lines), regexp.MustCompile(`^`+line+`\n$`).MatchString)
 		if len(lines) != count || len(broken) > 0 {
 			t.Errorf("%s: %d different lines, of which %d are broken", flag, len(lines), len(broken))

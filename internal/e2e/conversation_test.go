@@ -98,7 +98,11 @@ func (u *user) sitAt(command *exec.Cmd) *terminal {
 	check(u.t, err)
 	u.t.Cleanup(func() { _, _ = tty.Close(), master.Close() })
 	check(u.t, pty.Setsize(master, &pty.Winsize{Rows: 24, Cols: 80}))
-	t := &terminal{conversation: &conversation{t: u.t, command: command, input: master}, tty: tty, drained: make(chan struct{})}
+	t := &terminal{
+		conversation: &conversation{t: u.t, command: command, input: master},
+		tty:          tty,
+		drained:      make(chan struct{}),
+	}
 	t.before, err = term.GetState(int(tty.Fd()))
 	check(u.t, err)
 	command.Stdin, command.Stdout, command.Stderr = tty, tty, tty
@@ -127,7 +131,8 @@ func (t *terminal) leave(wantCode int) (screen string) {
 	check(t.t, err)
 	screen = strings.TrimSpace(emulator.String())
 	if restored := reflect.DeepEqual(t.before, after); code != wantCode || !restored || !cursorShown {
-		t.t.Errorf("exit %d (want %d), echo restored %v, cursor shown %v:\n%s", code, wantCode, restored, cursorShown, screen)
+		const format = "exit %d (want %d), echo restored %v, cursor shown %v:\n%s"
+		t.t.Errorf(format, code, wantCode, restored, cursorShown, screen)
 	}
 	return screen
 }

@@ -62,7 +62,9 @@ func TestAStoreThatIsRemovedOrReplacedIsNoticed(t *testing.T) {
 		menu.await("Guess 1")
 		survivor := displace(u)
 		menu.send("7\n")
-		if code := menu.wait(); code != 1 || !strings.Contains(menu.text(), "was not saved") || !strings.Contains(menu.text(), "removed or replaced") {
+		code := menu.wait()
+		contains(t, menu.text(), "was not saved", "removed or replaced")
+		if code != 1 {
 			t.Errorf("%s: exit %d:\n%s", name, code, menu.text())
 		}
 		if survivor == "" {
@@ -103,7 +105,8 @@ func TestAFinishedGameWaitsForALockedStore(t *testing.T) {
 
 	release()
 	stays.answer("Score: 100", "n\n")
-	if code, results := stays.wait(), u.results(); code != 0 || len(results) != 1 || strings.Count(stays.text(), "Waiting") != 1 {
+	code, results := stays.wait(), u.results()
+	if code != 0 || len(results) != 1 || strings.Count(stays.text(), "Waiting") != 1 {
 		t.Errorf("exit %d with %v:\n%s", code, results, stays.text())
 	}
 }
@@ -177,7 +180,8 @@ func TestAPasteBlocksNobodyAndNeverReachesTheShell(t *testing.T) {
 	lacks(t, s.leave(0), "1 try left")
 
 	s = u.sitAt(u.command("sh", "-c", `breaker pwgen; echo ended; read -r line; echo "the shell got: $line"`))
-	s.answer("Enter your word", "newyorkcity"+enter+"892"+enter+strings.Repeat("rm the rest of a long paste"+enter, 400))
+	rest := strings.Repeat("rm the rest of a long paste"+enter, 400)
+	s.answer("Enter your word", "newyorkcity"+enter+"892"+enter+rest)
 	s.answer("ended", "typed later"+enter)
 	contains(t, s.leave(0), "the shell got: typed later")
 }
@@ -185,7 +189,8 @@ func TestAPasteBlocksNobodyAndNeverReachesTheShell(t *testing.T) {
 // memoryMiB reads a figure such as RssAnon or VmHWM of a running process.
 func memoryMiB(tb testing.TB, pid int, figure string) float64 {
 	tb.Helper()
-	kib, err := strconv.ParseFloat(regexp.MustCompile(figure + `:\s*(\d+)`).FindStringSubmatch(read(tb, fmt.Sprintf("/proc/%d/status", pid)))[1], 64)
+	status := read(tb, fmt.Sprintf("/proc/%d/status", pid))
+	kib, err := strconv.ParseFloat(regexp.MustCompile(figure + `:\s*(\d+)`).FindStringSubmatch(status)[1], 64)
 	check(tb, err)
 	return kib / 1024
 }
@@ -205,7 +210,8 @@ func TestAnIdlePlayerHasGivenTheHashsMemoryBack(t *testing.T) {
 func addResults(tb testing.TB, store string, n int) {
 	execute(tb, store, fmt.Sprintf(`WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < %d)
 		INSERT INTO results (account_id, game, level, outcome, guesses, score, assisted, played_at, duration_ms)
-		SELECT (SELECT min(id) FROM accounts WHERE name != 'admin'), 'number', 'middle', 'won', 1 + i %% 3, 70, 0, 1700000000 + i, 9000 FROM n`, n))
+SELECT (SELECT min(id) FROM accounts WHERE name != 'admin'), 'number', 'middle', 'won', 1 + i %% 3, 70, 0,
+			1700000000 + i, 9000 FROM n`, n))
 }
 
 func TestAnInterruptedBackupLeavesNoFile(t *testing.T) {

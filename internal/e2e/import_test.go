@@ -54,7 +54,8 @@ func TestASecondImportMakesOnlyTheLateJoiners(t *testing.T) {
 	t.Parallel()
 	u := newClass(t)
 	first := decode[[]importedPupil](t, u.admin("import", u.write("class.txt", "Ada Test\n"), "--json"))
-	table := u.admin("import", u.write("class.txt", "=1+1\nAda Test\n<b>x</b>\n"), "--csv", "--slips", "slips.html", "--address", "10.0.0.1:8080")
+	list := u.write("class.txt", "=1+1\nAda Test\n<b>x</b>\n")
+	table := u.admin("import", list, "--csv", "--slips", "slips.html", "--address", "10.0.0.1:8080")
 	contains(t, table, "name,login,password,created\n'=1+1,1.1,", "\nAda Test,ada.test,,false\n")
 	u.login("ada.test", *first[0].Password)
 
@@ -126,7 +127,8 @@ func TestSlipsCanGoToAFolderThatCannotBeListed(t *testing.T) {
 	u := newUser(t)
 	u.write("class.txt", "Ada Test\n")
 	command := u.command("sh", "-c", `mkdir -m 300 box && echo 'a long secret' >pw &&
-		breaker admin init --password-stdin <pw && breaker admin import class.txt --slips box/s.html --password-stdin <pw
+		breaker admin init --password-stdin <pw &&
+			breaker admin import class.txt --slips box/s.html --password-stdin <pw
 		code=$?; chmod 700 box; ls -A box; exit $code`)
 	if os.Geteuid() == 0 { // who can list any folder
 		const nobody = 65534
@@ -152,7 +154,8 @@ func TestAClassTakesAChallengeTogether(t *testing.T) {
 	const players, rounds = 30, 3
 	words := []string{"ant", "bee", "cow", "dog", "elk"}
 	u := newClass(t)
-	u.admin("challenge", "create", "farm", "--rounds", strconv.Itoa(rounds), "--words", u.write("farm.txt", strings.Join(words, "\n")))
+	farm := u.write("farm.txt", strings.Join(words, "\n"))
+	u.admin("challenge", "create", "farm", "--rounds", strconv.Itoa(rounds), "--words", farm)
 	games := together(u, players, func(i int, u *user) result {
 		name := fmt.Sprint("pupil", i)
 		u.must(password, "account", "create", name, "--password-stdin")

@@ -36,7 +36,10 @@ func TestTheLargestInputsFitInLittleMemory(t *testing.T) {
 		{"config show --config input", "breaker: {word_lists: {huge: [" + strings.Repeat("a,", 520_000) + "a]}}"},
 		{"config show --config input", "breaker:\n  word_lists:\n" + lists.String()},
 		{"check --words input </dev/null", own.String()},
-		{"check --words input </dev/null", strings.NewReplacer("a", "\x80", "b", "\x86", "c", "\xe9").Replace(own.String())},
+		{
+			"check --words input </dev/null",
+			strings.NewReplacer("a", "\x80", "b", "\x86", "c", "\xe9").Replace(own.String()),
+		},
 	} {
 		u := newUser(t)
 		u.write("input", c.text)
@@ -58,12 +61,16 @@ func TestLongReportsStream(t *testing.T) {
 	u := newClass(t, "alice")
 	u.login("alice", password)
 	addResults(t, u.store, results)
-	for _, line := range []string{"account stats", "admin stats --password-stdin --limit 0", "admin stats --password-stdin --limit 0 --csv", "admin stats --password-stdin --limit 0 --json"} {
-		report := u.finish(u.command(timeProgram, append([]string{"-f", "%M", binary}, strings.Fields(line)...)...), adminPassword)
+	const listAll = "admin stats --password-stdin --limit 0"
+	for _, line := range []string{"account stats", listAll, listAll + " --csv", listAll + " --json"} {
+		args := append([]string{"-f", "%M", binary}, strings.Fields(line)...)
+		report := u.finish(u.command(timeProgram, args...), adminPassword)
 		kib, err := strconv.Atoi(strings.TrimSpace(report.stderr))
 		check(t, err)
 		peak := kib / 1024
-		if shown := strings.Count(report.stdout, "middle"); peak > 50 || shown != results && !strings.Contains(report.stdout, "Games played  200000") {
+		shown := strings.Count(report.stdout, "middle")
+		isSummed := strings.Contains(report.stdout, "Games played  200000")
+		if peak > 50 || shown != results && !isSummed {
 			t.Errorf("%s: %d results in %d MiB", line, shown, peak)
 		}
 	}
@@ -78,7 +85,8 @@ func TestInputPastALimitIsRefusedInLittleMemory(t *testing.T) {
 	u.write("long.txt", strings.Repeat("a", 65))
 	var many strings.Builder
 	for n := range 20_001 {
-		many.WriteString(string([]rune{'a' + rune(n%26), 'a' + rune(n/26%26), 'a' + rune(n/676%26), 'a' + rune(n/17576), 'x', '\n'}))
+		letters := []rune{'a' + rune(n%26), 'a' + rune(n/26%26), 'a' + rune(n/676%26), 'a' + rune(n/17576), 'x', '\n'}
+		many.WriteString(string(letters))
 	}
 	u.write("many.txt", many.String())
 	for _, c := range []struct {

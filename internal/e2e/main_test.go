@@ -100,7 +100,8 @@ type user struct {
 
 func newUser(t testing.TB) *user {
 	home := t.TempDir()
-	return &user{t: t, home: home, store: filepath.Join(home, ".local/share/breaker/breaker.db"), env: environment(home)}
+	store := filepath.Join(home, ".local/share/breaker/breaker.db")
+	return &user{t: t, home: home, store: store, env: environment(home)}
 }
 
 // newClass returns a user whose store has an admin and players, and whose games are [sureWin].

@@ -19,7 +19,8 @@ const firstFormat = projectRoot + "/testdata/stores/format-1.db"
 func TestManyProgramsMigrateAStoreOnce(t *testing.T) {
 	t.Parallel()
 	u := withFirstFormat(t, firstFormat)
-	for _, r := range together(u, 16, func(_ int, u *user) result { return u.run(password, "account", "login", "alice", "--password-stdin") }) {
+	login := func(_ int, u *user) result { return u.run(password, "account", "login", "alice", "--password-stdin") }
+	for _, r := range together(u, 16, login) {
 		expect(t, r, 0, "")
 	}
 	checkIntegrity(t, u.store)
@@ -43,7 +44,8 @@ func TestAKillDuringTheMigrationLeavesTheStoreWhole(t *testing.T) {
 
 		u.login("alice", password)
 		var results int
-		check(t, openDatabase(t, u.store).QueryRow("SELECT count(*) FROM results WHERE round_id IS NULL").Scan(&results))
+		const query = "SELECT count(*) FROM results WHERE round_id IS NULL"
+		check(t, openDatabase(t, u.store).QueryRow(query).Scan(&results))
 		if results != added+4 {
 			t.Fatalf("killed after %v: %d results", delay, results)
 		}

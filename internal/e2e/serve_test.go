@@ -66,7 +66,8 @@ func writeCertificate(t *testing.T, u *user) (flags []string) {
 	write := func(name, kind string, data []byte) string {
 		return u.write(name, string(pem.EncodeToMemory(&pem.Block{Type: kind, Bytes: data})))
 	}
-	return []string{"--tls-cert", write("cert.pem", "CERTIFICATE", donor.Certificate().Raw), "--tls-key", write("key.pem", "PRIVATE KEY", key)}
+	certificate := write("cert.pem", "CERTIFICATE", donor.Certificate().Raw)
+	return []string{"--tls-cert", certificate, "--tls-key", write("key.pem", "PRIVATE KEY", key)}
 }
 
 func TestCookiesArePrivateToOneClass(t *testing.T) {
@@ -74,7 +75,8 @@ func TestCookiesArePrivateToOneClass(t *testing.T) {
 	cookie := func(s *site) *http.Cookie {
 		c := s.client()
 		c.http.CheckRedirect = func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
-		cookie, err := http.ParseSetCookie(c.post("/signin", "name", "alice", "password", password).header.Get("Set-Cookie"))
+		answer := c.post("/signin", "name", "alice", "password", password)
+		cookie, err := http.ParseSetCookie(answer.header.Get("Set-Cookie"))
 		check(t, err)
 		return cookie
 	}

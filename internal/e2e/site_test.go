@@ -44,7 +44,8 @@ type client struct {
 func (s *site) client() *client {
 	jar, err := cookiejar.New(nil)
 	check(s.t, err)
-	transport := &http.Transport{TLSClientConfig: &tls.Config{InsecureSkipVerify: true}} // the test made the certificate
+	trusting := &tls.Config{InsecureSkipVerify: true} // the test made the certificate
+	transport := &http.Transport{TLSClientConfig: trusting}
 	s.t.Cleanup(transport.CloseIdleConnections)
 	return &client{s.t, s, &http.Client{Jar: jar, Transport: transport, Timeout: patience}}
 }

@@ -53,11 +53,15 @@ func newHost(u *user) *host {
 	free, err := net.Listen("tcp", "127.0.0.1:0")
 	check(t, err)
 	check(t, free.Close())
-	h := &host{t: t, address: free.Addr().String(), program: filepath.Join(u.home, "hosted-breaker"), client: &ssh.ClientConfig{
-		User: me.Username, Auth: []ssh.AuthMethod{ssh.PublicKeys(key)}, HostKeyCallback: ssh.FixedHostKey(key.PublicKey()),
+	program := filepath.Join(u.home, "hosted-breaker")
+	h := &host{t: t, address: free.Addr().String(), program: program, client: &ssh.ClientConfig{
+		User: me.Username, Auth: []ssh.AuthMethod{ssh.PublicKeys(key)},
+		HostKeyCallback: ssh.FixedHostKey(key.PublicKey()),
 	}}
 	check(t, os.Symlink(binary, h.program))
 
+	hostKey := u.write("host_key", string(pem.EncodeToMemory(keyFile)))
+	authorized := u.write("authorized_keys", string(ssh.MarshalAuthorizedKey(key.PublicKey())))
 	// The lax AcceptEnv stands for a host's own settings, which the manual's must overrule.
 	settings := fmt.Sprintf(`ListenAddress %s
 HostKey %s
@@ -67,7 +71,7 @@ StrictModes no
 PasswordAuthentication no
 AcceptEnv *
 SetEnv XDG_CONFIG_HOME=%[4]s/.config XDG_DATA_HOME=%[4]s/.local/share
-`, h.address, u.write("host_key", string(pem.EncodeToMemory(keyFile))), u.write("authorized_keys", string(ssh.MarshalAuthorizedKey(key.PublicKey()))), u.home)
+`, h.address, hostKey, authorized, u.home)
 	settings += strings.NewReplacer("Match User class", "Match User "+me.Username, "/usr/bin/breaker", h.program).
 		Replace(codeBlocks(t, "docs/hosting.md", "sshconfig")[0])
 
@@ -146,7 +150,8 @@ func TestTwoPlayersOverSSH(t *testing.T) {
 	}
 	check(t, aliceLink.Close())
 	check(t, bobLink.Close())
-	eventually(t, func() bool { return h.running() == 0 }, func() string { return "the dropped players' processes to end" })
+	describe := func() string { return "the dropped players' processes to end" }
+	eventually(t, func() bool { return h.running() == 0 }, describe)
 	want := []savedResult{{"bob", "breaker", "quit", 1}, {"alice", "number", "won", 1}}
 	if got := u.results(); !slices.Equal(got, want) {
 		t.Errorf("saved %v, want %v", got, want)

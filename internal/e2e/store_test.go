@@ -83,7 +83,8 @@ func TestFilesArePrivateAndHoldNoSecret(t *testing.T) {
 		if err != nil || len(signIns) != 1 {
 			t.Fatalf("sign-in files: %v, %v", signIns, err)
 		}
-		token, storeFiles := strings.TrimSpace(read(t, signIns[0])), []string{store, store + "-wal", store + "-shm", store + ".copy"}
+		token := strings.TrimSpace(read(t, signIns[0]))
+		storeFiles := []string{store, store + "-wal", store + "-shm", store + ".copy"}
 		checkMode(t, 0o700, filepath.Dir(store), filepath.Dir(signIns[0]))
 		checkMode(t, 0o600, append(signIns, storeFiles...)...)
 		for _, path := range storeFiles {

@@ -166,7 +166,8 @@ func TestTheProjectorHoldsAWholeClass(t *testing.T) {
 		b.resize(screen[0], screen[1])
 		b.photograph(fmt.Sprint("projector-", screen[0]))
 		b.await(`[...document.querySelectorAll(".ranks bdi")].filter(e => e.getBoundingClientRect().bottom < innerHeight
-			&& e.scrollWidth <= e.clientWidth && parseFloat(getComputedStyle(e).fontSize) > innerHeight / 35).length == 35
+			&& e.scrollWidth <= e.clientWidth
+			&& parseFloat(getComputedStyle(e).fontSize) > innerHeight / 35).length == 35
 			&& !document.querySelector("a, button, input")`)
 	}
 }
@@ -207,7 +208,8 @@ func TestTheDeskWorksBesideTheCommandsAndSurvivesAKill(t *testing.T) {
 func TestTeachOpensTheDeskInTheBrowser(t *testing.T) {
 	t.Parallel()
 	u := newUser(t)
-	check(t, os.Chmod(u.write("bin/xdg-open", "#!/bin/sh\necho noise; echo \"$1\" >opened.part; mv opened.part opened"), 0o700))
+	const opener = "#!/bin/sh\necho noise; echo \"$1\" >opened.part; mv opened.part opened"
+	check(t, os.Chmod(u.write("bin/xdg-open", opener), 0o700))
 	s := u.with("PATH=" + u.home + "/bin:/usr/bin:/bin").startServer([]string{"teach", "--listen", "127.0.0.1:0"})
 	eventually(t, func() bool { return u.shell("test -e opened").code == 0 }, s.text)
 	contains(t, s.text(), "\n"+read(t, u.home+"/opened"))

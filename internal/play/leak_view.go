@@ -86,7 +86,8 @@ func (l *Leak) reveal() *LeakEnding {
 			"so they fall. Length and chance hold.",
 		pair + " had one password, so one guess opens both. Yours, used twice, would fall twice.",
 		"Good sites add a salt, a random extra for each user, so equal passwords get different hashes " +
-			"and each needs its own attack. A slow hash makes every guess take longer. Neither saves a common password.",
+			"and each needs its own attack. A slow hash makes every guess take longer. " +
+			"Neither saves a common password.",
 	}
 	return ending
 }

@@ -91,7 +91,12 @@ func (s *Seat) StartNumber(levelName string) (*Number, error) {
 	if err != nil {
 		return nil, err
 	}
-	view := NumberView{LevelName: levelName, Level: level, SaveMode: s.SaveMode(BoardOptions{}), StartScore: game.Score()}
+	view := NumberView{
+		LevelName:  levelName,
+		Level:      level,
+		SaveMode:   s.SaveMode(BoardOptions{}),
+		StartScore: game.Score(),
+	}
 	result, err := s.newResult(accounts.NumberGame, levelName, view.SaveMode)
 	if err != nil {
 		return nil, err

@@ -71,7 +71,10 @@ func wantSaved(t *testing.T, table *table, want ...string) {
 
 func TestADailyTryBelongsToTheDateOnWhichItBegan(t *testing.T) {
 	table := newTable(t)
-	for _, want := range []string{"breaker 2024-03-10 X/5 [0]", "breaker 2024-03-11 X/5 [0]", "breaker 2024-03-11 X/5 [0] (practice)"} {
+	shares := []string{
+		"breaker 2024-03-10 X/5 [0]", "breaker 2024-03-11 X/5 [0]", "breaker 2024-03-11 X/5 [0] (practice)",
+	}
+	for _, want := range shares {
 		game := table.daily()
 		table.now = table.now.Add(2 * time.Minute)
 		check(t, errors.Join(game.Guess("zzzzz"), game.Quit()))
@@ -124,7 +127,8 @@ func TestWhatIsSaved(t *testing.T) {
 	seeded := table.Seat(table.session)
 	seeded.Seed(1)
 	for seat, opts := range map[*play.Seat]play.WordOptions{
-		table.Seat(nil): {Mode: "easy"}, seeded: {Mode: "easy"}, table.Seat(table.session): {BoardOptions: play.BoardOptions{Length: 5}},
+		table.Seat(nil): {Mode: "easy"}, seeded: {Mode: "easy"},
+		table.Seat(table.session): {BoardOptions: play.BoardOptions{Length: 5}},
 	} {
 		game := must(seat.StartWord(opts))
 		check(t, errors.Join(game.Guess("zzzzz"), game.Quit()))
@@ -186,8 +190,10 @@ func TestTheDailyStreak(t *testing.T) {
 		case "quits":
 			check(t, table.daily().Quit())
 		}
-		if got := must(table.Seat(table.session).Stats())[1]; got.DailyStreak != c.streak || got.LongestDailyStreak != c.record {
-			t.Errorf("day %d, %s: a streak of %d and a record of %d, want %d and %d", day, c.does, got.DailyStreak, got.LongestDailyStreak, c.streak, c.record)
+		got := must(table.Seat(table.session).Stats())[1]
+		if got.DailyStreak != c.streak || got.LongestDailyStreak != c.record {
+			t.Errorf("day %d, %s: a streak of %d and a record of %d, want %d and %d",
+				day, c.does, got.DailyStreak, got.LongestDailyStreak, c.streak, c.record)
 		}
 		table.now = table.now.AddDate(0, 0, 1)
 	}

@@ -90,7 +90,8 @@ func TestANumberGameIsScoredAndRemembered(t *testing.T) {
 	view := game.View()
 	fixture.Contains(t, view.RangeLine()+view.StakeLine(), "You have 2 trials.", "each miss costs 25")
 	first, second := view.Misses[0], view.Misses[1]
-	fixture.Contains(t, first.Direction()+first.LeftLine()+second.Direction(), "Too low.1 trial left, score 75.Too high.")
+	const want = "Too low.1 trial left, score 75.Too high."
+	fixture.Contains(t, first.Direction()+first.LeftLine()+second.Direction(), want)
 	fixture.Contains(t, view.Ending.SecretLine()+view.ScoreLine(), "The number was", "Score: 50")
 
 	game = must(seat.StartNumber("middle"))
@@ -186,13 +187,19 @@ func TestALeakIsWonByReadingItsHints(t *testing.T) {
 	fixture.Contains(t, typeAll(t, game, "capital", "words words", "common nonsense", "?", "list"),
 		"Say what to try", "one thing to try", `"nonsense" is no part`)
 	plan := must(game.Plan("profiles capital year"))
-	fixture.Contains(t, plan.CostLine()+plan.SampleLine(), "40 profile words × 2 spellings × 100 years = 8,000 guessesSuch as")
+	const want = "40 profile words × 2 spellings × 100 years = 8,000 guessesSuch as"
+	fixture.Contains(t, plan.CostLine()+plan.SampleLine(), want)
 	attacks := []string{"common", "short capital", "profiles capital year"}
 	for _, account := range game.View().Accounts {
 		start, end, _ := strings.Cut(account.Hint, " + ")
-		source := map[string]string{"Some word": "words capital", "$om@ word": "words recipe", "Wha+ i lik@": "profiles recipe"}
+		source := map[string]string{
+			"Some word":   "words capital",
+			"$om@ word":   "words recipe",
+			"Wha+ i lik@": "profiles recipe",
+		}
 		if source[start] != "" {
-			attacks = append(attacks, source[start]+map[string]string{"a year": " year", "my shirt no.": " digits"}[end])
+			endings := map[string]string{"a year": " year", "my shirt no.": " digits"}
+			attacks = append(attacks, source[start]+endings[end])
 		}
 	}
 	typeAll(t, game, append(attacks, "common capital digits", "common capital year")...)

@@ -18,7 +18,8 @@ func TestNothingCommandsATerminal(t *testing.T) {
 	if err := json.Unmarshal([]byte(asJSON.String()), &rows); err != nil || rows[0].Name != name {
 		t.Errorf("%s reads as %+v, %v", &asJSON, rows, err)
 	}
-	if !strings.Contains(asJSON.String(), `é\u009b2J\u202ex\u007f\u001b`) || !strings.Contains(asCSV.String(), "é�2J�x��,") {
+	const escaped = `é\u009b2J\u202ex\u007f\u001b`
+	if !strings.Contains(asJSON.String(), escaped) || !strings.Contains(asCSV.String(), "é�2J�x��,") {
 		t.Errorf("got %q and %q", &asJSON, &asCSV)
 	}
 }

@@ -66,7 +66,8 @@ func (p Printer) auditSummary(audit vault.Audit, todo vault.Todo) {
 	if audit.SoughtBreaches {
 		weak = "weak or breached"
 	}
-	p.Console.Sayf("%s: %d reused, %d %s, %d nearly reused, %d fine.", prose.Count(todo.Accounts, "password", "passwords"),
+	all := prose.Count(todo.Accounts, "password", "passwords")
+	p.Console.Sayf("%s: %d reused, %d %s, %d nearly reused, %d fine.", all,
 		todo.SharedAccounts, len(todo.Weak), weak, todo.SimilarAccounts, todo.Fine)
 	var leftOut []string
 	add := func(n int, one, many string) {

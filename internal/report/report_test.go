@@ -29,7 +29,8 @@ func printed(p Printer, report func(Printer)) string {
 // The rules refuse such names, but a store can be edited by hand.
 func TestNamesStayText(t *testing.T) {
 	players := func(p Printer) { p.Players([]accounts.Profile{{Name: "=1+1"}, {Name: "a,\"b\x1b[2J"}}, false, "") }
-	if got, want := printed(Printer{CSV: true}, players), "name,blocked,games,best_score,last_login_at\n'=1+1,false,0,,\n\"a,\"\"b\x1b[2J\",false,0,,\n"; got != want {
+	const want = "name,blocked,games,best_score,last_login_at\n'=1+1,false,0,,\n\"a,\"\"b\x1b[2J\",false,0,,\n"
+	if got := printed(Printer{CSV: true}, players); got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 	if got := printed(Printer{}, players); !strings.Contains(got, `a,"b\x1b[2J`) {
@@ -41,7 +42,8 @@ func TestTablesFitAndLoseNothing(t *testing.T) {
 	proptest.Check(t, func(t *rapid.T) {
 		name := rapid.StringOfN(rapid.RuneFrom([]rune("x語")), 1, 32, -1).Draw(t, "name")
 		level := strings.Repeat("z", rapid.IntRange(1, 24).Draw(t, "level"))
-		table := printed(Printer{}, func(p Printer) { _ = p.Results(each(accounts.Result{Player: name, Level: level}), "", "") })
+		results := each(accounts.Result{Player: name, Level: level})
+		table := printed(Printer{}, func(p Printer) { _ = p.Results(results, "", "") })
 		for line := range strings.SplitSeq(table, "\n") {
 			if console.Columns(line) > console.DefaultWidth {
 				t.Fatalf("too wide:\n%s", table)
@@ -56,8 +58,10 @@ func TestTablesFitAndLoseNothing(t *testing.T) {
 }
 
 func TestTheHistogramGathersLongGames(t *testing.T) {
-	got := printed(Printer{}, func(p Printer) { p.Stats([]accounts.Stats{{WinsByGuesses: map[int]int{2: 1, 6: 1, 500: 3}}}) })
-	for _, row := range []string{"    1 | 0\n", "    2 | " + strings.Repeat("#", 10) + " 1\n", "   6+ | " + strings.Repeat("#", 40) + " 4\n"} {
+	stats := []accounts.Stats{{WinsByGuesses: map[int]int{2: 1, 6: 1, 500: 3}}}
+	got := printed(Printer{}, func(p Printer) { p.Stats(stats) })
+	bar := func(n int) string { return strings.Repeat("#", n) }
+	for _, row := range []string{"    1 | 0\n", "    2 | " + bar(10) + " 1\n", "   6+ | " + bar(40) + " 4\n"} {
 		if !strings.Contains(got, row) {
 			t.Errorf("%q is missing from:\n%s", row, got)
 		}
@@ -82,7 +86,8 @@ func TestPagesJoinIntoOneList(t *testing.T) {
 		if printed(Printer{JSON: true}, list) != whole {
 			t.Errorf("%d results: the JSON is not that of one document", n)
 		}
-		if csv := printed(Printer{CSV: true, BOM: true}, list); strings.Count(csv, "\n") != n+1 || strings.LastIndex(csv, "\ufeffplayer,") != 0 {
+		csv := printed(Printer{CSV: true, BOM: true}, list)
+		if strings.Count(csv, "\n") != n+1 || strings.LastIndex(csv, "\ufeffplayer,") != 0 {
 			t.Errorf("%d results: the CSV starts %.80q", n, csv)
 		}
 		if table := printed(Printer{}, list); strings.Count(table, "\n") != n+1 || strings.Count(table, "zoë") != n {
@@ -92,7 +97,11 @@ func TestPagesJoinIntoOneList(t *testing.T) {
 }
 
 func TestAnAbridgedLoginKeepsItsNumber(t *testing.T) {
-	for login, want := range map[string]string{"jose.maria.ejemplo12": "jose.maria.ej~12", "lea.sample2": "lea.sample2", "語語語語語語語語語2": "語語語語語語~語2"} {
+	for login, want := range map[string]string{
+		"jose.maria.ejemplo12": "jose.maria.ej~12",
+		"lea.sample2":          "lea.sample2",
+		"語語語語語語語語語2":           "語語語語語語~語2",
+	} {
 		if got := abridge(login, 16); got != want {
 			t.Errorf("%s became %s, want %s", login, got, want)
 		}
@@ -102,12 +111,20 @@ func TestAnAbridgedLoginKeepsItsNumber(t *testing.T) {
 func TestThirtyPlayersFitOneScreen(t *testing.T) {
 	var standings []accounts.Standing
 	for i := range 30 {
-		standings = append(standings, accounts.Standing{Rank: i + 1, Player: fmt.Sprintf("p%02d.%s", i, strings.Repeat("語", i)), Won: 5, Guesses: 19, Duration: time.Hour - time.Second})
+		login := fmt.Sprintf("p%02d.%s", i, strings.Repeat("語", i))
+		standings = append(standings, accounts.Standing{
+			Rank:     i + 1,
+			Player:   login,
+			Won:      5,
+			Guesses:  19,
+			Duration: time.Hour - time.Second,
+		})
 	}
 	printed(Printer{}, func(p Printer) {
 		screen := p.LeaderboardScreen("Challenge friday", standings)
 		lines := strings.Split(screen, "\n")
-		if len(lines) > 24 || slices.Max(convert(lines, console.Columns)) > 80 || strings.Count(screen, "59m59s") != 30 {
+		widest := slices.Max(convert(lines, console.Columns))
+		if len(lines) > 24 || widest > 80 || strings.Count(screen, "59m59s") != 30 {
 			t.Errorf("the screen is:\n%s", screen)
 		}
 	})

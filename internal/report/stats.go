@@ -25,7 +25,8 @@ func (p Printer) Stats(games []accounts.Stats) {
 		p.Document(convert(games, records.NewStats))
 		return
 	}
-	abreast, width := 1, p.Console.Width()
+	abreast := 1
+	width := p.Console.Width()
 	if p.Console.OutputIsTerminal() && width >= console.DefaultWidth {
 		abreast = gamesAbreast
 		width = console.DefaultWidth/abreast - 1

@@ -103,7 +103,8 @@ func wrapCell(cell string, width int) string {
 // by narrowing the widest, whose cells will wrap.
 func (t *textTable[Item]) fit() (widths []int, gap int) {
 	widths = slices.Clone(t.widths)
-	total, gaps := 0, len(widths)-1
+	total := 0
+	gaps := len(widths) - 1
 	for _, width := range widths {
 		total += width
 	}
@@ -111,10 +112,12 @@ func (t *textTable[Item]) fit() (widths []int, gap int) {
 		return widths, 2
 	}
 	for excess := total + gaps - t.console.Width(); excess > 0; excess-- {
-		widest, most := -1, leastColumn
+		widest := -1
+		most := leastColumn
 		for i, width := range widths {
 			if width > most && !t.columns[i].whole {
-				widest, most = i, width
+				widest = i
+				most = width
 			}
 		}
 		if widest < 0 {

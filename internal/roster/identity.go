@@ -161,7 +161,8 @@ func (m matcher) checkRenamings() error {
 
 func shareWord(a, b string) bool {
 	others := strings.Fields(plain(b))
-	return slices.ContainsFunc(strings.Fields(plain(a)), func(word string) bool { return slices.Contains(others, word) })
+	isShared := func(word string) bool { return slices.Contains(others, word) }
+	return slices.ContainsFunc(strings.Fields(plain(a)), isShared)
 }
 
 func (m matcher) matchGivenLogins() {
@@ -250,7 +251,8 @@ func (m matcher) matchNamesakes(pupils []*Pupil, named []accounts.Profile) error
 // made-up one takes its place.
 func (m matcher) assignFreeLogins() error {
 	pupils := m.waiting()
-	slices.SortStableFunc(pupils, func(a, b *Pupil) int { return min(len(b.GivenLogin), 1) - min(len(a.GivenLogin), 1) })
+	hasLogin := func(a, b *Pupil) int { return min(len(b.GivenLogin), 1) - min(len(a.GivenLogin), 1) }
+	slices.SortStableFunc(pupils, hasLogin)
 	numbers := map[string]int{} // the last that was tried after each stem
 	for _, pupil := range pupils {
 		stem := pupil.wantedLogin()

@@ -32,7 +32,8 @@ func LoginOf(name string) string {
 // inOneScript keeps, of the scripts that a login cannot mix, the one with the most letters.
 func inOneScript(name string) string {
 	lookalikes := []*unicode.RangeTable{unicode.Latin, unicode.Cyrillic, unicode.Greek}
-	kept, most := unicode.Latin, 0
+	kept := unicode.Latin
+	most := 0
 	for _, script := range lookalikes {
 		letters := 0
 		for _, r := range name {
@@ -41,7 +42,8 @@ func inOneScript(name string) string {
 			}
 		}
 		if letters > most {
-			kept, most = script, letters
+			kept = script
+			most = letters
 		}
 	}
 	return strings.Map(func(r rune) rune {

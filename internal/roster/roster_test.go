@@ -55,14 +55,20 @@ func TestLists(t *testing.T) {
 		{"Иван Smith\nИван Пример-Lee\n", "Иван Smith=smith Иван Пример-Lee=иван.пример"},
 
 		{"", "it is empty"},
-		{"A B 1.2.2012\nC D 3.4.2012\n", `line 1: "A B 1.2.2012" holds a date or a time; put commas or tabs between the columns`},
+		{
+			"A B 1.2.2012\nC D 3.4.2012\n",
+			`line 1: "A B 1.2.2012" holds a date or a time; put commas or tabs between the columns`,
+		},
 		{"Name,ID\n", "it has no pupils"},
 		{"Etunimi,Sukunimi\nAda,Test\n", unclear + `1 "Etunimi", 2 "Sukunimi"`},
 		{"Student,Name\n17,Ada Test\n", unclear + `1 "Student", 2 "Name"`},
 		{"Oppilas\nAda Test\nBo Test\n", `"Oppilas" may be a title or a pupil`},
 		{"ID\n100\n101\n", `"ID" may be a title or a pupil`},
 		{"Our class\nAda Test\n", `"Our class" may be a title or a pupil`},
-		{"Name,ID\nA B,1\n,2\n", `line 3: the row has no name in the columns that were read; they are 1 "Name", 2 "ID"`},
+		{
+			"Name,ID\nA B,1\n,2\n",
+			`line 3: the row has no name in the columns that were read; they are 1 "Name", 2 "ID"`,
+		},
 		{"Name\n???\n", `line 2: no login can be made of "???": a name has 1 to 32 characters`},
 		{"Name,Login\nAda,ada\nBo,ADA\n", `line 3: line 2 has the login "ADA" too`},
 		{"Name,ID\n\"Ada,1\n", "line 2: a quote is unclosed or misplaced"},
@@ -75,7 +81,11 @@ func TestLists(t *testing.T) {
 }
 
 func TestALoginHasNoVowelMarks(t *testing.T) {
-	for name, want := range map[string]string{"مُحَمَّد أَحْمَد": "محمد.أحمد", "שָׂרָה כֹּהֵן": "שרה.כהן", "अनु": "अनु"} {
+	for name, want := range map[string]string{
+		"مُحَمَّد أَحْمَد": "محمد.أحمد",
+		"שָׂרָה כֹּהֵן":    "שרה.כהן",
+		"अनु":              "अनु",
+	} {
 		if got := LoginOf(name); got != want {
 			t.Errorf("%s has the login %s, want %s", name, got, want)
 		}
@@ -103,7 +113,8 @@ func TestSchoolsExports(t *testing.T) {
 			logins = append(logins, pupil.Login)
 			made = append(made, LoginOf(pupil.Name))
 		}
-		if strings.Join(names, "; ") != want || strings.Join(logins, " ") != cmp.Or(wantLogins[file], strings.Join(made, " ")) {
+		wanted := cmp.Or(wantLogins[file], strings.Join(made, " "))
+		if strings.Join(names, "; ") != want || strings.Join(logins, " ") != wanted {
 			t.Errorf("%s gives %q with the logins %q", file, names, logins)
 		}
 		rows := fixture.Must(readRows(textfile.Decoding{}.Lines(strings.NewReader(text), "", MaxRow)))

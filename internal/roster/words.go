@@ -48,7 +48,8 @@ var headings = map[role]vocabulary{
 		cognome sobrenome apelido achternaam nazwisko фамилия`,
 	SchoolID: `id userid idnumber sourcedid studentnumber pupilnumber admissionnumber adno upn schulerid schulernummer
 		matricule matricula matricola leerlingnummer 学号 學號`,
-	Email:    `email emailaddress mail emailadresse mailadresse courriel correo correoelectronico emailadres adresemail`,
+	Email: `email emailaddress mail emailadresse mailadresse courriel correo correoelectronico emailadres
+		adresemail`,
 	position: `role usertype rolle rol ruolo`,
 	enabled:  `status enabled enableduser active aktiv`,
 }

@@ -102,7 +102,8 @@ func (t *Table) fill(n int) bool {
 func (t *Table) parse(at int, delimiter string) (row Row, used int) {
 	line := t.ahead[at]
 	if !strings.HasPrefix(line.Text, `"`) && !strings.Contains(line.Text, delimiter+`"`) {
-		return Row{Line: line, Cells: strings.Split(line.Text, delimiter)}, 1 // a quote inside a cell is just a character
+		// A quote inside a cell is just a character.
+		return Row{Line: line, Cells: strings.Split(line.Text, delimiter)}, 1
 	}
 	source := &rowSource{table: t, next: at}
 	t.buffer.Reset(source)
@@ -148,7 +149,8 @@ func (s *rowSource) Read(p []byte) (int, error) {
 
 // chooseDelimiter takes the one that makes the most of the first lines.
 func (t *Table) chooseDelimiter() string {
-	best, most := ",", 0
+	best := ","
+	most := 0
 	for _, delimiter := range t.Delimiters {
 		votes := 0
 		for at := 0; at < min(len(t.ahead), sampleLines); {
@@ -159,7 +161,8 @@ func (t *Table) chooseDelimiter() string {
 			at += used
 		}
 		if votes > most {
-			best, most = delimiter, votes
+			best = delimiter
+			most = votes
 		}
 	}
 	return best

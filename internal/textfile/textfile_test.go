@@ -52,7 +52,8 @@ func TestDecoding(t *testing.T) {
 // Half a row would give the password for another number.
 func TestAFailedReadGivesNoHalfLine(t *testing.T) {
 	broken := errors.New("broken disk")
-	lines := Decoding{}.Lines(io.MultiReader(strings.NewReader("newyorkcity,89"), iotest.ErrReader(broken)), "", MaxLine)
+	source := io.MultiReader(strings.NewReader("newyorkcity,89"), iotest.ErrReader(broken))
+	lines := Decoding{}.Lines(source, "", MaxLine)
 	if line, err := lines.Next(); !errors.Is(err, broken) {
 		t.Errorf("got %q and %v, want only the error", line.Text, err)
 	}

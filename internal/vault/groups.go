@@ -91,7 +91,8 @@ func link(entries []entry, keys func(entry) []string) []int {
 			if _, isSeen := first[key]; !isSeen {
 				first[key] = i
 			}
-			a, b := leaderOf(first[key]), leaderOf(i)
+			a := leaderOf(first[key])
+			b := leaderOf(i)
 			leaders[max(a, b)] = min(a, b)
 		}
 	}

@@ -22,7 +22,8 @@ func (t Todo) ToChange() int { return t.SharedAccounts + len(t.Weak) }
 // Todo sorts the findings.
 func (a Audit) Todo() Todo {
 	var t Todo
-	shared, similar := map[int][]Finding{}, map[int][]Finding{}
+	shared := map[int][]Finding{}
+	similar := map[int][]Finding{}
 	for _, f := range a.Findings {
 		switch {
 		case f.IsRepeat:

@@ -99,7 +99,8 @@ func TestChosenColumns(t *testing.T) {
 		{"Folder,Title,Login,Secret,Where,More\n", "password=4", both},
 		{"", "password=9", "it has no such columns"},
 	} {
-		if got := describe(runWith(c.header+rows, Layout{Columns: fixture.Must(ParseColumns(c.columns))})); got != c.want {
+		layout := Layout{Columns: fixture.Must(ParseColumns(c.columns))}
+		if got := describe(runWith(c.header+rows, layout)); got != c.want {
 			t.Errorf("%s under %q: got %s", c.columns, c.header, got)
 		}
 	}
@@ -132,7 +133,8 @@ func TestBitwardensJSON(t *testing.T) {
 		fixture.Contains(t, describe(run(text)), want)
 	}
 	findings := fixture.Must(run(bitwarden)).Findings
-	fixture.Contains(t, fmt.Sprint(findings[0].Line, " ", findings[0].URL, " ", findings[1].Line), "5 https://shop.example 9")
+	got := fmt.Sprint(findings[0].Line, " ", findings[0].URL, " ", findings[1].Line)
+	fixture.Contains(t, got, "5 https://shop.example 9")
 }
 
 func TestEveryManagersExportGivesTheSameFindings(t *testing.T) {
@@ -155,8 +157,9 @@ func TestEveryManagersExportGivesTheSameFindings(t *testing.T) {
 		if err != nil || !slices.Equal(got, want) || audit.NoPassword != 1 {
 			t.Errorf("%s: %q and %d with no password, %v", path, got, audit.NoPassword, err)
 		}
-		if got := fixture.Must(readExport(lines(string(text)), Layout{})).entries[4].password; got != `fJ4,u"P8;sD1 eG6aX5w` {
-			t.Errorf("%s: a password was read as %q", path, got)
+		password := fixture.Must(readExport(lines(string(text)), Layout{})).entries[4].password
+		if password != `fJ4,u"P8;sD1 eG6aX5w` {
+			t.Errorf("%s: a password was read as %q", path, password)
 		}
 	}
 }
@@ -164,7 +167,8 @@ func TestEveryManagersExportGivesTheSameFindings(t *testing.T) {
 func TestGroups(t *testing.T) {
 	var entries []entry
 	for i, password := range []string{
-		"Tiger1", "other", "tiger22!", "other", "Tiger1", " other", "123456", "654321", "123456!", "Site9-tiger", "1999tiger",
+		"Tiger1", "other", "tiger22!", "other", "Tiger1", " other", "123456", "654321", "123456!",
+		"Site9-tiger", "1999tiger",
 	} {
 		entries = append(entries, entry{password: password, site: siteOf(fmt.Sprint("site", i, ".example"))})
 	}

@@ -41,8 +41,10 @@ func TestEveryLineIsFoundAndNothingElse(t *testing.T) {
 			crowd = append(crowd, fmt.Sprintf("%040X:1", i))
 		}
 		for shape, text := range map[string]string{
-			"LF": strings.Join(lines, "\n") + "\n", "no last end": strings.Join(lines, "\n"), "lower case": strings.ToLower(strings.Join(lines, "\n")),
-			"CRLF and BOMs": "\ufeff" + strings.Join(lines, "\r\n\ufeff") + "\r\n\r\n", "uneven": strings.Join(append(crowd, lines...), "\n"),
+			"LF": strings.Join(lines, "\n") + "\n", "no last end": strings.Join(lines, "\n"),
+			"lower case":    strings.ToLower(strings.Join(lines, "\n")),
+			"CRLF and BOMs": "\ufeff" + strings.Join(lines, "\r\n\ufeff") + "\r\n\r\n",
+			"uneven":        strings.Join(append(crowd, lines...), "\n"),
 		} {
 			f, err := open(t, text)
 			if err != nil || f.Partial {
@@ -61,7 +63,8 @@ func TestEveryLineIsFoundAndNothingElse(t *testing.T) {
 func TestAFileOfAnotherShapeIsRefused(t *testing.T) {
 	lines := leaked(20_000)
 	byCount := slices.Clone(lines)
-	slices.SortStableFunc(byCount, func(a, b string) int { return len(b) - len(a) }) // long stretches stay in hash order
+	// Long stretches stay in hash order.
+	slices.SortStableFunc(byCount, func(a, b string) int { return len(b) - len(a) })
 	for _, c := range []struct {
 		text string
 		want error
@@ -92,7 +95,9 @@ func FuzzASearchEnds(f *testing.F) {
 		if err != nil {
 			return
 		}
-		if count, _ := file.Count(password); count > 0 && !strings.Contains(strings.ToUpper(text), fmt.Sprintf("%X", sha1.Sum([]byte(password)))) {
+		count, _ := file.Count(password)
+		hash := fmt.Sprintf("%X", sha1.Sum([]byte(password)))
+		if count > 0 && !strings.Contains(strings.ToUpper(text), hash) {
 			t.Fatal("found what is not there")
 		}
 	})

@@ -17,13 +17,18 @@ func TestAnExplanationIsInAChildsWords(t *testing.T) {
 	jargon := regexp.MustCompile("(?i)\\^|bits|hash|`|breaker|e\\+")
 	for password, parts := range map[string][]string{
 		"Fortnite2025!": {
-			"{Fortnite a game 5,400 tries", "{2025 a year 20 tries", "5,400 × 20 × 10 × 3 ways to write it = about 3 million",
+			"{Fortnite a game 5,400 tries", "{2025 a year 20 tries",
+			"5,400 × 20 × 10 × 3 ways to write it = about 3 million",
 			"{instant true}",
 		},
-		"anvil-kettle-mosaic-zebra-crumpet-wok": {"4 of 4, strong", "{anvil- a word 7,800 tries", "{centuries true}", "multiply"},
-		"the dog ate my homework today":         {"safe only at a sign-in page", "not if the site is robbed", "a sentence"},
-		"hT7qLw0ZxK3vBn9R":                      {"follows no pattern", "A 29-digit number of tries in all."},
-		"Ba$k@+ball123":                         {"the recipe"},
+		"anvil-kettle-mosaic-zebra-crumpet-wok": {
+			"4 of 4, strong", "{anvil- a word 7,800 tries", "{centuries true}", "multiply",
+		},
+		"the dog ate my homework today": {
+			"safe only at a sign-in page", "not if the site is robbed", "a sentence",
+		},
+		"hT7qLw0ZxK3vBn9R": {"follows no pattern", "A 29-digit number of tries in all."},
+		"Ba$k@+ball123":    {"the recipe"},
 	} {
 		text := fmt.Sprint(judge(password).Explain())
 		for _, part := range parts {

@@ -77,7 +77,7 @@ func (v Verdict) Advice() []string {
 		case a.Code == strength.AdviceCode(strength.Recipe):
 			lines = append(lines, "This follows the recipe of `breaker pwgen`, which attackers can undo.")
 		case a.Code == strength.AdviceUseChance:
-			lines = append(lines, "Length and chance are what count: take six random words, as from `breaker pwgen -p`.")
+			lines = append(lines, strings.TrimSuffix(a.Text, ".")+", as from `breaker pwgen -p`.")
 		default:
 			lines = append(lines, a.Text)
 		}

@@ -15,25 +15,28 @@ type drawnBoard struct {
 	hasFocus bool
 }
 
+// A tileLook is a word's style, what the next tap does to it, and what a screen reader adds.
+type tileLook struct{ class, mark, spoken string }
+
 // drawBoard takes the words that the last tap picked, or else crossed out or
 // brought back. It is no template, which would take most of a guess's time.
 func drawBoard(words []play.BoardWord, picked, touched string) (board drawnBoard) {
 	var list strings.Builder
 	for _, word := range words {
 		text := html.EscapeString(word.Text)
-		state, mark, label := "", markPick, text
+		look := tileLook{mark: markPick}
 		switch {
 		case word.Guessed:
 			list.WriteString(`<li><button disabled aria-label="` + text + `, guessed">` + text + "</button></li>")
 			continue
 		case word.Crossed:
-			state, mark, label = "crossed", markClear, text+", crossed out"
+			look = tileLook{class: "crossed", mark: markClear, spoken: ", crossed out"}
 		case word.Text == picked:
-			state, mark, label = "picked", markCross, text+", picked"
+			look = tileLook{class: "picked", mark: markCross, spoken: ", picked"}
 			board.picked = word.Text
 		}
-		list.WriteString(`<li><button name="mark" value="` + mark + " " + text + `" class="` + state + `"`)
-		list.WriteString(` aria-label="` + label + `"`)
+		list.WriteString(`<li><button name="mark" value="` + look.mark + " " + text + `" class="` + look.class + `"`)
+		list.WriteString(` aria-label="` + text + look.spoken + `"`)
 		if word.Text == picked || word.Text == touched {
 			list.WriteString(" autofocus")
 			board.hasFocus = true

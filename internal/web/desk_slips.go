@@ -32,7 +32,8 @@ func (d *Desk) holdSlips(slips []classroom.Slip) (path string) {
 
 func withoutSlips(batches []slipBatch, logins map[string]bool) (kept []slipBatch) {
 	for _, batch := range batches {
-		batch.Slips = slices.DeleteFunc(slices.Clone(batch.Slips), func(s classroom.Slip) bool { return logins[s.Name] })
+		isStale := func(s classroom.Slip) bool { return logins[s.Name] }
+		batch.Slips = slices.DeleteFunc(slices.Clone(batch.Slips), isStale)
 		if len(batch.Slips) > 0 {
 			kept = append(kept, batch)
 		}

@@ -26,8 +26,8 @@ type room struct {
 	stopErr error
 }
 
-func newRoom(t *testing.T, yaml string) *room {
-	r := &room{lesson: newLesson(t, yaml)}
+func newRoom(t *testing.T) *room {
+	r := &room{lesson: newLesson(t, "")}
 	r.desk = fixture.Must(NewDesk(DeskOptions{
 		Site:  r.site,
 		Class: "Class 9b",
@@ -76,7 +76,7 @@ func (p shown) passwords() (found []string) {
 }
 
 func TestEveryDeskRouteAgainstEveryRole(t *testing.T) {
-	r := newRoom(t, "")
+	r := newRoom(t)
 	open := map[string]bool{"GET /{$}": true, "POST /desk/setup": true, "POST /desk/signin": true, "GET /": true}
 	loggedOut := r.teacher()
 	oldCookie := loggedOut.cookie()
@@ -118,10 +118,11 @@ func TestEveryDeskRouteAgainstEveryRole(t *testing.T) {
 }
 
 func TestOnlyTheLinkSetsTheFirstPassword(t *testing.T) {
-	r := newRoom(t, "")
+	r := newRoom(t)
 	c := r.atDesk()
 	c.get("/").want(forbidden, "whole link")
-	fixture.Lacks(t, c.get("/?key=wrong").want(forbidden).source+c.post("/desk/signin", "password", "x").source, r.desk.key)
+	signIn := c.post("/desk/signin", "password", "x")
+	fixture.Lacks(t, c.get("/?key=wrong").want(forbidden).source+signIn.source, r.desk.key)
 	c.post("/desk/setup", "key", "", "password", "intruder's own").want(forbidden)
 	form := c.get(r.desk.Path())
 	form.press("Set the password", "password", "long enough", "repeat", "other").want(forbidden, "do not match").
@@ -140,11 +141,12 @@ func TestOnlyTheLinkSetsTheFirstPassword(t *testing.T) {
 }
 
 func TestAListIsSeenBeforeItIsTaken(t *testing.T) {
-	r := newRoom(t, "")
+	r := newRoom(t)
 	c := r.teacher()
 	unclear := c.upload("A;B;C\nM\xfcller;Jan;1\n<b>x;Ada;2\n").want(ok, "needs your help", "Choose the columns")
 	unclear.press("Use these columns").want(refused, "Choose at least")
-	list := unclear.press("Use these columns", "first", "2", "surname", "1").want(ok, "Jan Müller jan.muller", "accents")
+	list := unclear.press("Use these columns", "first", "2", "surname", "1").
+		want(ok, "Jan Müller jan.muller", "accents")
 	fixture.Lacks(t, list.source, "<b>x")
 	if r.Store.CheckSignIn("jan.muller") == nil {
 		t.Fatal("looking made an account")
@@ -169,7 +171,7 @@ func TestAListIsSeenBeforeItIsTaken(t *testing.T) {
 }
 
 func TestUploadsHaveTheClassListsLimits(t *testing.T) {
-	c := newRoom(t, "").teacher()
+	c := newRoom(t).teacher()
 	c.upload(strings.Repeat("Ada Test\n", roster.MaxPupils+1)).want(ok, "limit of 5000 pupils").lacks("Make ")
 	c.upload(strings.Repeat("x", roster.MaxRow+1)).want(ok, "limit of 16 KiB")
 	c.upload("PK\x03\x04\x00\x00").want(ok, "copy the cells")
@@ -177,7 +179,7 @@ func TestUploadsHaveTheClassListsLimits(t *testing.T) {
 }
 
 func TestTheLiveListAndItsButtons(t *testing.T) {
-	r := newRoom(t, "")
+	r := newRoom(t)
 	c := r.teacher()
 	alice := r.player("alice")
 	r.Player("bob")
@@ -201,7 +203,7 @@ func TestTheLiveListAndItsButtons(t *testing.T) {
 }
 
 func TestTheDeskSaysWhatToTryIfNobodyConnects(t *testing.T) {
-	r := newRoom(t, "")
+	r := newRoom(t)
 	page := r.teacher().get("/").lacks("firewall")
 	r.Wait(lonelyAfter)
 	page.reload().want(ok, "No pupil has connected", "firewall", "hotspot")
@@ -210,7 +212,7 @@ func TestTheDeskSaysWhatToTryIfNobodyConnects(t *testing.T) {
 }
 
 func TestAChallengeFromTheDeskToTheMarks(t *testing.T) {
-	r := newRoom(t, "")
+	r := newRoom(t)
 	c := r.teacher()
 	form := c.get(challengesPath)
 	form.press("See the board", "words", "cell gene").want(refused, "Add words, or choose fewer rounds", "cell gene")
@@ -243,7 +245,7 @@ func TestAChallengeFromTheDeskToTheMarks(t *testing.T) {
 }
 
 func TestStopAsksFirstAndSaysWhatWasNotSaved(t *testing.T) {
-	r := newRoom(t, "")
+	r := newRoom(t)
 	c := r.teacher()
 	c.get("/desk/stopped").want(ok, "Your class")
 	question := c.get("/").press("Stop")

@@ -46,7 +46,8 @@ func TestAnAttackSpendsOnlyTheCostThatWasShown(t *testing.T) {
 		want(ok, "1,100 dictionary words × 2 spellings × 100 numbers = 220,000 guesses", "1,000,000 guesses left")
 	page.attack("short  digits").want(refused, "too many", "cost nothing", "1,000,000 guesses left")
 	page.attack("common").attack("common").want(refused, "tried that already", "999,000 guesses left")
-	page.press("Run this attack", "try", "words", "change", "recipe", "ending", "digits").want(ok, "out of date", "999,000 guesses left")
+	page.press("Run this attack", "try", "words", "change", "recipe", "ending", "digits").
+		want(ok, "out of date", "999,000 guesses left")
 	own := page.reload().press("Guess", "own", "short").want(ok, "No hash matched", "998,999 guesses left")
 	fixture.Lacks(t, own.press("Guess", "own", "<b>x").want(ok, "guess <b>x").source, "<b>x")
 }

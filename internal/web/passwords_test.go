@@ -22,6 +22,7 @@ func TestACommonAccountPasswordGetsARemark(t *testing.T) {
 	form := newLesson(t, "").stranger().get("/signup").want(ok, "6 characters will do here", "3 wrong tries")
 	menu := form.press("Create account", "name", "zoë", "password", "123456", "repeat", "123456")
 	menu.want(ok, "zoë's menu", "a classmate might guess it").
-		press("Change password").press("Change password", "current", "123456", "password", "k7wq2m", "repeat", "k7wq2m").
+		press("Change password").
+		press("Change password", "current", "123456", "password", "k7wq2m", "repeat", "k7wq2m").
 		want(ok, "Password changed.").lacks("classmate")
 }

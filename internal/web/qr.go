@@ -24,7 +24,7 @@ func qrCode(text string) (template.HTML, error) {
 			}
 		}
 	}
-	const svg = `<svg class="qr" viewBox="0 0 %[1]d %[1]d" role="img" aria-label="QR code" shape-rendering="crispEdges">` +
+	const svg = `<svg class="qr" viewBox="0 0 %[1]d %[1]d" role="img" aria-label="QR code">` +
 		`<rect width="%[1]d" height="%[1]d" fill="#fff"/><path fill="#000" d="%[2]s"/></svg>`
 	return template.HTML(fmt.Sprintf(svg, code.Size+2*quietZone, modules.String())), nil
 }

@@ -96,7 +96,8 @@ func (vs *visitors) makeRoom(now time.Time) {
 	var least *guest
 	for cookie, g := range vs.guests {
 		if least == nil || cmp.Or(g.stake(now)-least.stake(now), g.seen.Compare(least.seen)) < 0 {
-			leastCookie, least = cookie, g
+			leastCookie = cookie
+			least = g
 		}
 	}
 	delete(vs.guests, leastCookie)

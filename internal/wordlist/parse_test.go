@@ -46,7 +46,8 @@ func TestParse(t *testing.T) {
 	}
 	for _, tt := range tests {
 		list, err := Parse(tt.text, "quit")
-		if err != nil || strings.Join(list.Words, " ") != tt.words || list.Skipped != tt.skipped || list.Example != tt.example {
+		words := strings.Join(list.Words, " ")
+		if err != nil || words != tt.words || list.Skipped != tt.skipped || list.Example != tt.example {
 			t.Errorf("%q: got %+v, %v", tt.text, list, err)
 		}
 	}

@@ -98,8 +98,10 @@ func TestNames(t *testing.T) {
 		is(t, f.CheckNewName(name), nil)
 	}
 	for _, name := range []string{
-		"ALICE", "ａｌｉｃｅ", "zoe\u0308", "STRASSE", "Admin", "ＡＤＭＩＮ", "", "-a", ".a", "a b", "a'; --", "=1+1", "a\x1b", "a\xff",
-		"\u0430lice", "alice\u200b", "alice\u034f", "\u3164", "\u0301a", "a" + strings.Repeat("\u0316", 5), strings.Repeat("a", 33),
+		"ALICE", "ａｌｉｃｅ", "zoe\u0308", "STRASSE", "Admin", "ＡＤＭＩＮ", "", "-a", ".a",
+		"a b", "a'; --", "=1+1", "a\x1b", "a\xff",
+		"\u0430lice", "alice\u200b", "alice\u034f", "\u3164", "\u0301a",
+		"a" + strings.Repeat("\u0316", 5), strings.Repeat("a", 33),
 	} {
 		if err := f.Create(name, password); !errors.Is(err, accounts.ErrInvalid) {
 			t.Errorf("Create(%q) = %v", name, err)

@@ -31,7 +31,8 @@ func TestPersonalBest(t *testing.T) {
 		{accounts.Lost, 50, false}, {accounts.Quit, 55, false}, {accounts.Lost, 55, false},
 		{accounts.Won, 85, true}, {accounts.Won, 85, false}, {accounts.Won, 70, false}, {accounts.Won, 100, true},
 	} {
-		if got := finish(alice, accounts.Ending{Outcome: game.outcome, Guesses: 1, Score: &game.score}); got != game.best {
+		got := finish(alice, accounts.Ending{Outcome: game.outcome, Guesses: 1, Score: &game.score})
+		if got != game.best {
 			t.Errorf("game %d: personal best is %t", i, got)
 		}
 	}
@@ -49,7 +50,8 @@ func TestAssistedWinsCountForNothing(t *testing.T) {
 	tally := accounts.Tally{Games: 5, Wins: 3, AssistedWins: 1}
 	equal(t, tally.WinRate(), 0.75)
 	equal(t, must(alice.Stats(accounts.NumberGame)), accounts.Stats{
-		Tally: tally, Game: accounts.NumberGame, BestScore: new(90), CurrentStreak: 1, LongestStreak: 2, WinsByGuesses: map[int]int{2: 3},
+		Tally: tally, Game: accounts.NumberGame, BestScore: new(90),
+		CurrentStreak: 1, LongestStreak: 2, WinsByGuesses: map[int]int{2: 3},
 	})
 	equal(t, must(f.admin().Admin().Summary()), []accounts.Summary{
 		{Tally: tally, Game: accounts.NumberGame, Level: "easy", MeanScore: new(78.0)},
@@ -67,7 +69,8 @@ func TestGameInProgress(t *testing.T) {
 	must(first.Finish(ending))
 	is(t, errorOf(first.Finish(ending)), accounts.ErrInvalid)
 	equal(t, must(admin.Results("", 0)), []accounts.Result{{
-		Ending: ending, Player: "alice", Game: accounts.WordGame, Level: "hard", PlayedAt: time.Unix(f.now.Unix(), 0), Duration: 90 * time.Second,
+		Ending: ending, Player: "alice", Game: accounts.WordGame, Level: "hard",
+		PlayedAt: time.Unix(f.now.Unix(), 0), Duration: 90 * time.Second,
 	}})
 
 	must(admin.Delete("alice"))

@@ -32,7 +32,8 @@ func ExamplePlayer_TryChallenge() {
 	teacher, _ := store.SignIn("admin", "chalk and cheese")
 	alice, _ := store.SignIn("alice", "abc123")
 
-	_ = teacher.Admin().CreateChallenge("trees", []accounts.Puzzle{{Words: []string{"elm", "oak"}, Secret: "oak", Rule: "shared"}})
+	rounds := []accounts.Puzzle{{Words: []string{"elm", "oak"}, Secret: "oak", Rule: "shared"}}
+	_ = teacher.Admin().CreateChallenge("trees", rounds)
 	try, _ := alice.Player().TryChallenge("trees")
 	_ = try.Update(func(p *accounts.Progress) error {
 		p.Guesses, p.Outcome = append(p.Guesses, "oak"), accounts.Won
@@ -47,7 +48,8 @@ func ExamplePlayer_TryChallenge() {
 func TestATryOnlyGoesForward(t *testing.T) {
 	f := newFixture(t)
 	alice := f.player("alice").Player()
-	first, second := must(alice.TryDaily("hard", f.now, puzzle("oak"))), must(alice.TryDaily("hard", f.now, puzzle("elm")))
+	first := must(alice.TryDaily("hard", f.now, puzzle("oak")))
+	second := must(alice.TryDaily("hard", f.now, puzzle("elm")))
 	equal(t, second.Puzzle, puzzle("oak"))
 	is(t, errorOf(alice.BeginDaily("hard", f.now)), accounts.ErrDailyPlayed)
 	is(t, errorOf(f.player("bob").Player().Try(first.ID)), accounts.ErrNoTry)
@@ -129,7 +131,8 @@ func TestAChallengeAndItsLeaderboard(t *testing.T) {
 	play("tied", game{3, 50, accounts.Lost}, game{1, 9, accounts.Won})
 	play("wordy", game{2, 1, accounts.Won})
 	play("quick", game{1, 2, accounts.Won})
-	is(t, errorOf(play("both", game{3, 20, accounts.Won}, game{3, 20, accounts.Won}).TryChallenge("week 1")), accounts.ErrChallengePlayed)
+	both := play("both", game{3, 20, accounts.Won}, game{3, 20, accounts.Won})
+	is(t, errorOf(both.TryChallenge("week 1")), accounts.ErrChallengePlayed)
 	late := play("late", game{1, 1, ""})
 
 	board := must(teacher.ChallengeLeaderboard("week 1"))

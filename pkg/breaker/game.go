@@ -28,7 +28,13 @@ func NewGame(board *Board, secret string, limit int) (*Game, error) {
 	if !slices.Contains(board.words, secret) {
 		return nil, fmt.Errorf("the secret %q is not on the board", secret)
 	}
-	return &Game{board: board, secret: secret, limit: max(limit, 0), guessed: map[string]bool{}, candidates: board.all()}, nil
+	return &Game{
+		board:      board,
+		secret:     secret,
+		limit:      max(limit, 0),
+		guessed:    map[string]bool{},
+		candidates: board.all(),
+	}, nil
 }
 
 // Guess plays text, which may be any word of the right length, on the board

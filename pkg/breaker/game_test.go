@@ -139,8 +139,10 @@ func TestSecretStaysACandidate(t *testing.T) {
 			for _, guess := range classic {
 				game := newGame(t, board, secret, 0, guess)
 				plan, err := board.Solve(game.Clues()...)
-				if !slices.Contains(game.Candidates(), secret) || !game.Won() && (err != nil || !slices.Equal(plan.Candidates, game.Candidates())) {
-					t.Fatalf("%s: %s against %s leaves %v, solver %v, %v", rule, guess, secret, game.Candidates(), plan.Candidates, err)
+				solverAgrees := err == nil && slices.Equal(plan.Candidates, game.Candidates())
+				if !slices.Contains(game.Candidates(), secret) || !game.Won() && !solverAgrees {
+					t.Fatalf("%s: %s against %s leaves %v, solver %v, %v",
+						rule, guess, secret, game.Candidates(), plan.Candidates, err)
 				}
 			}
 		}
@@ -238,7 +240,8 @@ func TestLettersAreCountedAsPeopleCountThem(t *testing.T) {
 		board := newBoard(t, []string{c.secret}, breaker.Shared)
 		game := newGame(t, board, board.Words()[0], 0, c.guess)
 		if count := game.Clues()[0].Count; board.Length() != c.length || count != c.count || game.Won() != c.wins {
-			t.Errorf("%s against %s: %d letters, %d correct, won %t", c.guess, c.secret, board.Length(), count, game.Won())
+			t.Errorf("%s against %s: %d letters, %d correct, won %t",
+				c.guess, c.secret, board.Length(), count, game.Won())
 		}
 	}
 }

@@ -54,7 +54,8 @@ func (b *Board) bestSplitter(candidates []int) int {
 		guesses = append(guesses, i)
 	}
 
-	best, fewest := 0, -1
+	best := 0
+	fewest := -1
 	sizes := make([]int, b.Length()+1)
 	for _, guess := range guesses {
 		clear(sizes)
@@ -67,7 +68,8 @@ func (b *Board) bestSplitter(candidates []int) int {
 			}
 		}
 		if fewest < 0 || left < fewest {
-			best, fewest = guess, left
+			best = guess
+			fewest = left
 		}
 		if fewest < len(candidates) { // a candidate that tells all the others apart
 			break

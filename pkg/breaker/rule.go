@@ -39,11 +39,16 @@ func (r Rule) Count(guess, secret string) int {
 // [Rule.Count]. Of a letter that comes more often than it counts, the first do.
 func (r Rule) Counted(guess, word string) []bool {
 	letters := alphabet{}
-	guessed, spelt := r.traits(letters.spell(guess)), letters.spell(word)
-	counted, before := make([]bool, len(spelt)), 0
+	guessed := r.traits(letters.spell(guess))
+	spelt := letters.spell(word)
+	counted := make([]bool, len(spelt))
+	before := 0
+	start := make([]rune, 0, len(spelt))
 	for i := range spelt {
-		count := common(guessed, r.traits(slices.Clone(spelt[:i+1])))
-		counted[i], before = count > before, count
+		start = append(start[:0], spelt[:i+1]...)
+		count := common(guessed, r.traits(start))
+		counted[i] = count > before
+		before = count
 	}
 	return counted
 }

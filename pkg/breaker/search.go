@@ -78,10 +78,13 @@ func newSearch(b *Board, candidates []int) *search {
 	}
 	// At the very best one secret falls to the first guess, branches of them to
 	// the second, the square of that to the third, and so on.
-	for n, depth, width := 1, 1, 1; n <= maxSearched; depth, width = depth+1, width*branches {
+	n := 1
+	width := 1
+	for depth := 1; n <= maxSearched; depth++ {
 		for end := min(n+width, maxSearched+1); n < end; n++ {
 			s.floors[n] = strategy{total: s.floors[n-1].total + depth, worst: depth}
 		}
+		width *= branches
 	}
 	return s
 }
@@ -112,7 +115,8 @@ func (s *search) solve(set wordSet, limit, bound int) strategy {
 	if known, ok := s.solved[here]; ok && (known.worst > 0 || known.total > bound) {
 		return known
 	}
-	if s.budget -= len(s.splits); s.budget < 0 {
+	s.budget -= len(s.splits)
+	if s.budget < 0 {
 		return strategy{total: impossible}
 	}
 
@@ -136,15 +140,18 @@ func (s *search) solve(set wordSet, limit, bound int) strategy {
 
 // pushOptions returns the least that each useful guess could cost, best first.
 func (s *search) pushOptions(here position, bound int) []strategy {
-	start, n := len(s.options), here.set.size()
+	start := len(s.options)
+	n := here.set.size()
 	for guess, groups := range s.splits {
-		total, largest := n, 0
+		total := n
+		largest := 0
 		for _, group := range groups {
 			size := (group & here.set).size()
 			total += s.floors[size].total
 			largest = max(largest, size)
 		}
-		if worst := 1 + s.floors[largest].worst; largest < n && total <= bound && worst <= here.limit {
+		worst := 1 + s.floors[largest].worst
+		if largest < n && total <= bound && worst <= here.limit {
 			s.options = append(s.options, strategy{total: total, worst: worst, guess: guess})
 		}
 	}
@@ -156,7 +163,8 @@ func (s *search) pushOptions(here position, bound int) []strategy {
 // once the total exceeds bound.
 func (s *search) play(here position, floor strategy, bound int) strategy {
 	for _, group := range s.splits[floor.guess] {
-		if group &= here.set; group == 0 {
+		group &= here.set
+		if group == 0 {
 			continue
 		}
 		floor.total -= s.floors[group.size()].total

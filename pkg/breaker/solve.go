@@ -33,13 +33,15 @@ type Plan struct {
 // A clue comes from a wrong guess, so the guessed word is ruled out, unless it
 // is the only word that fits.
 func (b *Board) Solve(clues ...Clue) (Plan, error) {
-	fitting, candidates := b.all(), b.all()
+	fitting := b.all()
+	candidates := b.all()
 	for _, clue := range clues {
 		var err error
 		if clue.Guess, err = b.accept(clue.Guess); err != nil {
 			return Plan{}, err
 		}
-		fitting, candidates = b.fit(fitting, clue), b.narrow(candidates, clue)
+		fitting = b.fit(fitting, clue)
+		candidates = b.narrow(candidates, clue)
 	}
 	if len(fitting) == 1 {
 		candidates = fitting
@@ -91,7 +93,8 @@ func (b *Board) all() []int {
 // fit returns the candidates that would have earned the clue's count.
 func (b *Board) fit(candidates []int, clue Clue) []int {
 	guess := b.traitsOf(clue.Guess)
-	return slices.DeleteFunc(slices.Clone(candidates), func(i int) bool { return common(guess, b.traits[i]) != clue.Count })
+	isRuledOut := func(i int) bool { return common(guess, b.traits[i]) != clue.Count }
+	return slices.DeleteFunc(slices.Clone(candidates), isRuledOut)
 }
 
 // narrow returns the candidates that are left after a wrong guess.

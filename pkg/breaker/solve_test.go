@@ -43,7 +43,8 @@ func TestSolveClassic(t *testing.T) {
 			t.Errorf("%s %v: got %+v, %v; want %v", tt.rule, tt.clues, plan, err, tt.want)
 		}
 	}
-	if _, err := newBoard(t, classic, breaker.Shared).Solve(breaker.Clue{Guess: "zzzzz", Count: 1}); !errors.Is(err, breaker.ErrNoCandidates) {
+	impossible := breaker.Clue{Guess: "zzzzz", Count: 1}
+	if _, err := newBoard(t, classic, breaker.Shared).Solve(impossible); !errors.Is(err, breaker.ErrNoCandidates) {
 		t.Errorf("a count that nothing fits: %v", err)
 	}
 }
@@ -92,7 +93,8 @@ func TestSolverEqualsBruteForce(t *testing.T) {
 					want = bruteForce(rule, words, game.Candidates(), len(words))
 				}
 				if plan := game.Hint(); !plan.Exact || costOf(plan) != want {
-					t.Fatalf("%s, %v after %v, limit %d: got %+v, want %v", rule, words, game.Clues(), limit, plan, want)
+					t.Fatalf("%s, %v after %v, limit %d: got %+v, want %v",
+						rule, words, game.Clues(), limit, plan, want)
 				}
 				_, _ = game.Guess(board.Pick(random, "")) // a repeat is refused and the turn comes again
 			}
@@ -175,7 +177,8 @@ func TestListsThatNoGuessSplits(t *testing.T) {
 		board := newBoard(t, tt.words, tt.rule)
 		n := len(board.Words())
 		plan, err := board.Solve()
-		if want := (cost{n * (n + 1) / 2, n, board.Words()[0]}); err != nil || plan.Exact != tt.exact || costOf(plan) != want {
+		want := cost{n * (n + 1) / 2, n, board.Words()[0]}
+		if err != nil || plan.Exact != tt.exact || costOf(plan) != want {
 			t.Errorf("%d words: got %v, exact %t, %v; want %v", n, costOf(plan), plan.Exact, err, want)
 		}
 		drawn, err := breaker.Draw(tt.words, tt.rule, 20, 5, random)

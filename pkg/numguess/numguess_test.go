@@ -95,7 +95,8 @@ func TestOnlyCountedMissesCost(t *testing.T) {
 			if counts != (err == nil) {
 				t.Fatalf("guess %d: error %v", n, err)
 			}
-			if counts && ((verdict == numguess.TooLow) != (n < secret) || (verdict == numguess.TooHigh) != (n > secret)) {
+			isRight := (verdict == numguess.TooLow) == (n < secret) && (verdict == numguess.TooHigh) == (n > secret)
+			if counts && !isRight {
 				t.Fatalf("guess %d against %d: verdict %d", n, secret, verdict)
 			}
 			if counts && n != secret {

@@ -53,9 +53,11 @@ func (d *die) refill() error {
 	if room := len(d.unused) + len(d.block)/8*d.perWord; len(d.buffer) < room {
 		d.buffer = make([]uint32, 2*room)
 	}
-	filled, sides := copy(d.buffer, d.unused), d.sides
+	filled := copy(d.buffer, d.unused)
+	sides := d.sides
 	for at := 0; at < len(d.block); at += 8 {
-		rest, faces := binary.LittleEndian.Uint64(d.block[at:]), d.buffer[filled:filled+d.perWord]
+		rest := binary.LittleEndian.Uint64(d.block[at:])
+		faces := d.buffer[filled : filled+d.perWord]
 		for i := range faces {
 			var face uint64
 			face, rest = bits.Mul64(rest, sides)

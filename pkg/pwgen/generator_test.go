@@ -22,7 +22,8 @@ const (
 )
 
 func ExampleNewPhrase() {
-	phrases, _ := pwgen.NewPhrase(cryptorand.Reader, pwgen.PhraseOptions{Length: 6, Words: pwgen.EFFWords(), Separator: "-"})
+	opts := pwgen.PhraseOptions{Length: 6, Words: pwgen.EFFWords(), Separator: "-"}
+	phrases, _ := pwgen.NewPhrase(cryptorand.Reader, opts)
 	phrase, _ := phrases.Append(nil)
 	fmt.Printf("%d words, %.1f bits\n", len(strings.Split(string(phrase), "-")), phrases.EntropyBits())
 	// Output: 6 words, 77.5 bits
@@ -77,7 +78,8 @@ func TestCharactersAreUniform(t *testing.T) {
 }
 
 func TestPasswordsWithEveryClassAreEquallyLikely(t *testing.T) {
-	g := must(pwgen.NewRandom(fixedSource(), pwgen.RandomOptions{Length: 3, Exclude: lower[2:] + upper + "0" + digits[2:]}))
+	opts := pwgen.RandomOptions{Length: 3, Exclude: lower[2:] + upper + "0" + digits[2:]}
+	g := must(pwgen.NewRandom(fixedSource(), opts))
 	passwords := sample(t, g, 36_000)
 	checkUniform(t, passwords, 18)
 	for _, password := range passwords {
@@ -115,7 +117,8 @@ func TestPhrasesSplitIntoUniformWords(t *testing.T) {
 
 func TestDuplicateWordsAddNoEntropy(t *testing.T) {
 	words := []string{"ink", "ınk", "oak", "oak", ""} // both spellings of ink capitalise to Ink
-	g := must(pwgen.NewPhrase(fixedSource(), pwgen.PhraseOptions{Length: 3, Words: words, Separator: " ", Capitalize: true}))
+	opts := pwgen.PhraseOptions{Length: 3, Words: words, Separator: " ", Capitalize: true}
+	g := must(pwgen.NewPhrase(fixedSource(), opts))
 	checkUniform(t, sample(t, g, 8000), 8)
 	if g.EntropyBits() != 3 {
 		t.Errorf("entropy %v, want 3", g.EntropyBits())
@@ -125,7 +128,8 @@ func TestDuplicateWordsAddNoEntropy(t *testing.T) {
 func TestImpossibleRequests(t *testing.T) {
 	for _, opts := range []pwgen.RandomOptions{
 		{Length: 0}, {Length: 1025}, {Length: 3, Symbols: true}, {Length: 9, Exclude: lower + upper + digits},
-		{Length: 9, Chars: "z-a"}, {Length: 9, Chars: "a b"}, {Length: 9, Chars: "é"}, {Length: 9, Chars: "ab", Symbols: true},
+		{Length: 9, Chars: "z-a"}, {Length: 9, Chars: "a b"}, {Length: 9, Chars: "é"},
+		{Length: 9, Chars: "ab", Symbols: true},
 		{Length: 9, Bits: 9}, {Bits: 7000}, {Bits: 1, Chars: "a"},
 	} {
 		if _, err := pwgen.NewRandom(fixedSource(), opts); err == nil {
@@ -158,7 +162,8 @@ func TestFailingSourceGivesNoPassword(t *testing.T) {
 }
 
 func TestAPhraseWithADigitAndNoSeparator(t *testing.T) {
-	g := must(pwgen.NewPhrase(fixedSource(), pwgen.PhraseOptions{Bits: 7, Words: []string{"a", "ab", "b"}, Capitalize: true, Digit: true}))
+	opts := pwgen.PhraseOptions{Bits: 7, Words: []string{"a", "ab", "b"}, Capitalize: true, Digit: true}
+	g := must(pwgen.NewPhrase(fixedSource(), opts))
 	checkUniform(t, sample(t, g, 36_000), 3*3*20) // one word would give only 30
 	if got := g.EntropyBits(); math.Abs(got-math.Log2(180)) > 1e-12 {
 		t.Errorf("entropy %v, want log2 180", got)

@@ -43,7 +43,8 @@ func NewPhrase(source io.Reader, opts PhraseOptions) (*Generator, error) {
 		return nil, err
 	}
 	entropy := float64(length) * math.Log2(float64(len(words)))
-	wordDie, digitDie := newDie(source, len(words)), newDie(source, length*len(digits))
+	wordDie := newDie(source, len(words))
+	digitDie := newDie(source, length*len(digits))
 	if opts.Digit {
 		entropy += math.Log2(float64(length * len(digits)))
 	}
@@ -52,13 +53,15 @@ func NewPhrase(source io.Reader, opts PhraseOptions) (*Generator, error) {
 		if err != nil {
 			return dst, err
 		}
-		digitAfter, digit := -1, 0
+		digitAfter := -1
+		digit := 0
 		if opts.Digit {
 			face, err := digitDie.roll(1)
 			if err != nil {
 				return dst, err
 			}
-			digitAfter, digit = int(face[0])/len(digits), int(face[0])%len(digits)
+			digitAfter = int(face[0]) / len(digits)
+			digit = int(face[0]) % len(digits)
 		}
 		for i, face := range faces {
 			if i > 0 {

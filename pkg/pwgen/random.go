@@ -191,5 +191,6 @@ func (c *census) blame(length int) error {
 			return c.errorAt(r.at, "a length of %d cannot hold all that is required", length)
 		}
 	}
-	return c.errorAt(max(c.maxRepeat.at, c.maxSequence.at), "every password of %d characters would have a longer run", length)
+	at := max(c.maxRepeat.at, c.maxSequence.at)
+	return c.errorAt(at, "every password of %d characters would have a longer run", length)
 }

@@ -77,7 +77,8 @@ func capitalize(word string) string {
 		return strings.ToUpper(word[:1]) + strings.ToLower(word[1:])
 	}
 	_, size := utf8.DecodeRuneInString(word)
-	first, lower := word[:size], cases.Lower(language.Und)
+	first := word[:size]
+	lower := cases.Lower(language.Und)
 	// The whole word is lowered because the form of a sigma depends on what precedes it.
 	return cases.Title(language.Und).String(first) + lower.String(word)[len(lower.String(first)):]
 }

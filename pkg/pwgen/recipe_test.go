@@ -26,7 +26,8 @@ func TestRecipeCases(t *testing.T) {
 		t.Fatal(err)
 	}
 	rows := strings.Split(strings.TrimSpace(string(data)), "\n")[1:]
-	rows = append(rows, "ΩΣ ΤΩΡΑ ΚΑΛΑ\t1\tΩς τωρα καλα1\tfinal sigma in second place", "ǆungla12\t1\tǅungla121\ttitle case is not upper case")
+	rows = append(rows, "ΩΣ ΤΩΡΑ ΚΑΛΑ\t1\tΩς τωρα καλα1\tfinal sigma in second place",
+		"ǆungla12\t1\tǅungla121\ttitle case is not upper case")
 	for _, row := range rows {
 		cell := strings.Split(row, "\t")
 		got, err := pwgen.Recipe(cell[0], cell[1])

@@ -124,7 +124,8 @@ func TestLengthAndEntropy(t *testing.T) {
 			continue
 		}
 		if password, _ := g.Append(nil); len(password) != c.length || math.Abs(g.EntropyBits()-c.bits) > 1e-9 {
-			t.Errorf("%+v: %q with %v bits, want %d characters and %v", c.opts, password, g.EntropyBits(), c.length, c.bits)
+			t.Errorf("%+v: %q with %v bits, want %d characters and %v",
+				c.opts, password, g.EntropyBits(), c.length, c.bits)
 		}
 	}
 }
@@ -151,8 +152,9 @@ func (r smallRules) String() string {
 }
 
 func (r smallRules) accept(password string) bool {
+	sequences := "abcd dcba 89 98"
 	for end := r.maxSequence + 1; r.maxSequence > 0 && end <= len(password); end++ {
-		if strings.Contains("abcd dcba 89 98", password[end-r.maxSequence-1:end]) {
+		if strings.Contains(sequences, password[end-r.maxSequence-1:end]) {
 			return false
 		}
 	}

@@ -61,7 +61,8 @@ func growPhrases(best []phrase, text []rune, words []word, areApart bool) {
 		if w.start > reach {
 			return
 		}
-		p, goesOn := phrase{rarest: leastVocabulary, variants: 1}, true
+		p := phrase{rarest: leastVocabulary, variants: 1}
+		goesOn := true
 		if w.start > start {
 			p, goesOn = phraseBefore(best, text, w.start, areApart)
 		}

@@ -31,7 +31,9 @@ func TestWhichGeneratedPasswordsAreStrong(t *testing.T) {
 	const draws = 10_000
 	checker := strength.New(strength.Options{Year: year})
 	source := rand.NewChaCha8([32]byte{})
-	characters := func(n int) (*pwgen.Generator, error) { return pwgen.NewRandom(source, pwgen.RandomOptions{Length: n}) }
+	characters := func(n int) (*pwgen.Generator, error) {
+		return pwgen.NewRandom(source, pwgen.RandomOptions{Length: n})
+	}
 	words := func(n int) (*pwgen.Generator, error) {
 		return pwgen.NewPhrase(source, pwgen.PhraseOptions{Length: n, Words: pwgen.EFFWords(), Separator: "-"})
 	}
@@ -130,7 +132,8 @@ func TestAReportShowsNoPasswordInALog(t *testing.T) {
 	}
 	slog.New(slog.NewJSONHandler(&log, nil)).Info("checked", "report", report)
 	slog.New(slog.NewTextHandler(&log, nil)).Info("checked", "report", &report)
-	if regexp.MustCompile(`z.?z.?y|122.{1,2}122`).Match(log.Bytes()) || !strings.Contains(log.String(), `"strong":false`) {
+	password := regexp.MustCompile(`z.?z.?y|122.{1,2}122`)
+	if password.Match(log.Bytes()) || !strings.Contains(log.String(), `"strong":false`) {
 		t.Errorf("the log has %s", &log)
 	}
 }

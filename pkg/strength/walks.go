@@ -87,7 +87,8 @@ func (k *keyboard) find(r rune) key {
 
 // direction returns a number for each way from one key to the next, or 0 if they do not touch.
 func (k *keyboard) direction(from, to key) int8 {
-	dx, dy := to.x-from.x, to.y-from.y
+	dx := to.x - from.x
+	dy := to.y - from.y
 	if from.x == 0 || to.x == 0 || max(dx, -dx, dy, -dy) != 1 || dx == dy && !k.isKeypad {
 		return 0
 	}
@@ -133,9 +134,11 @@ func (k *keyboard) findWalks(found []Pattern, text []rune) []Pattern {
 // guesses counts the walks that are no longer and have no more turns. Like
 // zxcvbn, it prices every keyboard as the US one, and both keypads as the first.
 func (k *keyboard) guesses(walk []rune, turns int) float64 {
-	characters, neighbours := 94.0, 432.0/94
+	characters := 94.0
+	neighbours := 432.0 / 94
 	if k.isKeypad {
-		characters, neighbours = 15, 76.0/15
+		characters = 15
+		neighbours = 76.0 / 15
 	}
 	total := 0.0
 	for steps := 1; steps < len(walk); steps++ {

@@ -242,7 +242,8 @@ func mixtures(changed, unchanged int) float64 {
 	if unchanged == 0 {
 		return 2
 	}
-	ways, choices := 0.0, 1.0
+	ways := 0.0
+	choices := 1.0
 	for k := 1; k <= min(changed, unchanged); k++ {
 		choices = choices * float64(changed+unchanged-k+1) / float64(k)
 		ways += choices

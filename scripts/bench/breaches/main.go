@@ -16,7 +16,8 @@ func main() {
 	const lineSize = 44
 	megabytes := flag.Int("mb", 5, "the size")
 	flag.Parse()
-	out, random := bufio.NewWriter(os.Stdout), rand.New(rand.NewPCG(1, 2))
+	out := bufio.NewWriter(os.Stdout)
+	random := rand.New(rand.NewPCG(1, 2))
 	meanGap := math.MaxUint64 / (float64(*megabytes) * 1e6 / lineSize)
 	for at, next := uint64(0), uint64(1); next > at; at, next = next, next+1+uint64(random.ExpFloat64()*meanGap) {
 		_, _ = fmt.Fprintf(out, "%016X%024X:%d\r\n", next, random.Uint64(), 1+random.IntN(9)) // Flush reports a failure
