@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"strconv"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -68,7 +69,8 @@ func TestALockedStoreIsWaitedForAsLongAsTheCallerLikes(t *testing.T) {
 	lock := must(other.Begin())
 
 	asked := 0
-	store := must(accounts.Open(f.Path(), accounts.Options{Now: func() time.Time { return f.now }, KeepWaiting: func(time.Duration) bool {
+	clock := func() time.Time { return f.now }
+	store := must(accounts.Open(f.Path(), accounts.Options{Now: clock, KeepWaiting: func(time.Duration) bool {
 		if asked++; asked == 4 {
 			is(t, lock.Rollback(), nil)
 		}
@@ -108,7 +110,8 @@ func TestTheLogShrinksOnceALongReaderHasGone(t *testing.T) {
 	must(round.Finish(accounts.Ending{Outcome: accounts.Won, Guesses: 1}))
 	const bound = 5 << 20
 	logSize := func() int64 { return must(os.Stat(f.Path() + "-wal")).Size() }
-	for range admin.EachResult(accounts.Filter{}) { // as `admin stats | less` does
+	for _, err := range admin.EachResult(accounts.Filter{}) { // as `admin stats | less` does
+		is(t, err, nil)
 		for i := 0; logSize() < 2*bound; i++ {
 			is(t, admin.SetSetting("filler", strings.Repeat(strconv.Itoa(i), 1<<20)), nil)
 		}
@@ -119,4 +122,27 @@ func TestTheLogShrinksOnceALongReaderHasGone(t *testing.T) {
 	if size := logSize(); size > bound {
 		t.Errorf("the log still has %d bytes", size)
 	}
+}
+
+func TestResultsThatEndTogetherAreEachSavedOnce(t *testing.T) {
+	f := newFixture(t)
+	alice := f.player("alice").Player()
+	bob := f.player("bob").Player()
+	var rounds []*accounts.Round
+	for range 50 {
+		rounds = append(rounds, must(alice.Begin(accounts.WordGame, "hard")), must(bob.Begin(accounts.WordGame, "hard")))
+	}
+	admin := f.admin().Admin()
+	must(admin.Delete(must(admin.Block("bob"))...))
+	var all sync.WaitGroup
+	for i, round := range rounds {
+		all.Go(func() {
+			_, err := round.Finish(accounts.Ending{Outcome: accounts.Won, Guesses: 1})
+			if isBobs := i%2 == 1; (err != nil) != isBobs {
+				t.Errorf("round %d: %v", i, err)
+			}
+		})
+	}
+	all.Wait()
+	equal(t, len(must(admin.Results("", 0))), 50)
 }

@@ -72,11 +72,13 @@ func (r *Round) Finish(ending Ending) (personalBest bool, err error) {
 	}
 	r.ended = cmp.Or(r.ended, r.session.store.opts.Now())
 	var best *int
-	err = r.session.store.transact(write, func(tx *sql.Tx) error {
+	var isDeleted bool
+	err = r.session.store.writeTogether(func(tx *sql.Tx) error {
 		err := tx.QueryRow(`SELECT (SELECT max(score) FROM results WHERE account_id = a.id AND game = ?)
 			FROM accounts a WHERE id = ?`, r.game, r.session.id).Scan(&best)
-		if errors.Is(err, sql.ErrNoRows) {
-			return errors.New("the account was deleted")
+		isDeleted = errors.Is(err, sql.ErrNoRows)
+		if isDeleted {
+			return nil
 		}
 		if err != nil {
 			return err
@@ -85,6 +87,9 @@ func (r *Round) Finish(ending Ending) (personalBest bool, err error) {
 	})
 	if err != nil {
 		return false, err
+	}
+	if isDeleted {
+		return false, errors.New("the account was deleted")
 	}
 	r.saved = true
 	hasBothScores := ending.Score != nil && best != nil

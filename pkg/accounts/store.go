@@ -51,6 +51,7 @@ type Store struct {
 	path    string
 	opts    Options
 	turns   map[access]*semaphore.Weighted // a queue is fairer and quicker than SQLite's polling
+	batcher batcher
 	emptied sync.Once
 
 	mu   sync.Mutex
