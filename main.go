@@ -1,5 +1,5 @@
-// Breaker is a command-line toolkit about passwords: a word game in which you
-// break one, a number game with accounts and scores, a generator and a checker.
+// Breaker is a toolkit about passwords: games in which you break them, with
+// accounts, scores and a teacher's desk; a generator; and a checker.
 package main
 
 import (

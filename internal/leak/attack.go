@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode/utf8"
 )
 
 // A Source is what an attack tries.
@@ -79,16 +80,23 @@ func (a Attack) String() string {
 	return strings.Join(strings.Fields(fmt.Sprint(a.Source, " ", a.Change, " ", a.Ending)), " ")
 }
 
+const longestGuess = 100
+
 // Why a line is no attack.
 var (
 	ErrNoSource = errors.New("say what to try: common, words, profiles or short")
 	ErrTwice    = errors.New("an attack has one thing to try, one change and one ending at most")
+	ErrTooLong  = fmt.Errorf("a guess has at most %d characters", longestGuess)
 )
 
 // Parse reads an attack's words in any order and case. One word that is none of
 // them is a single guess, in which case matters.
 func Parse(line string) (Attack, error) {
 	words := strings.Fields(line)
+	isTooLong := func(word string) bool { return utf8.RuneCountInString(word) > longestGuess }
+	if slices.ContainsFunc(words, isTooLong) {
+		return Attack{}, ErrTooLong
+	}
 	if len(words) == 2 && strings.EqualFold(words[0]+" ", guessPrefix) {
 		return Attack{Guess: words[1]}, nil
 	}

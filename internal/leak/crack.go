@@ -18,7 +18,7 @@ func (c Cost) Total() int { return c.Words * c.Spellings * c.Endings }
 
 // Cost returns that of an attack.
 func (l *Leak) Cost(a Attack) Cost {
-	return Cost{Words: len(l.wordsOf(a)), Spellings: a.Change.Spellings(), Endings: len(a.Ending.Texts())}
+	return Cost{Words: len(l.wordsOf(a)), Spellings: a.Change.spellings(), Endings: len(a.Ending.texts())}
 }
 
 func (l *Leak) wordsOf(a Attack) []string {
@@ -38,8 +38,8 @@ func (l *Leak) wordsOf(a Attack) []string {
 // guesses yields those of an attack. Each is good until the next.
 func (l *Leak) guesses(a Attack) iter.Seq[[]byte] {
 	return func(yield func([]byte) bool) {
-		spellings := []Change{NoChange, a.Change}[:a.Change.Spellings()]
-		endings := a.Ending.Texts()
+		spellings := []Change{NoChange, a.Change}[:a.Change.spellings()]
+		endings := a.Ending.texts()
 		buffer := make([]byte, 0, sha256.BlockSize)
 		for _, word := range l.wordsOf(a) {
 			for _, change := range spellings {
@@ -63,7 +63,7 @@ func (l *Leak) Samples(a Attack) (samples []string) {
 	if a.Source == Short {
 		words = []string{"a", "7k", "e4t"}
 	}
-	endings := a.Ending.Texts()
+	endings := a.Ending.texts()
 	for i := range 3 {
 		change := []Change{NoChange, a.Change, a.Change}[i]
 		sample := change.apply(words[i*len(words)/3]) + endings[(i*31+58)%len(endings)]

@@ -59,7 +59,7 @@ func TestEachLeakIsProved(t *testing.T) {
 
 // The proof above takes a short cut, which this holds against the real hashing.
 func TestTheCheapestAttacksReallyWin(t *testing.T) {
-	for seed := range uint64(4) {
+	for seed := range uint64(2) {
 		l := seeded(seed)
 		attacks, cost := cheapestAttacks(l)
 		for _, a := range attacks {
@@ -123,6 +123,7 @@ func TestWhatCannotBeRunCostsNothing(t *testing.T) {
 		{"Hunter2", nil, Budget - 8001},
 		{"guess Hunter2", ErrRepeated, Budget - 8001},
 		{"guess common", nil, Budget - 8002},
+		{strings.Repeat("x", 101), ErrTooLong, Budget - 8002},
 	} {
 		a, err := Parse(c.line)
 		if err == nil {

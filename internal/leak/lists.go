@@ -41,18 +41,17 @@ var shortStrings = sync.OnceValue(func() (all []string) {
 	return all
 })
 
-// Texts returns all that an ending adds.
-func (e Ending) Texts() []string {
-	switch e {
-	case Digits:
-		return hundredFrom(0)
-	case Year:
-		return hundredFrom(firstYear)
-	case Symbol:
-		return strings.Split(symbols, "")
+// texts returns all that an ending adds, which must not be changed.
+func (e Ending) texts() []string { return endingTexts()[e] }
+
+var endingTexts = sync.OnceValue(func() map[Ending][]string {
+	return map[Ending][]string{
+		NoEnding: {""},
+		Digits:   hundredFrom(0),
+		Year:     hundredFrom(firstYear),
+		Symbol:   strings.Split(symbols, ""),
 	}
-	return []string{""}
-}
+})
 
 func hundredFrom(first int) []string {
 	numbers := make([]string, 100)
@@ -62,8 +61,8 @@ func hundredFrom(first int) []string {
 	return numbers
 }
 
-// Spellings returns how many of each word a change tries: as it is, and changed.
-func (c Change) Spellings() int {
+// spellings returns how many of each word a change tries: as it is, and changed.
+func (c Change) spellings() int {
 	if c == NoChange {
 		return 1
 	}

@@ -47,9 +47,9 @@ func (l *Leak) sharer(i int) string {
 // reaches reports whether a password is among an attack's guesses, without making them all.
 func (l *Leak) reaches(a Attack, password string) bool {
 	var spelt []byte
-	for _, ending := range a.Ending.Texts() {
+	for _, ending := range a.Ending.texts() {
 		stem, fits := strings.CutSuffix(password, ending)
-		if !fits {
+		if !fits || a.Source == Short && len(stem) > ShortLength {
 			continue
 		}
 		for _, word := range l.wordsOf(a) {

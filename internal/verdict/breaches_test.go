@@ -111,14 +111,14 @@ func TestALookupInAGapIsNoticed(t *testing.T) {
 		least, most int
 	}{
 		"whole":         {lines, 0, 0},
-		"cut at 98.5%":  {lines[:n*985/1000], n / 100, n / 25},
-		"with no fifth": {slices.Concat(lines[:n*2/5], lines[n*3/5:]), n / 5, n / 2},
+		"cut at 98.5%":  {lines[:n*985/1000], 5, 50},
+		"with no fifth": {slices.Concat(lines[:n*2/5], lines[n*3/5:]), 150, 250},
 	} {
 		f, err := open(t, strings.Join(c.lines, "\n"))
 		if err != nil {
 			t.Fatal(err)
 		}
-		for i := n / 2; i < 2*n; i++ {
+		for i := n - 500; i < n+500; i++ {
 			_, _ = f.Count(strconv.Itoa(i))
 		}
 		if f.Gaps() < c.least || f.Gaps() > c.most {

@@ -15,11 +15,15 @@ import (
 
 func TestEveryPostIsAnsweredWithARedirect(t *testing.T) {
 	l := newLesson(t, "")
+	alice := l.Player("alice")
 	for _, route := range routes() {
 		if !strings.HasPrefix(route.pattern, "POST") {
 			continue
 		}
-		for _, c := range []*client{l.stranger(), l.guest(), l.player("alice")} {
+		if alice.Check() != nil { // by Logout
+			alice = l.Player("alice")
+		}
+		for _, c := range []*client{l.stranger(), l.guest(), l.holding(string(alice.Token()))} {
 			if page := c.do(requestFor(c, route.pattern)); page.method != http.MethodGet {
 				t.Errorf("%s is answered with a page:\n%s", route.pattern, page.text)
 			}

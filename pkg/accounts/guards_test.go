@@ -130,7 +130,9 @@ func TestResultsThatEndTogetherAreEachSavedOnce(t *testing.T) {
 	bob := f.player("bob").Player()
 	var rounds []*accounts.Round
 	for range 50 {
-		rounds = append(rounds, must(alice.Begin(accounts.WordGame, "hard")), must(bob.Begin(accounts.WordGame, "hard")))
+		for _, player := range []*accounts.Player{alice, bob} {
+			rounds = append(rounds, must(player.Begin(accounts.WordGame, "hard")))
+		}
 	}
 	admin := f.admin().Admin()
 	must(admin.Delete(must(admin.Block("bob"))...))
