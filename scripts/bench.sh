@@ -1,8 +1,8 @@
 #!/bin/sh
 # Times whole processes beside their peers, and prints the table of
 # docs/performance.md. Needs Go, gcc, 6 GB of disk, and Debian's hyperfine,
-# libzxcvbn-dev, pwgen, sqlite3, time, wamerican and xkcdpass. It takes about
-# eight minutes.
+# libzxcvbn-dev, pwgen, python3-django, sqlite3, time, wamerican and xkcdpass. It
+# takes about a quarter of an hour.
 set -eu
 project=$(cd "$(dirname "$0")/.." && pwd)
 work=$(mktemp -d)
@@ -76,7 +76,8 @@ for _ in 1 2 3 4 5 6; do
     sed 1d "$project/pkg/strength/testdata/known-space.tsv" | cut -f2
     sed 1d "$project/pkg/strength/testdata/strength.tsv" | cut -f1
 done | head -20000 >passwords.txt
-head -1 passwords.txt >one.txt
+zcat /usr/lib/python3/dist-packages/django/contrib/auth/common-passwords.txt.gz >django.txt
+echo 'Fortnite2025!' >one.txt
 head -1000 passwords.txt >1000.txt
 vault 10000 >vault-10k.csv
 vault 100000 >vault-100k.csv
@@ -94,10 +95,17 @@ echo '|---|---|---|---|---|'
 compare 'The recipe' 'An empty command with cobra, viper and survey' 200 5 "$recipe" empty
 compare 'One random password' "C's pwgen" 200 5 'breaker pwgen -s 16 1' 'pwgen -s 16 1'
 compare '1,000,000 random passwords' "C's pwgen" 8 1 'breaker pwgen -s 16 1000000' 'pwgen -s 16 1000000'
+one='taskset -c 0'
+compare 'The same on one core' "C's pwgen" 4 1 "$one breaker pwgen -s 16 1000000" "$one pwgen -s 16 1000000"
 rules='minlength: 8; maxlength: 16; max-consecutive: 2; required: lower; required: upper; required: digit; required: [!#$%&*@^]'
 compare "The same under a site's rules" 'No rules' 5 2 "breaker pwgen -s --rules '$rules' 16 1000000" 'breaker pwgen -s 16 1000000'
 compare '1,000,000 passphrases' xkcdpass 2 1 'breaker pwgen -p 6 1000000' 'xkcdpass -n 6 -c 1000000'
-compare 'Checking 20,000 passwords' 'A C loop over libzxcvbn' 10 2 'breaker check --json <passwords.txt' 'zxcvbn <passwords.txt'
+compare 'The same on one core' xkcdpass 1 1 "$one breaker pwgen -p 6 1000000" 'xkcdpass -n 6 -c 1000000'
+for list in "Django's 20,000 common passwords:django.txt" '20,000 generated passwords:passwords.txt'; do
+    file=${list#*:}
+    compare "Checking ${list%:*}" 'A C loop over libzxcvbn' 10 1 "breaker check --json <$file" "zxcvbn <$file"
+    compare 'The same on one core' 'That loop' 15 1 "$one breaker check --json <$file" "$one zxcvbn <$file"
+done
 compare 'Checking one' "$version" 100 5 'breaker check <one.txt' "$version"
 compare 'One, in 5 GB of breaches' '5 MB' 50 5 'breaker check --breached 5gb.txt <one.txt' 'breaker check --breached 5mb.txt <one.txt'
 compare '1,000, in 5 GB of breaches' '5 MB' 20 3 'breaker check --breached 5gb.txt <1000.txt' 'breaker check --breached 5mb.txt <1000.txt'
@@ -109,6 +117,7 @@ compare 'Starting Hard on american-english' "$version" 20 3 "$play $dictionary" 
 for variant in fresh jotto fallout; do
     compare "Starting $variant" "$version" 40 5 "breaker play --variant $variant" "$version"
 done
+compare 'Starting the leak' "$version" 40 5 'breaker play leak' "$version"
 compare 'Starting Hard on 1,000,000 words' '100,000 words' 10 1 "$play 1m.txt" "$play 100k.txt"
 
 in_both() { compare "$1, 1,000,000 results" '1,000 results' 30 5 "breaker --store large.db $2" "breaker --store small.db $2"; }
@@ -129,4 +138,5 @@ yes 'A Pupil' | head -1000 >class.txt
 XDG_STATE_HOME="$work/admin" /usr/bin/time -o import -f 'Importing 1,000 pupils: %e s, %P of one core, %M KiB.' \
     breaker --store small.db admin import class.txt >/dev/null 2>&1
 echo && cat import && echo
-go test -C "$project" ./internal/e2e -run NONE -bench Serve -benchtime 1x | grep ^Benchmark
+go test -C "$project" ./internal/e2e -run NONE -bench 'Serve|Nuisance' -benchtime 1x | grep ^Benchmark
+go test -C "$project" ./internal/leak -run NONE -bench Budget -benchtime 10x | grep ^Benchmark

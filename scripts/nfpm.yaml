@@ -5,12 +5,12 @@ arch: ${ARCH}
 section: education # one in games would have to lie in /usr/games
 priority: optional
 maintainer: The breaker maintainers
-license: MIT
+license: MIT AND CC-BY-4.0 AND CC-BY-SA-4.0 AND ODC-By-1.0 AND BSD-2-Clause AND BSD-3-Clause AND Apache-2.0
 description: |-
   games about passwords, a password generator and a strength check
-  A word game in which you break a password, a number game with accounts,
-  scores and an admin, a password generator for shell scripts, and an offline
-  strength check. A class can play from their browsers.
+  Games in which you break passwords, with accounts, scores and a teacher's
+  desk; a password generator for shell scripts; and an offline strength check.
+  A class can play from their browsers.
 umask: 0o022
 contents:
   - {src: "${BINARY}", dst: /usr/bin/breaker, expand: true, file_info: {mode: 0o755}}
@@ -18,10 +18,10 @@ contents:
   - {src: dist/stage/completions/breaker.bash, dst: /usr/share/bash-completion/completions/breaker}
   - {src: dist/stage/completions/breaker.zsh, dst: /usr/share/zsh/vendor-completions/_breaker}
   - {src: dist/stage/completions/breaker.fish, dst: /usr/share/fish/vendor_completions.d/breaker.fish}
-  - {src: LICENSE, dst: /usr/share/doc/breaker/copyright}
+  - {src: dist/stage/copyright, dst: /usr/share/doc/breaker/copyright}
   - {src: dist/stage/NOTICE.md, dst: /usr/share/doc/breaker/NOTICE.md}
   - {src: README.md, dst: /usr/share/doc/breaker/README.md}
   - {src: docs/*.md, dst: /usr/share/doc/breaker/docs/}
   - {src: docs/game.svg, dst: /usr/share/doc/breaker/docs/game.svg}
-  - {src: docs/browser.png, dst: /usr/share/doc/breaker/docs/browser.png}
+  - {src: docs/*.png, dst: /usr/share/doc/breaker/docs/}
   - {src: dist/stage/changelog.gz, dst: /usr/share/doc/breaker/changelog.Debian.gz}

@@ -37,6 +37,13 @@ done
     done
 } >$stage/NOTICE.md
 
+{
+    cat LICENSE
+    printf '\n%s\n' "The program also embeds word lists under CC BY 4.0, CC BY-SA 4.0 and ODC-BY 1.0,
+and Go libraries under licences of their own. Their authors and terms are in
+/usr/share/doc/breaker/NOTICE.md."
+} >$stage/copyright
+
 # Debian asks for a changelog. An entry in its format would need an address.
 echo 'The changes are in the git history.' | gzip -9n >$stage/changelog.gz
 
