@@ -2,7 +2,7 @@
 # Times whole processes beside their peers, and prints the table of
 # docs/performance.md. Needs Go, gcc, 6 GB of disk, and Debian's hyperfine,
 # libzxcvbn-dev, pwgen, python3-django, sqlite3, time, wamerican and xkcdpass. It
-# takes about a quarter of an hour.
+# takes about 25 minutes.
 set -eu
 project=$(cd "$(dirname "$0")/.." && pwd)
 work=$(mktemp -d)
@@ -83,8 +83,6 @@ vault 10000 >vault-10k.csv
 vault 100000 >vault-100k.csv
 breaches -mb 5 >5mb.txt
 breaches -mb 5000 >5gb.txt
-fill small.db 30 1000
-fill large.db 10000 1000000
 echo 7 >seven.txt
 recipe='breaker pwgen newyorkcity 892'
 version='breaker --version'
@@ -120,6 +118,9 @@ done
 compare 'Starting the leak' "$version" 40 5 'breaker play leak' "$version"
 compare 'Starting Hard on 1,000,000 words' '100,000 words' 10 1 "$play 1m.txt" "$play 100k.txt"
 
+# The stores come last, since the admin's sign-in lasts only 15 minutes.
+fill small.db 30 1000
+fill large.db 10000 1000000
 in_both() { compare "$1, 1,000,000 results" '1,000 results' 30 5 "breaker --store large.db $2" "breaker --store small.db $2"; }
 (
     export XDG_STATE_HOME="$work/admin"

@@ -120,7 +120,7 @@ func (c Class) enrolment(pupils []roster.Pupil) (enrolment accounts.Enrolment, s
 // draftSlips writes the file before the accounts are made, so that a full disk stops both.
 func draftSlips(out Handout, slips []Slip) (*newfile.Draft, error) {
 	var page bytes.Buffer
-	if err := WriteSlips(&page, slips, out.Address); err != nil {
+	if err := writeSlips(&page, slips, out.Address); err != nil {
 		return nil, err
 	}
 	draft, err := newfile.Begin(out.SlipsFile, 0o600, func(partial string) error {

@@ -70,8 +70,8 @@ func (c Class) NewSlips(ctx context.Context, logins ...string) ([]Slip, error) {
 //go:embed slips.html
 var slipsPage string
 
-// WriteSlips writes a page to print and cut. The address may be empty.
-func WriteSlips(w io.Writer, slips []Slip, address string) error {
+// writeSlips writes a page to print and cut. The address may be empty.
+func writeSlips(w io.Writer, slips []Slip, address string) error {
 	page, err := template.New("slips").Parse(slipsPage)
 	if err != nil {
 		return err

@@ -5,6 +5,7 @@ package e2e
 import (
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -78,14 +79,15 @@ func TestHostingRecipes(t *testing.T) {
 	contains(t, u.admin("players"), "alice", "zoë")
 }
 
-// TestTheLessonsLongCommands runs those of the teaching page that end only with Ctrl-C.
+// TestTheLessonsLongCommands runs those of the manual that end only with Ctrl-C.
 func TestTheLessonsLongCommands(t *testing.T) {
 	t.Parallel()
 	u := newClass(t)
 	u.login("admin", adminPassword)
 	u.admin("challenge", "create", "friday", "--rounds", "1")
-	lines := strings.Split(strings.TrimSpace(strings.Join(codeBlocks(t, "docs/teaching.md", "sh"), "")), "\n")
-	for i, shows := range []string{"http://127.0.0.1:", "Challenge friday"} {
+	blocks := slices.Concat(codeBlocks(t, "docs/accounts.md", "sh"), codeBlocks(t, "docs/teaching.md", "sh"))
+	lines := strings.Split(strings.TrimSpace(strings.Join(blocks, "")), "\n")
+	for i, shows := range []string{"http://127.0.0.1:", "Challenge friday", "no class 9b yet"} {
 		s := u.sitAt(u.command("sh", "-c", "exec "+strings.Replace(lines[i], " :8080", " 127.0.0.1:0", 1)))
 		s.answer(shows, ctrlC)
 		s.leave(130)

@@ -28,6 +28,7 @@ import (
 
 const (
 	projectRoot   = "../.."
+	usualStore    = ".local/share/breaker/breaker.db"
 	adminPassword = "teacher's secret"
 	password      = "abc123"
 	// patience only ends a test that has hung: no test here measures time.
@@ -100,7 +101,7 @@ type user struct {
 
 func newUser(t testing.TB) *user {
 	home := t.TempDir()
-	store := filepath.Join(home, ".local/share/breaker/breaker.db")
+	store := filepath.Join(home, usualStore)
 	return &user{t: t, home: home, store: store, env: environment(home)}
 }
 
@@ -108,12 +109,21 @@ func newUser(t testing.TB) *user {
 func newClass(t testing.TB, players ...string) *user {
 	u := newUser(t)
 	u.write(".config/breaker/config.yaml", sureWin)
+	key := strings.Join(players, " ")
+	if store, isKnown := classStores.Load(key); isKnown {
+		u.write(usualStore, store.(string))
+		return u
+	}
 	u.must(adminPassword, "admin", "init", "--password-stdin")
 	for _, name := range players {
 		u.must(password, "account", "create", name, "--password-stdin")
 	}
+	classStores.Store(key, read(t, u.store))
 	return u
 }
+
+// classStores keeps a new store's content by its players, since hashing their passwords is slow.
+var classStores sync.Map
 
 // classmate shares the config and the store, but not the remembered sign-in.
 func (u *user) classmate() *user { return u.with("XDG_STATE_HOME=" + u.t.TempDir()) }

@@ -84,9 +84,9 @@ const longestGuess = 100
 
 // Why a line is no attack.
 var (
-	ErrNoSource = errors.New("say what to try: common, words, profiles or short")
-	ErrTwice    = errors.New("an attack has one thing to try, one change and one ending at most")
-	ErrTooLong  = fmt.Errorf("a guess has at most %d characters", longestGuess)
+	errNoSource = errors.New("say what to try: common, words, profiles or short")
+	errTwice    = errors.New("an attack has one thing to try, one change and one ending at most")
+	errTooLong  = fmt.Errorf("a guess has at most %d characters", longestGuess)
 )
 
 // Parse reads an attack's words in any order and case. One word that is none of
@@ -95,7 +95,7 @@ func Parse(line string) (Attack, error) {
 	words := strings.Fields(line)
 	isTooLong := func(word string) bool { return utf8.RuneCountInString(word) > longestGuess }
 	if slices.ContainsFunc(words, isTooLong) {
-		return Attack{}, ErrTooLong
+		return Attack{}, errTooLong
 	}
 	if len(words) == 2 && strings.EqualFold(words[0]+" ", guessPrefix) {
 		return Attack{Guess: words[1]}, nil
@@ -113,7 +113,7 @@ func Parse(line string) (Attack, error) {
 		}
 	}
 	if a.Source == "" {
-		return Attack{}, ErrNoSource
+		return Attack{}, errNoSource
 	}
 	return a, nil
 }
@@ -144,7 +144,7 @@ func named[Name ~string](names []Name, word string) (name Name, found bool) {
 
 func setOnce[Name ~string](part *Name, name Name) error {
 	if *part != "" {
-		return ErrTwice
+		return errTwice
 	}
 	*part = name
 	return nil

@@ -123,7 +123,7 @@ func TestWhatCannotBeRunCostsNothing(t *testing.T) {
 		{"Hunter2", nil, Budget - 8001},
 		{"guess Hunter2", ErrRepeated, Budget - 8001},
 		{"guess common", nil, Budget - 8002},
-		{strings.Repeat("x", 101), ErrTooLong, Budget - 8002},
+		{strings.Repeat("x", 101), errTooLong, Budget - 8002},
 	} {
 		a, err := Parse(c.line)
 		if err == nil {

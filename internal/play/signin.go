@@ -9,14 +9,14 @@ import (
 
 // The refusals of a front end that strangers can reach.
 const (
-	ErrAdminKeptOut = accounts.Denial("the admin cannot sign in here")
+	errAdminKeptOut = accounts.Denial("the admin cannot sign in here")
 	errMismatch     = accounts.Denial("the two passwords do not match")
 )
 
 // CheckNotAdmin refuses the admin's name before it can cost the admin a try.
 func CheckNotAdmin(name string) error {
 	if accounts.IsAdmin(name) {
-		return ErrAdminKeptOut
+		return errAdminKeptOut
 	}
 	return nil
 }

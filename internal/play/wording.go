@@ -116,7 +116,7 @@ func (a Advice) Line() string {
 // Notes returns what else a player should know of a hint.
 func (a Advice) Notes() (notes []string) {
 	if !a.Exact {
-		notes = append(notes, "That is a heuristic's choice: there are too many words to search them all.")
+		notes = append(notes, "There may be a better guess: there are too many words to try them all.")
 	}
 	if a.Assists {
 		notes = append(notes, "This game now counts as assisted.")
