@@ -102,6 +102,7 @@ func (c *client) do(request *http.Request) shown {
 	defer response.Body.Close()
 	source := string(fixture.Must(io.ReadAll(response.Body)))
 	document := fixture.Must(html.Parse(strings.NewReader(source)))
+	checkIDs(c.t, document)
 	return shown{
 		client:   c,
 		status:   response.StatusCode,
@@ -111,6 +112,18 @@ func (c *client) do(request *http.Request) shown {
 		source:   source,
 		text:     textOf(document),
 		document: document,
+	}
+}
+
+// checkIDs notices a part that is drawn twice, which the script could not tell from its twin.
+func checkIDs(t *testing.T, document *html.Node) {
+	seen := map[string]bool{}
+	for node := range document.Descendants() {
+		id := attribute(node, "id")
+		if id != "" && seen[id] {
+			t.Errorf("the page has #%s twice", id)
+		}
+		seen[id] = true
 	}
 }
 
