@@ -159,3 +159,14 @@ func TestBlockingDeletingAndResetting(t *testing.T) {
 		t.Errorf("the players left are %v", left)
 	}
 }
+
+func TestPastedVocabularyMayBeSetApartInAnyWay(t *testing.T) {
+	r := newRoom(t, "")
+	deck := fixture.Must(r.Engine.Deck(play.WordOptions{}))
+	pasted := fixture.Must(classroom.WithVocabulary(deck, "Cell, gene\nleaf root\tenzyme", 0))
+	if !slices.Equal(pasted.Words, []string{"cell", "gene", "leaf", "root"}) || pasted.LeftOut != 1 {
+		t.Errorf("got %v, with %d left out", pasted.Words, pasted.LeftOut)
+	}
+	_, err := classroom.WithVocabulary(deck, " ", 0)
+	fixture.Contains(t, fmt.Sprint(err), "cannot use your vocabulary")
+}
