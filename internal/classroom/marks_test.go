@@ -39,6 +39,7 @@ func TestTheMarksHaveEachChallengeAndTheBestLeak(t *testing.T) {
 	r.endRound(lea, "monday", accounts.Won)
 	r.endRound(lea, "monday", accounts.Won)
 	r.endRound(tom, "friday", accounts.Lost)
+	r.endLeak(tom, 2)
 	r.endLeak(tom, 5)
 	r.endLeak(tom, 3)
 

@@ -46,7 +46,11 @@ func TestAClassStartsTogetherOnANewStore(t *testing.T) {
 	t.Parallel()
 	u := newUser(t)
 	u.write(".config/breaker/config.yaml", sureWin)
-	for _, r := range together(u, 64, func(i int, u *user) result {
+	pupils := 64
+	if withRace {
+		pupils /= 4 // as SQLite is so much slower that the last would give up waiting for the lock
+	}
+	for _, r := range together(u, pupils, func(i int, u *user) result {
 		name := fmt.Sprint("pupil", i)
 		u.must(password, "account", "create", name, "--password-stdin")
 		u.login(name, password)
@@ -59,7 +63,7 @@ func TestAClassStartsTogetherOnANewStore(t *testing.T) {
 	for _, r := range u.results() {
 		games[r.Player]++
 	}
-	for i := range 64 {
+	for i := range pupils {
 		if n := games[fmt.Sprint("pupil", i)]; n != 5 {
 			t.Errorf("pupil%d has %d results, want 5", i, n)
 		}
