@@ -210,6 +210,6 @@ func TestTheWatchedLeaderboardOutlivesTheSignIn(t *testing.T) {
 	execute(t, u.store, "DELETE FROM sessions")
 	u.login("alice", password)
 	u.must("water\n", "play", "--daily")
-	projector.answer("alice", ctrlC)
+	projector.answer("1 alice", ctrlC) // a refresh may come while she is still playing, with no place
 	contains(t, projector.leave(130), "1 alice")
 }
