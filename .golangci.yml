@@ -27,7 +27,7 @@ linters:
         - (*os.File).Close # checked where it matters: after a write
         - (*database/sql.Rows).Close
         - (io.ReadCloser).Close # only read
-        - (*github.com/breaker/breaker/internal/verdict.Breaches).Close # only read
+        - (*github.com/breaker/breaker/internal/password/verdict.Breaches).Close # only read
         - (net.Listener).Close
         - (mime/multipart.File).Close # only read
         - (*github.com/breaker/breaker/pkg/accounts.Store).Close # every change is committed already
@@ -45,17 +45,17 @@ linters:
             - pkg: github.com/breaker/breaker
               desc: the packages in pkg/ stand alone
         terminal:
-          files: ["**/internal/{web,play,classroom,records,leak}/**", "!$test"]
+          files: ["**/internal/{web,game,class,password,records}/**", "!$test"]
           deny:
-            - pkg: github.com/breaker/breaker/internal/console
+            - pkg: github.com/breaker/breaker/internal/term/console
               desc: only the terminal's front end draws on one
-            - pkg: github.com/breaker/breaker/internal/report
+            - pkg: github.com/breaker/breaker/internal/term/report
               desc: only the terminal's front end draws on one
         survey:
-          files: ["!**/internal/console/**", "!**/scripts/**"]
+          files: ["!**/internal/term/console/**", "!**/scripts/**"]
           deny:
             - pkg: github.com/AlecAivazis/survey
-              desc: ask through internal/console
+              desc: ask through internal/term/console
         sqlite:
           files: ["!**/pkg/accounts/**"]
           deny:

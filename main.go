@@ -9,7 +9,7 @@ import (
 	"github.com/breaker/breaker/cmd"
 )
 
-//go:generate go run ./internal/gendocs docs/man
+//go:generate go run ./scripts/gendocs docs/man
 
 //go:embed config.yaml
 var defaults string

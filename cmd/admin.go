@@ -3,7 +3,7 @@ package cmd
 import (
 	"github.com/spf13/cobra"
 
-	"github.com/breaker/breaker/internal/dialog"
+	"github.com/breaker/breaker/internal/term/dialog"
 	"github.com/breaker/breaker/internal/textfile"
 )
 

@@ -5,10 +5,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/breaker/breaker/internal/classroom"
-	"github.com/breaker/breaker/internal/dialog"
-	"github.com/breaker/breaker/internal/play"
+	"github.com/breaker/breaker/internal/class/classroom"
+	"github.com/breaker/breaker/internal/game/play"
 	"github.com/breaker/breaker/internal/prose"
+	"github.com/breaker/breaker/internal/term/dialog"
 )
 
 func newChallenge(a *app) *cobra.Command {

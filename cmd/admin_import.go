@@ -7,10 +7,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/breaker/breaker/internal/classroom"
-	"github.com/breaker/breaker/internal/dialog"
+	"github.com/breaker/breaker/internal/class/classroom"
+	"github.com/breaker/breaker/internal/class/roster"
 	"github.com/breaker/breaker/internal/prose"
-	"github.com/breaker/breaker/internal/roster"
+	"github.com/breaker/breaker/internal/term/dialog"
 	"github.com/breaker/breaker/internal/textfile"
 )
 

@@ -8,11 +8,11 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/breaker/breaker/internal/config"
-	"github.com/breaker/breaker/internal/console"
-	"github.com/breaker/breaker/internal/dialog"
-	"github.com/breaker/breaker/internal/play"
+	"github.com/breaker/breaker/internal/game/play"
 	"github.com/breaker/breaker/internal/prose"
-	"github.com/breaker/breaker/internal/report"
+	"github.com/breaker/breaker/internal/term/console"
+	"github.com/breaker/breaker/internal/term/dialog"
+	"github.com/breaker/breaker/internal/term/report"
 )
 
 // An app is what the commands of one run share. A shell loop pays for start-up

@@ -7,9 +7,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/breaker/breaker/internal/password/vault"
+	"github.com/breaker/breaker/internal/password/verdict"
 	"github.com/breaker/breaker/internal/prose"
-	"github.com/breaker/breaker/internal/vault"
-	"github.com/breaker/breaker/internal/verdict"
 )
 
 func newAudit(a *app) *cobra.Command {

@@ -10,11 +10,11 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/breaker/breaker/internal/password/vault"
+	"github.com/breaker/breaker/internal/password/verdict"
 	"github.com/breaker/breaker/internal/prose"
-	"github.com/breaker/breaker/internal/report"
+	"github.com/breaker/breaker/internal/term/report"
 	"github.com/breaker/breaker/internal/textfile"
-	"github.com/breaker/breaker/internal/vault"
-	"github.com/breaker/breaker/internal/verdict"
 )
 
 // maxPending bounds the passwords whose reports are in memory at once.

@@ -7,7 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/breaker/breaker/internal/console"
+	"github.com/breaker/breaker/internal/term/console"
 )
 
 func newConfig(a *app) *cobra.Command {

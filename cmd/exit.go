@@ -6,9 +6,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/breaker/breaker/internal/console"
-	"github.com/breaker/breaker/internal/dialog"
 	"github.com/breaker/breaker/internal/prose"
+	"github.com/breaker/breaker/internal/term/console"
+	"github.com/breaker/breaker/internal/term/dialog"
 	"github.com/breaker/breaker/pkg/accounts"
 )
 

@@ -4,7 +4,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/breaker/breaker/internal/config"
-	"github.com/breaker/breaker/internal/play"
+	"github.com/breaker/breaker/internal/game/play"
 	"github.com/breaker/breaker/pkg/breaker"
 )
 

@@ -8,7 +8,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"github.com/breaker/breaker/internal/console"
+	"github.com/breaker/breaker/internal/term/console"
 )
 
 func newHelp() *cobra.Command {

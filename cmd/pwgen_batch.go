@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/breaker/breaker/internal/batch"
+	"github.com/breaker/breaker/internal/password/batch"
 	"github.com/breaker/breaker/internal/prose"
 	"github.com/breaker/breaker/internal/records"
 	"github.com/breaker/breaker/internal/textfile"

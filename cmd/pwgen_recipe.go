@@ -3,8 +3,8 @@ package cmd
 import (
 	"errors"
 
-	"github.com/breaker/breaker/internal/dialog"
 	"github.com/breaker/breaker/internal/records"
+	"github.com/breaker/breaker/internal/term/dialog"
 	"github.com/breaker/breaker/pkg/pwgen"
 )
 

@@ -15,7 +15,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/breaker/breaker/internal/play"
+	"github.com/breaker/breaker/internal/game/play"
 	"github.com/breaker/breaker/internal/textfile"
 	"github.com/breaker/breaker/internal/web"
 )

@@ -6,10 +6,10 @@ import (
 	"sync/atomic"
 	"time"
 
-	"github.com/breaker/breaker/internal/classroom"
-	"github.com/breaker/breaker/internal/console"
-	"github.com/breaker/breaker/internal/dialog"
+	"github.com/breaker/breaker/internal/class/classroom"
 	"github.com/breaker/breaker/internal/prose"
+	"github.com/breaker/breaker/internal/term/console"
+	"github.com/breaker/breaker/internal/term/dialog"
 	"github.com/breaker/breaker/pkg/accounts"
 )
 

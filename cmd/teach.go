@@ -12,9 +12,9 @@ import (
 	"github.com/pkg/browser"
 	"github.com/spf13/cobra"
 
-	"github.com/breaker/breaker/internal/classroom"
+	"github.com/breaker/breaker/internal/class/classroom"
 	"github.com/breaker/breaker/internal/config"
-	"github.com/breaker/breaker/internal/dialog"
+	"github.com/breaker/breaker/internal/term/dialog"
 	"github.com/breaker/breaker/internal/web"
 )
 

@@ -12,7 +12,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/breaker/breaker/cmd"
-	"github.com/breaker/breaker/internal/console"
+	"github.com/breaker/breaker/internal/term/console"
 )
 
 // commandsUnder returns a command line for a command and for each below it,

@@ -1,7 +1,7 @@
 package records
 
 import (
-	"github.com/breaker/breaker/internal/roster"
+	"github.com/breaker/breaker/internal/class/roster"
 	"github.com/breaker/breaker/pkg/accounts"
 )
 

@@ -3,8 +3,8 @@ package records
 import (
 	"math"
 
-	"github.com/breaker/breaker/internal/vault"
-	"github.com/breaker/breaker/internal/verdict"
+	"github.com/breaker/breaker/internal/password/vault"
+	"github.com/breaker/breaker/internal/password/verdict"
 	"github.com/breaker/breaker/pkg/strength"
 )
 

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/breaker/breaker/internal/verdict"
+	"github.com/breaker/breaker/internal/password/verdict"
 	"github.com/breaker/breaker/pkg/strength"
 )
 

@@ -5,9 +5,9 @@ import (
 	"errors"
 	"strings"
 
-	"github.com/breaker/breaker/internal/play"
+	"github.com/breaker/breaker/internal/class/roster"
+	"github.com/breaker/breaker/internal/game/play"
 	"github.com/breaker/breaker/internal/prose"
-	"github.com/breaker/breaker/internal/roster"
 	"github.com/breaker/breaker/pkg/accounts"
 )
 

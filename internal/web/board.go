@@ -5,7 +5,7 @@ import (
 	"html/template"
 	"strings"
 
-	"github.com/breaker/breaker/internal/play"
+	"github.com/breaker/breaker/internal/game/play"
 )
 
 // A drawnBoard is the words as buttons, with what the last tap left on them.

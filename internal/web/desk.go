@@ -7,7 +7,7 @@ import (
 	"sync"
 	"time"
 
-	"github.com/breaker/breaker/internal/classroom"
+	"github.com/breaker/breaker/internal/class/classroom"
 	"github.com/breaker/breaker/internal/textfile"
 	"github.com/breaker/breaker/pkg/accounts"
 )

@@ -7,7 +7,7 @@ import (
 	"path/filepath"
 	"time"
 
-	"github.com/breaker/breaker/internal/classroom"
+	"github.com/breaker/breaker/internal/class/classroom"
 	"github.com/breaker/breaker/internal/prose"
 	"github.com/breaker/breaker/internal/records"
 	"github.com/breaker/breaker/pkg/accounts"

@@ -7,8 +7,8 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/breaker/breaker/internal/classroom"
-	"github.com/breaker/breaker/internal/play"
+	"github.com/breaker/breaker/internal/class/classroom"
+	"github.com/breaker/breaker/internal/game/play"
 	"github.com/breaker/breaker/internal/prose"
 	"github.com/breaker/breaker/pkg/accounts"
 )

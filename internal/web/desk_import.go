@@ -9,10 +9,10 @@ import (
 	"io"
 	"strings"
 
-	"github.com/breaker/breaker/internal/classroom"
-	"github.com/breaker/breaker/internal/play"
+	"github.com/breaker/breaker/internal/class/classroom"
+	"github.com/breaker/breaker/internal/class/roster"
+	"github.com/breaker/breaker/internal/game/play"
 	"github.com/breaker/breaker/internal/prose"
-	"github.com/breaker/breaker/internal/roster"
 	"github.com/breaker/breaker/internal/textfile"
 )
 

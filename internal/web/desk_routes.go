@@ -3,8 +3,8 @@ package web
 import (
 	"errors"
 
-	"github.com/breaker/breaker/internal/classroom"
-	"github.com/breaker/breaker/internal/roster"
+	"github.com/breaker/breaker/internal/class/classroom"
+	"github.com/breaker/breaker/internal/class/roster"
 	"github.com/breaker/breaker/pkg/accounts"
 )
 

@@ -5,7 +5,7 @@ import (
 	"crypto/rand"
 	"slices"
 
-	"github.com/breaker/breaker/internal/classroom"
+	"github.com/breaker/breaker/internal/class/classroom"
 )
 
 // A slipBatch is the slips of one step.

@@ -13,8 +13,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/breaker/breaker/internal/class/roster"
 	"github.com/breaker/breaker/internal/fixture"
-	"github.com/breaker/breaker/internal/roster"
 	"github.com/breaker/breaker/pkg/accounts"
 )
 

@@ -6,7 +6,7 @@ import (
 	"net/http"
 	"strings"
 
-	"github.com/breaker/breaker/internal/play"
+	"github.com/breaker/breaker/internal/game/play"
 	"github.com/breaker/breaker/internal/prose"
 	"github.com/breaker/breaker/pkg/accounts"
 )

@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"strings"
 
-	"github.com/breaker/breaker/internal/leak"
-	"github.com/breaker/breaker/internal/play"
+	"github.com/breaker/breaker/internal/game/leak"
+	"github.com/breaker/breaker/internal/game/play"
 )
 
 type leakPage struct {

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/breaker/breaker/internal/play"
+	"github.com/breaker/breaker/internal/game/play"
 )
 
 // A card is an action as the menu shows it.

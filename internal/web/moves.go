@@ -5,8 +5,8 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/breaker/breaker/internal/leak"
-	"github.com/breaker/breaker/internal/play"
+	"github.com/breaker/breaker/internal/game/leak"
+	"github.com/breaker/breaker/internal/game/play"
 	"github.com/breaker/breaker/pkg/accounts"
 )
 

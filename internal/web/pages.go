@@ -11,7 +11,7 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/breaker/breaker/internal/play"
+	"github.com/breaker/breaker/internal/game/play"
 	"github.com/breaker/breaker/internal/prose"
 )
 

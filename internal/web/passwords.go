@@ -3,8 +3,8 @@ package web
 import (
 	"fmt"
 
-	"github.com/breaker/breaker/internal/play"
-	"github.com/breaker/breaker/internal/verdict"
+	"github.com/breaker/breaker/internal/game/play"
+	"github.com/breaker/breaker/internal/password/verdict"
 	"github.com/breaker/breaker/pkg/strength"
 )
 

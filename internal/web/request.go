@@ -7,7 +7,7 @@ import (
 	"net/netip"
 	"strings"
 
-	"github.com/breaker/breaker/internal/roster"
+	"github.com/breaker/breaker/internal/class/roster"
 	"github.com/breaker/breaker/pkg/accounts"
 )
 

@@ -1,6 +1,6 @@
 package web
 
-import "github.com/breaker/breaker/internal/play"
+import "github.com/breaker/breaker/internal/game/play"
 
 // An audience is who may ask for a page.
 type audience int

@@ -3,7 +3,7 @@ package web
 import (
 	"slices"
 
-	"github.com/breaker/breaker/internal/play"
+	"github.com/breaker/breaker/internal/game/play"
 	"github.com/breaker/breaker/pkg/accounts"
 )
 

@@ -1,0 +1,134 @@
+package classroom
+
+import (
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"strings"
+
+	"github.com/breaker/breaker/internal/game/play"
+	"github.com/breaker/breaker/internal/game/wordlist"
+	"github.com/breaker/breaker/internal/prose"
+	"github.com/breaker/breaker/pkg/accounts"
+	"github.com/breaker/breaker/pkg/breaker"
+)
+
+// The rounds of a challenge.
+const (
+	DefaultRounds = 5
+	MaxRounds     = 50
+)
+
+// Why a challenge cannot be made.
+var (
+	ErrRounds      = fmt.Errorf("must be from 1 to the limit of %d", MaxRounds)
+	ErrTooFewWords = errors.New("need as many words of one length")
+	ErrUnwinnable  = errors.New("no board of those words could be proved winnable")
+)
+
+// CheckRounds returns [ErrRounds] for a number that no challenge can have.
+func CheckRounds(rounds int) error {
+	if rounds < 1 || rounds > MaxRounds {
+		return ErrRounds
+	}
+	return nil
+}
+
+// A Draft is a challenge that can be looked at before it is opened. Its rounds
+// have boards but no passwords: the store draws each pupil's own, so that an
+// answer is of no use to anyone else.
+type Draft struct {
+	Deck   play.Deck
+	Rounds []accounts.Puzzle
+}
+
+// Board returns the words of the first round.
+func (d Draft) Board() []string { return d.Rounds[0].Words }
+
+// Summary says how many of the list's words are on a board, and how many are not used.
+func (d Draft) Summary() string {
+	board := d.Board()
+	length := prose.Count(len(breaker.Letters(board[0])), "letter", "letters")
+	summary := fmt.Sprintf("Each board has %s of %s", prose.Count(len(board), "word", "words"), length)
+	if len(d.Deck.Words) > len(board) {
+		summary += ", drawn from " + prose.Number(len(d.Deck.Words))
+	}
+	if d.Deck.LeftOut == 0 {
+		return summary + "."
+	}
+	leftOut := prose.Count(d.Deck.LeftOut, "word of another length was", "words of other lengths were")
+	return summary + ". " + leftOut + " left out."
+}
+
+// Warning returns "" unless guessing blindly would win more than half the time.
+func (d Draft) Warning() string {
+	words := len(d.Board())
+	guesses := d.Deck.Limit
+	switch {
+	case guesses == 0 || guesses >= words:
+		return "Guessing blindly wins every round: there are as many guesses as words. Use more words of one length."
+	case 2*guesses > words:
+		share := prose.Percent(float64(guesses) / float64(words))
+		return "Guessing blindly wins " + share + " of the rounds. Use more words of one length."
+	}
+	return ""
+}
+
+// WithVocabulary returns a deck with the teacher's words in place of its own: those
+// of a length, or for 0 of the commonest. Spaces set words apart too.
+func WithVocabulary(deck play.Deck, text string, length int) (play.Deck, error) {
+	list, err := wordlist.Parse(strings.Join(strings.Fields(text), "\n"), play.ReservedWords()...)
+	if err != nil {
+		return play.Deck{}, fmt.Errorf("cannot use your vocabulary: %w", err)
+	}
+	if deck, err = deck.WithWords(list.Words, length); err != nil {
+		return play.Deck{}, fmt.Errorf("your vocabulary has %w", err)
+	}
+	return deck, nil
+}
+
+// NewDraft draws a board for each round, and proves it winnable.
+func NewDraft(deck play.Deck, rounds int) (Draft, error) {
+	if err := CheckRounds(rounds); err != nil {
+		return Draft{}, fmt.Errorf("the rounds %w", err)
+	}
+	if len(deck.Words) < rounds {
+		return Draft{}, fmt.Errorf("%d rounds %w, and the list has %d", rounds, ErrTooFewWords, len(deck.Words))
+	}
+	deck = deck.ForChildren()
+	draft := Draft{Deck: deck}
+	random := rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))
+	for range rounds {
+		board, err := deck.Draw(random)
+		if err != nil {
+			return Draft{}, err
+		}
+		if !board.Winnable(deck.Limit) {
+			return Draft{}, fmt.Errorf("%w in %s", ErrUnwinnable, prose.Count(deck.Limit, "guess", "guesses"))
+		}
+		draft.Rounds = append(draft.Rounds, deck.Puzzle(board, ""))
+	}
+	return draft, nil
+}
+
+// OpenChallenge sets a draft for the class.
+func (c Class) OpenChallenge(name string, draft Draft) error {
+	return c.admin.CreateChallenge(name, draft.Rounds)
+}
+
+// Challenges returns them all, newest first.
+func (c Class) Challenges() ([]accounts.Challenge, error) { return c.session.Challenges() }
+
+// CloseChallenge makes one take no more guesses.
+func (c Class) CloseChallenge(name string) error { return c.admin.CloseChallenge(name) }
+
+// ReopenChallenge makes one take guesses again, as for a pupil who was away.
+func (c Class) ReopenChallenge(name string) error { return c.admin.ReopenChallenge(name) }
+
+// DeleteChallenge removes one with its leaderboard, but not its results.
+func (c Class) DeleteChallenge(name string) error { return c.admin.DeleteChallenge(name) }
+
+// Leaderboard opens that of a challenge.
+func (c Class) Leaderboard(challenge string) (*accounts.Leaderboard, error) {
+	return c.session.ChallengeLeaderboard(challenge)
+}

@@ -1,0 +1,140 @@
+package classroom
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"slices"
+
+	"github.com/breaker/breaker/internal/class/roster"
+	"github.com/breaker/breaker/internal/newfile"
+	"github.com/breaker/breaker/internal/textfile"
+	"github.com/breaker/breaker/pkg/accounts"
+)
+
+// A ListError is a fault of a class list, and not of the store.
+type ListError struct{ error }
+
+func (e ListError) Unwrap() error { return e.error }
+
+// Plan reads a class list and finds each pupil's login. It changes nothing.
+func (c Class) Plan(lines *textfile.LineReader, layout roster.Layout) (roster.List, error) {
+	list, err := roster.Read(lines, layout)
+	if err != nil {
+		return roster.List{}, ListError{err}
+	}
+	players, err := c.admin.Players(false)
+	if err != nil {
+		return roster.List{}, err
+	}
+	if err := list.AssignLogins(players); err != nil {
+		return list, ListError{err}
+	}
+	return list, nil
+}
+
+// A Handout says where the new passwords of an import go. All of it is optional.
+type Handout struct {
+	// SlipsFile is a page to print, which appears once the accounts exist. It
+	// never takes the place of another file, and only its owner can read it.
+	SlipsFile string
+	Address   string // for the slips
+	Hashed    func() // hears of each password that is ready, from any goroutine
+	// Show gets every pupil, the new ones with their passwords. Unless it succeeds
+	// no account is made. It may take its time: the store is not locked.
+	Show func([]roster.Pupil) error
+}
+
+// ErrSlipsLost means that an import made the accounts, but not the file of slips.
+var ErrSlipsLost = errors.New("the accounts were made, but not the slips")
+
+// Import carries out a plan, all or nothing, and returns the new pupils' slips.
+func (c Class) Import(ctx context.Context, plan roster.List, out Handout) ([]Slip, error) {
+	pupils := slices.Clone(plan.Pupils)
+	enrolment, slips, err := c.enrolment(pupils)
+	if err != nil {
+		return nil, err
+	}
+	enrolment.Hashed = out.Hashed
+	show := func() error {
+		if out.Show == nil {
+			return nil
+		}
+		return out.Show(pupils)
+	}
+	if out.SlipsFile == "" || len(slips) == 0 {
+		enrolment.HandOut = show
+		return slips, c.admin.Apply(ctx, enrolment)
+	}
+
+	if err := newfile.Check(out.SlipsFile); err != nil {
+		return nil, explainFile(out.SlipsFile, err)
+	}
+	var draft *newfile.Draft
+	defer func() { draft.Discard() }()
+	enrolment.HandOut = func() error {
+		if err := show(); err != nil {
+			return err
+		}
+		draft, err = draftSlips(out, slips)
+		return err
+	}
+	if err := c.admin.Apply(ctx, enrolment); err != nil {
+		return nil, err
+	}
+	if err := draft.Publish(); err != nil {
+		return slips, fmt.Errorf("%w: %w", ErrSlipsLost, explainFile(out.SlipsFile, err))
+	}
+	return slips, nil
+}
+
+// enrolment gives each of the new pupils a password.
+func (c Class) enrolment(pupils []roster.Pupil) (enrolment accounts.Enrolment, slips []Slip, err error) {
+	newPassword, err := slipPasswords(c.store.PasswordRule(""))
+	if err != nil {
+		return enrolment, nil, err
+	}
+	for i := range pupils {
+		pupil := &pupils[i]
+		if pupil.New {
+			pupil.Password = newPassword()
+			slip := Slip{Name: pupil.Login, FullName: pupil.Name, Password: pupil.Password}
+			slips = append(slips, slip)
+		}
+		if !pupil.Unsure {
+			enrolment.Listings = append(enrolment.Listings, accounts.Listing{
+				Name:     pupil.Login,
+				FullName: pupil.Name,
+				SchoolID: pupil.SchoolID,
+				Email:    pupil.Email,
+			})
+		}
+	}
+	enrolment.Newcomers = slips
+	return enrolment, slips, nil
+}
+
+// draftSlips writes the file before the accounts are made, so that a full disk stops both.
+func draftSlips(out Handout, slips []Slip) (*newfile.Draft, error) {
+	var page bytes.Buffer
+	if err := writeSlips(&page, slips, out.Address); err != nil {
+		return nil, err
+	}
+	draft, err := newfile.Begin(out.SlipsFile, 0o600, func(partial string) error {
+		return os.WriteFile(partial, page.Bytes(), 0o600)
+	})
+	if err != nil {
+		return nil, explainFile(out.SlipsFile, err)
+	}
+	return draft, nil
+}
+
+func explainFile(path string, err error) error {
+	if errors.Is(err, fs.ErrExist) {
+		return fmt.Errorf("%s already exists, and slips never overwrite a file", path)
+	}
+	return fmt.Errorf("cannot write %s: %w", path, textfile.Cause(err))
+}

@@ -1,0 +1,82 @@
+package classroom_test
+
+import (
+	"fmt"
+	"testing"
+
+	"github.com/breaker/breaker/internal/class/classroom"
+	"github.com/breaker/breaker/internal/fixture"
+	"github.com/breaker/breaker/internal/game/play"
+	"github.com/breaker/breaker/pkg/accounts"
+)
+
+// endRound gives a player's next round of a challenge that outcome, after two guesses.
+func (r room) endRound(player *accounts.Player, challenge string, outcome accounts.Outcome) {
+	try := fixture.Must(player.TryChallenge(challenge))
+	fixture.Check(r.t, try.Update(func(p *accounts.Progress) error {
+		p.Guesses = []string{"cabin", try.Puzzle.Secret}
+		p.Outcome = outcome
+		return nil
+	}))
+}
+
+func (r room) endLeak(player *accounts.Player, opened int) {
+	round := fixture.Must(player.Begin(play.LeakGame, "leak"))
+	fixture.Must(round.Finish(accounts.Ending{Outcome: accounts.Lost, Guesses: 4, Score: &opened}))
+}
+
+func TestTheMarksHaveEachChallengeAndTheBestLeak(t *testing.T) {
+	r := newRoom(t, "")
+	r.imports("Name\nLéa Sample\n")
+	fixture.Check(t, r.Reset("lea.sample", fixture.Password))
+	lea := r.Player("lea.sample").Player()
+	tom := r.Player("tom").Player()
+	fixture.Check(t, r.OpenChallenge("monday", fixture.Must(r.draft("", 0, 2))))
+	fixture.Check(t, r.OpenChallenge("friday", fixture.Must(r.draft("", 0, 3))))
+	if fixture.Must(r.HasResults(accounts.Filter{})) {
+		t.Error("there are results before anyone has played")
+	}
+	r.endRound(lea, "monday", accounts.Won)
+	r.endRound(lea, "monday", accounts.Won)
+	r.endRound(tom, "friday", accounts.Lost)
+	r.endLeak(tom, 2)
+	r.endLeak(tom, 5)
+	r.endLeak(tom, 3)
+
+	const want = `{["Name" "Login" "monday: rounds won, of 2" "monday: guesses in those" ` +
+		`"friday: rounds won, of 3" "friday: guesses in those" "Best leak: accounts opened, of 8"] ` +
+		`[["Léa Sample" "lea.sample" "2" "4" "" "" ""] ["tom" "tom" "" "" "0" "0" "5"]]}`
+	if got := fmt.Sprintf("%q", fixture.Must(r.Marks())); got != want {
+		t.Errorf("the marks are %s", got)
+	}
+	if !fixture.Must(r.HasResults(accounts.Filter{Game: play.LeakGame})) {
+		t.Error("the leaks are not found")
+	}
+}
+
+func TestProgressFollowsTheNewestOpenChallenge(t *testing.T) {
+	r := newRoom(t, "")
+	ada := r.Player("ada").Player()
+	bo := r.Player("bo").Player()
+	r.Player("cy")
+	fixture.Must(r.SetBlocked(true, "cy"))
+	fixture.Check(t, r.OpenChallenge("monday", fixture.Must(r.draft("", 0, 1))))
+	fixture.Check(t, r.OpenChallenge("friday", fixture.Must(r.draft("", 0, 1))))
+	r.endRound(ada, "monday", accounts.Won)
+	fixture.Must(bo.TryChallenge("monday"))
+
+	fixture.Contains(t, describe(fixture.Must(r.Progress())), "friday: 2 in, 1 blocked, 0 finished []")
+	fixture.Check(t, r.CloseChallenge("friday"))
+	fixture.Contains(t, describe(fixture.Must(r.Progress())), "monday: 2 in, 1 blocked, 1 finished [ada]")
+}
+
+func describe(p classroom.Progress) string {
+	var finished []string
+	for _, pupil := range p.Pupils {
+		if pupil.HasFinished() {
+			finished = append(finished, pupil.RealName())
+		}
+	}
+	const layout = "%s: %d in, %d blocked, %d finished %v"
+	return fmt.Sprintf(layout, p.Challenge.Name, p.SignedIn, p.Blocked, p.Finished, finished)
+}

@@ -1,0 +1,118 @@
+// Package play is the one engine under the terminal and the browser. A game in
+// progress is a value that takes a move and shows itself as data. This package
+// alone decides what is practice, assisted, saved or resumed. It reads no answer
+// and prints nothing.
+package play
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"sync"
+	"time"
+
+	"github.com/breaker/breaker/internal/config"
+	"github.com/breaker/breaker/internal/game/wordlist"
+	"github.com/breaker/breaker/pkg/accounts"
+)
+
+// An Engine is what all players share. It is safe for concurrent use.
+type Engine struct {
+	Config *config.Config
+	Lists  wordlist.Library
+	Now    func() time.Time
+
+	mu     sync.Mutex
+	loaded map[listKey]Deck
+}
+
+// A Seat is one person at the engine. Neither it nor its games are safe for
+// concurrent use.
+type Seat struct {
+	*Engine
+	session    *accounts.Session // nil for a guest
+	random     *rand.Rand
+	seeded     bool
+	previous   string // the last password, which the next game avoids
+	guestLevel string
+}
+
+// Seat seats a signed-in player, or a guest if session is nil or the admin's.
+func (e *Engine) Seat(session *accounts.Session) *Seat {
+	if session != nil && session.Player() == nil {
+		session = nil
+	}
+	return &Seat{Engine: e, session: session, random: newRandom()}
+}
+
+func newRandom() *rand.Rand { return rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())) }
+
+// Seed makes the games to come practice, and the same on every platform.
+func (s *Seat) Seed(seed int64) {
+	s.random = rand.New(rand.NewPCG(uint64(seed), 0))
+	s.seeded = true
+}
+
+// Player returns nil for a guest.
+func (s *Seat) Player() *accounts.Player {
+	if s.session == nil {
+		return nil
+	}
+	return s.session.Player()
+}
+
+// A SaveMode says whether a game is saved, or else why not.
+type SaveMode int
+
+// The save modes.
+const (
+	Saved SaveMode = iota
+	Practice
+	Guest
+)
+
+// SaveMode returns that of a game on a board with those options.
+func (s *Seat) SaveMode(board BoardOptions) SaveMode {
+	switch {
+	case s.seeded || board != BoardOptions{}:
+		return Practice
+	case s.session == nil:
+		return Guest
+	}
+	return Saved
+}
+
+// Note returns what a player should know of it, or "".
+func (m SaveMode) Note() string {
+	switch m {
+	case Practice:
+		return PracticeNote
+	case Guest:
+		return GuestNote
+	}
+	return ""
+}
+
+// A Running game is a [*Word], a [*Number] or a [*Leak], as far as they are alike.
+type Running interface {
+	// Do carries out what was typed, or returns a [Refusal].
+	Do(Command) (Reply, error)
+	// Quit gives up, and Leave is for a player who has gone without a word.
+	Quit() error
+	Leave() error
+	Over() bool
+	Guesses() int
+	// Unsaved returns why a game that is over is not saved, and Save tries again.
+	Unsaved() error
+	Save()
+	// TryID is 0 unless the store keeps every move.
+	TryID() int64
+}
+
+// A Refusal says why a move was not made. It cost nothing, and the game goes on.
+type Refusal string
+
+func (r Refusal) Error() string { return string(r) }
+
+func refusef(format string, args ...any) error { return Refusal(fmt.Sprintf(format, args...)) }
+
+const errOver = Refusal("That game has ended already.")

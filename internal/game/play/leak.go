@@ -1,0 +1,117 @@
+package play
+
+import (
+	"errors"
+
+	"github.com/breaker/breaker/internal/game/leak"
+	"github.com/breaker/breaker/internal/prose"
+	"github.com/breaker/breaker/pkg/accounts"
+)
+
+// LeakGame is that under which a leak's result is saved.
+const LeakGame accounts.Game = "leak"
+
+// leakLevel is its only one.
+const leakLevel = "standard"
+
+// A Leak is a game of the leak in progress.
+type Leak struct {
+	result
+	engine   *Engine
+	game     *leak.Leak
+	saveMode SaveMode
+	outcome  accounts.Outcome // empty until it is over
+	ending   *LeakEnding      // nil until it is asked for
+}
+
+// StartLeak makes up a new one.
+func (s *Seat) StartLeak() (*Leak, error) {
+	mode := s.SaveMode(BoardOptions{})
+	result, err := s.newResult(LeakGame, leakLevel, mode)
+	if err != nil {
+		return nil, err
+	}
+	return &Leak{result: result, engine: s.Engine, game: leak.New(s.random), saveMode: mode}, nil
+}
+
+// Over reports whether the game was won, lost or quit.
+func (l *Leak) Over() bool { return l.outcome != "" }
+
+// TryID returns 0: the store keeps only the result.
+func (l *Leak) TryID() int64 { return 0 }
+
+// Guesses returns the moves that were made, which a result saves as its guesses.
+func (l *Leak) Guesses() int { return len(l.game.Moves()) }
+
+// A Plan is an attack before it is run.
+type Plan struct {
+	leak.Attack
+	Cost    leak.Cost
+	Samples []string
+	Refusal Refusal // why it cannot be run, or ""
+}
+
+// Plan reads what was typed as an attack, or returns a [Refusal]. It spends nothing.
+func (l *Leak) Plan(text string) (Plan, error) {
+	attack, err := leak.Parse(text)
+	if err != nil {
+		return Plan{}, Refusal(prose.Sentence(err) + " That cost nothing.")
+	}
+	plan := Plan{Attack: attack, Cost: l.game.Cost(attack), Samples: l.game.Samples(attack)}
+	err = l.game.Check(attack)
+	if errors.Is(err, leak.ErrRepeated) {
+		plan.Refusal = "You have tried that already, so it would open nothing new."
+	} else if err != nil {
+		plan.Refusal = Refusal("That is too many: you have " + guessCount(l.game.Left()) + " left.")
+	}
+	return plan, nil
+}
+
+// Do takes anything but Quit, List, Help and Hint for an attack.
+func (l *Leak) Do(command Command) (Reply, error) {
+	switch command.Verb {
+	case Quit:
+		return replyWith(Quit, l.Quit())
+	case List:
+		return Reply{Verb: List}, nil
+	case Help, Hint:
+		return Reply{Verb: Help}, nil
+	}
+	return replyWith(Guess, l.attack(command.Text))
+}
+
+func (l *Leak) attack(text string) error {
+	if l.Over() {
+		return errOver
+	}
+	plan, err := l.Plan(text)
+	if err != nil {
+		return err
+	}
+	if plan.Refusal != "" {
+		return plan.Refusal + " It cost nothing."
+	}
+	if err := l.game.Run(plan.Attack); err != nil {
+		return err
+	}
+	if l.game.Won() || l.game.Spent() {
+		l.end(outcome(l.game.Won()))
+	}
+	return nil
+}
+
+// Quit gives up, and keeps the accounts opened as the score. It does nothing to a game that is over.
+func (l *Leak) Quit() error {
+	if !l.Over() {
+		l.end(accounts.Quit)
+	}
+	return nil
+}
+
+// Leave is for a player who has gone without a word. It counts as giving up.
+func (l *Leak) Leave() error { return l.Quit() }
+
+func (l *Leak) end(outcome accounts.Outcome) {
+	l.outcome = outcome
+	l.finish(accounts.Ending{Outcome: outcome, Guesses: l.Guesses(), Score: new(l.game.Opened())})
+}

@@ -1,0 +1,200 @@
+package play_test
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/breaker/breaker/internal/config"
+	"github.com/breaker/breaker/internal/fixture"
+	"github.com/breaker/breaker/internal/game/play"
+	"github.com/breaker/breaker/pkg/accounts"
+)
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func check(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+// A table is an engine with the shipped settings, a real store and one player.
+type table struct {
+	*play.Engine
+	now     time.Time
+	session *accounts.Session
+}
+
+func newTable(tb testing.TB) *table {
+	t := &table{now: time.Date(2024, 3, 10, 23, 59, 0, 0, time.FixedZone("", -4*60*60))}
+	clock := func() time.Time { return t.now }
+	settings := must(config.Sources{Defaults: fixture.Read(tb, "config.yaml"), File: os.DevNull}.Load())
+	t.Engine = &play.Engine{Config: settings, Lists: settings.Breaker.Lists(), Now: clock}
+	opts := accounts.Options{Now: clock, LoginLifetime: 1000 * time.Hour}
+	store := must(accounts.Open(filepath.Join(tb.TempDir(), "store.db"), opts))
+	tb.Cleanup(func() { _ = store.Close() })
+	if err := store.Create("alice", "abc123"); err != nil {
+		tb.Fatal(err)
+	}
+	t.session = must(store.SignIn("alice", "abc123"))
+	return t
+}
+
+func (t *table) daily() *play.Word { return must(t.Seat(t.session).StartDaily(play.BoardOptions{})) }
+
+// saved describes the word games in the store, newest first.
+func (t *table) saved() (games []string) {
+	for _, r := range must(t.session.Player().Results(accounts.WordGame, 0)) {
+		games = append(games, fmt.Sprint(r.Level, " ", r.DailyDate, " ", r.Outcome, " ", r.Guesses, " ", r.Assisted))
+	}
+	return games
+}
+
+func wantSaved(t *testing.T, table *table, want ...string) {
+	t.Helper()
+	if got := table.saved(); !slices.Equal(got, want) {
+		t.Errorf("saved %q, want %q", got, want)
+	}
+}
+
+func TestADailyTryBelongsToTheDateOnWhichItBegan(t *testing.T) {
+	table := newTable(t)
+	shares := []string{
+		"breaker 2024-03-10 X/5 [0]", "breaker 2024-03-11 X/5 [0]", "breaker 2024-03-11 X/5 [0] (practice)",
+	}
+	for _, want := range shares {
+		game := table.daily()
+		table.now = table.now.Add(2 * time.Minute)
+		check(t, errors.Join(game.Guess("zzzzz"), game.Quit()))
+		if got := game.View().Ending.Share; got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+	if earlier := table.daily().View().Earlier; earlier.Share != "breaker 2024-03-11 X/5 [0]" {
+		t.Errorf("the finished daily shows %+v", earlier)
+	}
+	wantSaved(t, table, "hard 2024-03-11 quit 1 false", "hard 2024-03-10 quit 1 false")
+}
+
+func TestALeftDailyKeepsItsSecretItsNotesAndItsBoard(t *testing.T) {
+	table := newTable(t)
+	game := table.daily()
+	check(t, errors.Join(game.Guess("zzzzz"), game.CrossOut("ABOUT", true), game.Leave()))
+	if game.View().Ending != nil {
+		t.Error("leaving showed the password")
+	}
+	wantSaved(t, table, "hard 2024-03-10 quit 1 false")
+
+	table.Config.Breaker.Words = "no such list"
+	view := table.daily().View()
+	if len(view.Board) != 35 || !view.Board[0].Crossed || view.Remaining != 4 || view.Assisted {
+		t.Errorf("it went on as %+v", view)
+	}
+}
+
+func TestTerminalsOnOneTryEarnNoExtraGuess(t *testing.T) {
+	table := newTable(t)
+	accepted := make([]bool, 12)
+	var games []*play.Word
+	for range accepted {
+		games = append(games, table.daily())
+	}
+	var all sync.WaitGroup
+	for i, game := range games {
+		all.Go(func() { accepted[i] = game.Guess("zzzz"+string(rune('a'+i))) == nil })
+	}
+	all.Wait()
+	if n := len(slices.DeleteFunc(accepted, func(ok bool) bool { return !ok })); n != 5 {
+		t.Errorf("%d guesses were taken, want 5", n)
+	}
+	wantSaved(t, table, "hard 2024-03-10 lost 5 false")
+}
+
+func TestWhatIsSaved(t *testing.T) {
+	table := newTable(t)
+	seeded := table.Seat(table.session)
+	seeded.Seed(1)
+	for seat, opts := range map[*play.Seat]play.WordOptions{
+		table.Seat(nil): {Mode: "easy"}, seeded: {Mode: "easy"},
+		table.Seat(table.session): {BoardOptions: play.BoardOptions{Length: 5}},
+	} {
+		game := must(seat.StartWord(opts))
+		check(t, errors.Join(game.Guess("zzzzz"), game.Quit()))
+	}
+	seat := table.Seat(table.session)
+	check(t, must(seat.StartWord(play.WordOptions{Mode: "easy"})).Quit())
+	wantSaved(t, table)
+
+	game := must(seat.StartWord(play.WordOptions{Variant: "fallout"}))
+	check(t, game.CrossOut(game.View().Board[0].Text, true))
+	check(t, errors.Join(game.Guess("zzzzzzz"), game.Leave()))
+	game = must(seat.StartWord(play.WordOptions{Mode: "hard"}))
+	for !game.Over() {
+		check(t, game.Guess(must(game.Hint()).Guess))
+	}
+	wantSaved(t, table, fmt.Sprint("hard  won ", game.Guesses(), " true"), "fallout  quit 1 false")
+}
+
+func TestEveryDrawnBoardOfAVariantIsProvedWinnable(t *testing.T) {
+	table := newTable(t)
+	seat := table.Seat(nil)
+	seat.Seed(1)
+	for _, variant := range table.Variants() {
+		boards := map[string]bool{}
+		for range 200 {
+			view := must(seat.StartWord(play.WordOptions{Variant: variant.Name})).View()
+			if view.Proved {
+				boards[fmt.Sprint(view.Words())] = true
+			}
+		}
+		if len(boards) != 200 {
+			t.Errorf("%s: %d of 200 boards are new and proved", variant.Name, len(boards))
+		}
+	}
+}
+
+func TestTheDailyStreak(t *testing.T) {
+	table := newTable(t)
+	secret := func() string {
+		peek := must(table.Seat(nil).StartDaily(play.BoardOptions{}))
+		check(t, peek.Quit())
+		return peek.View().Ending.Secret
+	}
+	for day, c := range []struct {
+		does           string
+		streak, record int
+	}{
+		{"wins", 1, 1}, {"wins", 2, 2}, {"leaves it open", 2, 2}, {"wins", 1, 2}, {"wins with a hint", 0, 2},
+		{"wins", 1, 2}, {"stays away", 1, 2}, {"stays away", 0, 2}, {"wins", 1, 2}, {"quits", 0, 2},
+	} {
+		switch c.does {
+		case "wins with a hint":
+			must(table.daily().Hint())
+			fallthrough
+		case "wins":
+			check(t, table.daily().Guess(secret()))
+		case "leaves it open":
+			check(t, table.daily().Guess("zzzzz"))
+		case "quits":
+			check(t, table.daily().Quit())
+		}
+		got := must(table.Seat(table.session).Stats())[1]
+		if got.DailyStreak != c.streak || got.LongestDailyStreak != c.record {
+			t.Errorf("day %d, %s: a streak of %d and a record of %d, want %d and %d",
+				day, c.does, got.DailyStreak, got.LongestDailyStreak, c.streak, c.record)
+		}
+		table.now = table.now.AddDate(0, 0, 1)
+	}
+}

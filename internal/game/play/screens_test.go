@@ -1,0 +1,223 @@
+package play_test
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/breaker/breaker/internal/class/classroom"
+	"github.com/breaker/breaker/internal/fixture"
+	"github.com/breaker/breaker/internal/game/leak"
+	"github.com/breaker/breaker/internal/game/play"
+	"github.com/breaker/breaker/internal/game/wordlist"
+	"github.com/breaker/breaker/internal/prose"
+	"github.com/breaker/breaker/pkg/accounts"
+)
+
+func seatAt(t *testing.T, yaml string) (*fixture.School, *play.Seat) {
+	school := fixture.New(t, yaml)
+	return school, school.Engine.Seat(school.Player("alice"))
+}
+
+// typeAll returns what the game refused, one refusal to a line.
+func typeAll(t *testing.T, game play.Running, lines ...string) (refusals string) {
+	t.Helper()
+	for _, line := range lines {
+		_, err := game.Do(play.Parse(line))
+		if play.IsRefusal(err) {
+			refusals += err.Error() + "\n"
+			continue
+		}
+		check(t, err)
+	}
+	return refusals
+}
+
+func TestAWordGameSaysWhatEachLineCameTo(t *testing.T) {
+	_, seat := seatAt(t, "")
+	seat.Seed(1)
+	game := must(seat.StartWord(play.WordOptions{Mode: "hard"}))
+	refusals := typeAll(t, game, "large", "LARGE", "abc", "ab de", "-about, after +after", "-nothing", "?", "list")
+	fixture.Contains(t, refusals, "already tried", "has 5 letters", "one word of 5", `"nothing" is not on the board`)
+	view := game.View()
+	fixture.Contains(t, view.RuleLine()+view.AllowanceLine(), "different letters", "You have 5 guesses.")
+	fixture.Contains(t, view.CountLine()+view.RemainingLine()+view.CountedLine(),
+		"2 letters correct.4 attempts remaining.", `shared with "large"`)
+	if !game.IsCrossed("ABOUT") || game.IsCrossed("after") || len(view.Usages()) != 6 {
+		t.Errorf("the board is %v, and the commands are %v", view.Board, view.Usages())
+	}
+
+	fixture.Contains(t, must(game.Do(play.Parse(" Hint "))).Advice.Line(), "Hint: try", "still possible")
+	fixture.Contains(t, typeAll(t, game, "spell", "water"), "ended already")
+	view = game.View()
+	fixture.Contains(t, view.Ending.SecretLine()+view.UsedLine(), `The password was "spell".2 guesses used.`)
+	fixture.Contains(t, view.SaveMode.Note(), "practice")
+}
+
+func TestTheReviewExplainsABestGuessThatCannotBeThePassword(t *testing.T) {
+	_, seat := seatAt(t, "")
+	seat.Seed(1)
+	for range 50 {
+		game := must(seat.StartWord(play.WordOptions{Variant: "fallout"}))
+		words := game.View().Words()
+		typeAll(t, game, words[0], words[1], words[2], "quit")
+		review := game.Review()
+		isStarred := false
+		for _, turn := range review.Turns {
+			isRuledOut := !slices.Contains(turn.Best.Candidates, turn.Best.Guess)
+			if strings.Contains(play.BestGuess(turn), "*") != isRuledOut {
+				t.Fatalf("%s of %v", play.BestGuess(turn), turn.Best.Candidates)
+			}
+			isStarred = isStarred || isRuledOut
+		}
+		if isStarred {
+			fixture.Contains(t, strings.Join(review.Notes, ""), "* This word could not be the password")
+			return
+		}
+		fixture.Lacks(t, strings.Join(review.Notes, ""), "*")
+	}
+	t.Error("no review had such a guess")
+}
+
+func TestANumberGameIsScoredAndRemembered(t *testing.T) {
+	_, seat := seatAt(t, fixture.SureWin)
+	fixture.Contains(t, must(seat.SetLevel("expert")), "Difficulty set to expert: 1000000 to 1000000000, 2 trials.")
+	game := must(seat.StartNumber(""))
+	refusals := typeAll(t, game, "seven", "5", "1000000", "1000000", "1000000000")
+	fixture.Contains(t, refusals, "Type a whole number from 1000000", "already tried 1000000")
+	view := game.View()
+	fixture.Contains(t, view.RangeLine()+view.StakeLine(), "You have 2 trials.", "each miss costs 25")
+	first, second := view.Misses[0], view.Misses[1]
+	const want = "Too low.1 trial left, score 75.Too high."
+	fixture.Contains(t, first.Direction()+first.LeftLine()+second.Direction(), want)
+	fixture.Contains(t, view.Ending.SecretLine()+view.ScoreLine(), "The number was", "Score: 50")
+
+	game = must(seat.StartNumber("middle"))
+	typeAll(t, game, "7")
+	if !view.Ending.Lost || !game.View().Ending.PersonalBest || len(must(seat.Scores())) != 2 {
+		t.Errorf("%+v, then %+v", view.Ending, game.View().Ending)
+	}
+	stats := must(seat.Stats())[0]
+	fixture.Contains(t, fmt.Sprint(play.Facts(stats), play.Histogram(stats)),
+		"{Games played 2} {Win rate 50% (1 win)} {Best score 100} {Streak 1 now, 1 at best}", "[{1 1 1}]")
+}
+
+func labels(seat *play.Seat) (menu string) {
+	for _, action := range must(seat.Menu()) {
+		menu += action.Label() + "; "
+	}
+	return menu
+}
+
+func TestTheMenuOffersWhatThePersonMayDo(t *testing.T) {
+	school, seat := seatAt(t, "")
+	guest := school.Engine.Seat(school.Admin())
+	fixture.Contains(t, labels(guest), "Play; Password Breaker; Difficulty; More puzzles; Check a password;")
+	fixture.Lacks(t, labels(seat), "Challenge")
+	fixture.Contains(t, fmt.Sprint(seat.Modes(), seat.Levels(), seat.Variants()),
+		"{easy unlimited guesses} {hard 5 guesses}", "{middle 1 to 50, 3 trials}", "letters in the right place")
+	fixture.Contains(t, must(seat.AboutDaily()), "One try a day")
+	daily := must(seat.StartDaily(play.BoardOptions{}))
+	fixture.Contains(t, must(seat.AboutDaily()), "Go on")
+	typeAll(t, daily, "quit")
+	fixture.Contains(t, must(seat.AboutDaily()), "Now it is practice")
+	fixture.Contains(t, must(seat.StartDaily(play.BoardOptions{})).View().Earlier.Line(), "gave up after 0 guesses")
+}
+
+func TestAChallengeGivesNoHintAndRanksThePlayer(t *testing.T) {
+	school, seat := seatAt(t, "breaker: {word_lists: {classic: [oak, elm]}}")
+	draft := must(classroom.NewDraft(must(seat.Deck(play.WordOptions{})), 2))
+	check(t, classroom.Open(school.Store, school.Admin()).OpenChallenge("friday", draft))
+	if _, err := school.Engine.Seat(nil).StartChallenge("friday"); !errors.Is(err, accounts.ErrDenied) {
+		t.Errorf("a guest got %v", err)
+	}
+	game := must(seat.Resume(must(seat.StartChallenge("friday")).TryID()))
+	fixture.Contains(t, typeAll(t, game, "hint", "oak", "elm"), "no hints in a challenge")
+	fixture.Contains(t, game.View().RoundLine()+labels(seat), "Challenge friday, round 1 of 2.", "Challenge;")
+	fixture.Contains(t, must(seat.OpenChallenges())[0].About, "you have played 1 of 2 rounds")
+
+	board := must(seat.Leaderboard(school.Player("bob"), "friday"))
+	standings := must(board.Standings(true))
+	shown := []string{play.LeaderboardTitle(board)}
+	for _, s := range standings {
+		shown = append(shown, play.Place(s), s.Player, play.Wins(s))
+	}
+	fixture.Contains(t, strings.Join(shown, " "), "Challenge friday 1 alice 1/2 - bob 0/2")
+}
+
+func TestTheRulesOfSigningIn(t *testing.T) {
+	check(t, errors.Join(play.CheckNotAdmin("alice"), play.CheckRepeat("a", "a")))
+	fixture.Contains(t, fmt.Sprint(play.CheckNotAdmin("ADMIN")), "cannot sign in here")
+	fixture.Contains(t, fmt.Sprint(play.CheckRepeat("a", "b")), "do not match")
+	fixture.Contains(t, prose.HintOf(play.WithAdvice(accounts.ErrBlocked)), "Ask your teacher")
+}
+
+func TestChildrenGetNoUnfitWord(t *testing.T) {
+	_, seat := seatAt(t, "breaker: {board_size: 500}")
+	opts := play.WordOptions{Mode: "easy", BoardOptions: play.BoardOptions{Words: "eff", Length: 5}}
+	meetsUnfit := func() bool {
+		for range 20 {
+			if slices.Contains(must(seat.StartWord(opts)).View().Words(), "grope") {
+				return true
+			}
+		}
+		return false
+	}
+	if meetsUnfit() {
+		t.Error("a new board has an unfit word")
+	}
+	seat.Seed(1)
+	if !meetsUnfit() {
+		t.Error("seeded games have changed")
+	}
+	for range 200 {
+		phrase := must(seat.Suggestions())[0]
+		fixture.Contains(t, phrase.Lasts+seat.Check(phrase.Password).Rating, "centuries.4 of 4, strong")
+		if slices.ContainsFunc(strings.Split(phrase.Password, "-"), wordlist.IsUnfitForChildren) {
+			t.Errorf("%s was made", phrase.Password)
+		}
+	}
+}
+
+func TestALeakIsWonByReadingItsHints(t *testing.T) {
+	_, seat := seatAt(t, "")
+	game := must(seat.StartLeak())
+	fixture.Contains(t, typeAll(t, game, "capital", "words words", "common nonsense", "?", "list"),
+		"Say what to try", "one thing to try", `"nonsense" is no part`)
+	plan := must(game.Plan("profiles capital year"))
+	const want = "40 profile words × 2 spellings × 100 years = 8,000 guessesSuch as"
+	fixture.Contains(t, plan.CostLine()+plan.SampleLine(), want)
+	attacks := []string{"common", "short capital", "profiles capital year"}
+	for _, account := range game.View().Accounts {
+		start, end, _ := strings.Cut(account.Hint, " + ")
+		source := map[string]string{
+			"Some word":   "words capital",
+			"$om@ word":   "words recipe",
+			"Wha+ i lik@": "profiles recipe",
+		}
+		if source[start] != "" {
+			endings := map[string]string{"a year": " year", "my shirt no.": " digits"}
+			attacks = append(attacks, source[start]+endings[end])
+		}
+	}
+	typeAll(t, game, append(attacks, "common capital digits", "common capital year")...)
+	view := game.View()
+	fixture.Contains(t, view.StoryLine()+view.FallLine()+view.StateLine()+view.ScoreLine(),
+		"made up", "1 account falls!", "Opened: 8 of 8", "Score: 8")
+	stats := must(seat.Stats())[2]
+	if !view.Ending.Won || stats.Wins != 1 || *stats.BestScore != 8 || view.Ending.Answers[9].Takes != "centuries" {
+		t.Errorf("%+v, with %+v", view.Ending, stats)
+	}
+}
+
+func TestALeakIsLostOnceNoAttackIsLeftToRun(t *testing.T) {
+	_, seat := seatAt(t, "")
+	game := must(seat.StartLeak())
+	typeAll(t, game, "short capital symbol")
+	for _, attack := range leak.Offered() {
+		typeAll(t, game, attack.String())
+	}
+	fixture.Contains(t, game.View().ScoreLine(), "Your guesses have run out")
+}

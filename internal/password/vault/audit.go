@@ -1,0 +1,146 @@
+package vault
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"sync/atomic"
+
+	"github.com/breaker/breaker/internal/password/verdict"
+	"github.com/breaker/breaker/internal/textfile"
+	"github.com/breaker/breaker/pkg/strength"
+)
+
+// An Audit is what was found in an export.
+type Audit struct {
+	Findings []Finding // one for each entry that was not left out: breached, weak, reused, and then the rest
+	LeftOut
+	SoughtBreaches bool
+}
+
+// A Finding is the verdict on one entry.
+type Finding struct {
+	Line                int
+	Name, Username, URL string
+	Score               int
+	Guesses             float64
+	Weak, Strong        bool
+	Reason              string // why it is weak
+	// IsRepeat marks a further row of an account that an earlier one stands for.
+	IsRepeat bool
+	// Accounts with the same password share a ReuseGroup, and those with nearly the
+	// same a SimilarGroup. Groups count from 1, and 0 is none.
+	ReuseGroup, SimilarGroup int
+	Breached                 *int // nil if it was not looked up
+	Advice                   []string
+}
+
+// IsBreached reports whether the password was found in the list.
+func (f Finding) IsBreached() bool { return f.Breached != nil && *f.Breached > 0 }
+
+// Options say how to audit.
+type Options struct {
+	Layout
+	Judge    verdict.Judge
+	MinScore int           // below which a password is weak
+	Done     *atomic.Int64 // counts the entries as they are judged
+}
+
+// Run audits an export whose lines have the limit [MaxRow].
+func Run(lines *textfile.LineReader, opts Options) (Audit, error) {
+	x, err := readExport(lines, opts.Layout)
+	if err != nil {
+		return Audit{}, err
+	}
+	first := firstRows(x.entries)
+	reuse := groups(x.entries, first, exactly, false)
+	similar := groups(x.entries, first, stems, true)
+	findings := make([]Finding, len(x.entries))
+	err = verdict.OnAllCores(len(x.entries), func(i int) error {
+		f, err := opts.judge(x.entries[i])
+		f.IsRepeat = first[i] != i
+		f.ReuseGroup = reuse[i]
+		f.SimilarGroup = similar[i]
+		if f.ReuseGroup > 0 {
+			f.Advice = append(f.Advice, "One leak opens every account that shares this password: give each its own.")
+		}
+		if f.SimilarGroup > 0 {
+			f.Advice = append(f.Advice, "Attackers try small changes to a password that has leaked.")
+		}
+		findings[i] = f
+		opts.Done.Add(1)
+		return err
+	})
+	slices.SortFunc(findings, worstFirst)
+	return Audit{Findings: findings, LeftOut: x.LeftOut, SoughtBreaches: opts.Judge.Breaches != nil}, err
+}
+
+// judge does not look a PIN up: every short one has leaked somewhere.
+func (o Options) judge(e entry) (Finding, error) {
+	if e.isPIN() {
+		o.Judge.Breaches = nil
+		o.MinScore = min(o.MinScore, 1)
+	}
+	v, err := o.Judge.Check(e.password, e.name, e.username, e.email, e.site.host)
+	f := Finding{
+		Line:     e.line,
+		Name:     e.hide(cmp.Or(e.name, e.site.host)),
+		Username: e.hide(e.user()),
+		URL:      e.hide(e.site.origin),
+		Score:    v.Score(),
+		Guesses:  v.Guesses,
+		Weak:     v.Score() < o.MinScore,
+		Strong:   v.Strong(),
+		Breached: v.Breached,
+		Advice:   v.Advice(),
+	}
+	if f.Weak {
+		f.Reason = reason(v)
+	} else if e.isPIN() {
+		f.Advice = []string{}
+	}
+	return f, err
+}
+
+func reason(v verdict.Verdict) string {
+	var labels []string
+	for _, p := range v.Patterns {
+		if p.Kind != strength.Random {
+			labels = append(labels, verdict.Label(p))
+		}
+	}
+	return cmp.Or(strings.Join(slices.Compact(labels), " + "), "too short")
+}
+
+// hide keeps back a name that gives the entry's password away.
+func (e entry) hide(name string) string {
+	const telling = 4 // a shorter password is in many names by chance
+	if name == e.password || len(e.password) >= telling && strings.Contains(name, e.password) {
+		return "(hidden)"
+	}
+	return name
+}
+
+func worstFirst(a, b Finding) int {
+	return cmp.Or(
+		b.severity()-a.severity(),
+		a.Score-b.Score,
+		a.ReuseGroup-b.ReuseGroup,
+		a.SimilarGroup-b.SimilarGroup,
+		cmp.Compare(a.Guesses, b.Guesses),
+		a.Line-b.Line)
+}
+
+func (f Finding) severity() int {
+	switch {
+	case f.IsBreached():
+		return 4
+	case f.Weak:
+		return 3
+	case f.ReuseGroup > 0:
+		return 2
+	case f.SimilarGroup > 0:
+		return 1
+	}
+	return 0
+}

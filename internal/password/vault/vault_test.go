@@ -1,0 +1,213 @@
+package vault
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync/atomic"
+	"testing"
+
+	"github.com/breaker/breaker/internal/fixture"
+	"github.com/breaker/breaker/internal/password/verdict"
+	"github.com/breaker/breaker/internal/textfile"
+	"github.com/breaker/breaker/pkg/strength"
+)
+
+func lines(text string) *textfile.LineReader {
+	return textfile.Decoding{}.Lines(strings.NewReader(text), "", MaxRow)
+}
+
+func run(text string) (Audit, error) { return runWith(text, Layout{}) }
+
+func runWith(text string, layout Layout) (Audit, error) {
+	judge := verdict.Judge{Checker: strength.New(strength.Options{Year: 2026})}
+	return Run(lines(text), Options{Layout: layout, Judge: judge, MinScore: 3, Done: new(atomic.Int64)})
+}
+
+// describe gives the names by what is to be done, and then what was left out.
+func describe(audit Audit, err error) string {
+	if err != nil {
+		return err.Error()
+	}
+	todo := audit.Todo()
+	names := func(groups ...[]Finding) (all [][]string) {
+		for _, group := range groups {
+			var list []string
+			for _, f := range group {
+				list = append(list, f.Name)
+			}
+			all = append(all, list)
+		}
+		return all
+	}
+	return fmt.Sprintf("shared %v weak %v near %v fine %d repeats %d out %v",
+		names(todo.Shared...), names(todo.Weak)[0], names(todo.Similar...), todo.Fine, todo.Repeats, audit.LeftOut)
+}
+
+func TestTheTraps(t *testing.T) {
+	for name, want := range map[string]string{
+		"archived":          "shared [] weak [] near [] fine 1 repeats 0 out {0 1 0}",
+		"bin-and-reference": "shared [] weak [Mail] near [] fine 1 repeats 0 out {0 2 1}",
+		"hostname":          "shared [] weak [shop.example] near [] fine 0 repeats 0 out {0 0 0}",
+		"keeper":            ErrNoHeader.Error(),
+		"one-account":       "shared [] weak [] near [] fine 1 repeats 3 out {0 0 0}",
+		"one-base":          "shared [] weak [] near [[Zentrixa Tunebox] [Mail Shop]] fine 0 repeats 0 out {0 0 0}",
+		"pins":              "shared [] weak [] near [] fine 4 repeats 0 out {0 0 0}",
+		"proton":            "shared [] weak [Shop] near [] fine 0 repeats 0 out {0 0 0}",
+		"roboform":          "shared [] weak [Shop] near [] fine 0 repeats 0 out {0 0 0}",
+	} {
+		text := fixture.Read(t, "testdata/vault-traps/"+name+".csv")
+		if got := describe(run(text)); got != want {
+			t.Errorf("%s: got %s, want %s", name, got, want)
+		}
+		header, _, _ := strings.Cut(text, "\n")
+		if IsExport(textfile.Line{Number: 1, Text: header}) == (name == "keeper") {
+			t.Errorf("%s: the check does not agree with the audit", name)
+		}
+	}
+}
+
+func TestWhatIsOneAccountAndWhatComesFirst(t *testing.T) {
+	const export = `name,url,username,password
+		a,https://a.example,me,vK8mq2ZrT4wXy7Lp
+		other user,https://a.example,you,vK8mq2ZrT4wXy7Lp
+		weak,https://w.example,me,letmein
+		x,https://x.co.uk,me,Gw6tBm5cXeRq77
+		y,https://y.co.uk,me,Gw6tBm5cXeRq77
+		y app,android://a/b+c==@com.y.android/,ME,Gw6tBm5cXeRq77
+		router,http://192.168.0.1,me,Gw6tBm5cXeRq77
+		printer,http://10.0.0.1,me,Gw6tBm5cXeRq77
+		card,,,7294
+		phone,,,7294
+		bike,,,1234
+		web pin,https://p.example,me,7294`
+	want := "shared [[x y router printer] [a other user]] weak [bike weak web pin] near [] fine 2 repeats 1 out {0 0 0}"
+	if got := describe(run(export)); got != want {
+		t.Errorf("got  %s\nwant %s", got, want)
+	}
+}
+
+func TestChosenColumns(t *testing.T) {
+	const rows = ",Shop,ada,password,https://shop.example\n,Mail,ada,vK8mq2ZrT4wXy7Lp,,extra\n"
+	const both = "shared [] weak [Shop] near [] fine 1 repeats 0 out {0 0 0}"
+	for _, c := range []struct{ header, columns, want string }{
+		{"", "name=2,username=3,password=4,url=5", both},
+		{"Ordner,Titel,Wer,Geheim,Wo,Mehr\n", "name=2,password=4,url=5", both},
+		{"Ordner,Titel,Wer,Geheim,Wo,Mehr\n", "name=Titel,password=geheim", both},
+		{"Folder,Title,Login,Secret,Where,More\n", "password=4", both},
+		{"", "password=9", "it has no such columns"},
+	} {
+		layout := Layout{Columns: fixture.Must(ParseColumns(c.columns))}
+		if got := describe(runWith(c.header+rows, layout)); got != c.want {
+			t.Errorf("%s under %q: got %s", c.columns, c.header, got)
+		}
+	}
+}
+
+const bitwarden = `{
+  "encrypted": false,
+  "folders": [{"name": "items"}],
+  "items": [
+    {
+      "name": "Shop", "deletedDate": null,
+      "login": {"username": "ada", "password": "letmein", "uris": [{"uri": "https://me:x@shop.example/login?t=1"}]}
+    },
+    {
+      "name": "Mail", "login": {"username": null, "password": "vK8mq2ZrT4wXy7Lp", "uris": null}
+    },
+    {"name": "A note", "notes": "SECRET", "login": null},
+    {"name": "Old", "deletedDate": "2026-01-01T00:00:00Z", "login": {"password": "qwerty"}}
+  ]
+}`
+
+func TestBitwardensJSON(t *testing.T) {
+	for text, want := range map[string]string{
+		bitwarden:                               "weak [Shop] near [] fine 1 repeats 0 out {1 1 0}",
+		strings.ReplaceAll(bitwarden, "\n", ""): "weak [Shop] near [] fine 1 repeats 0 out {1 1 0}",
+		bitwarden[:len(bitwarden)-5]:            "line 13: the JSON is damaged or cut short",
+		`{"encrypted": true, "data": "2.x"}`:    "it is encrypted",
+		`{"logins": []}`:                        "not Bitwarden's",
+	} {
+		fixture.Contains(t, describe(run(text)), want)
+	}
+	findings := fixture.Must(run(bitwarden)).Findings
+	got := fmt.Sprint(findings[0].Line, " ", findings[0].URL, " ", findings[1].Line)
+	fixture.Contains(t, got, "5 https://shop.example 9")
+}
+
+func TestEveryManagersExportGivesTheSameFindings(t *testing.T) {
+	paths, err := filepath.Glob("../../../testdata/vaults/*.csv")
+	if err != nil || len(paths) != 7 {
+		t.Fatal(paths, err)
+	}
+	for _, path := range paths {
+		text, err := os.ReadFile(path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		audit, err := run(string(text))
+		var got []string
+		for _, f := range audit.Findings {
+			site := strings.TrimPrefix(strings.ToLower(f.Name), "login.") // Firefox has only addresses
+			got = append(got, fmt.Sprintf("%.3s %v %d %d", site, f.Weak, f.ReuseGroup, f.SimilarGroup))
+		}
+		want := []string{"ban true 0 0", "zen true 0 0", "mai false 1 0", "sho false 1 0", "caf false 0 0"}
+		if err != nil || !slices.Equal(got, want) || audit.NoPassword != 1 {
+			t.Errorf("%s: %q and %d with no password, %v", path, got, audit.NoPassword, err)
+		}
+		password := fixture.Must(readExport(lines(string(text)), Layout{})).entries[4].password
+		if password != `fJ4,u"P8;sD1 eG6aX5w` {
+			t.Errorf("%s: a password was read as %q", path, password)
+		}
+	}
+}
+
+func TestGroups(t *testing.T) {
+	var entries []entry
+	for i, password := range []string{
+		"Tiger1", "other", "tiger22!", "other", "Tiger1", " other", "123456", "654321", "123456!",
+		"Site9-tiger", "1999tiger",
+	} {
+		entries = append(entries, entry{password: password, site: siteOf(fmt.Sprint("site", i, ".example"))})
+	}
+	first := firstRows(entries)
+	if got := groups(entries, first, exactly, false); !slices.Equal(got, []int{1, 2, 0, 2, 1, 0, 0, 0, 0, 0, 0}) {
+		t.Errorf("reused: %v", got)
+	}
+	if got := groups(entries, first, stems, true); !slices.Equal(got, []int{1, 0, 1, 0, 1, 0, 2, 0, 2, 1, 1}) {
+		t.Errorf("nearly reused: %v", got)
+	}
+}
+
+func TestNothingHoldsAPasswordOrANote(t *testing.T) {
+	const header = "name,url,username,password,note\n"
+	for text, wantErr := range map[string]string{
+		header + "wifi is SECRET,,SECRET,SECRET,\n":                          "",
+		header + ",https://me:SECRET@a.example/SECRET,me,x,SECRET\n":         "",
+		header + "a,,me,x,\"" + strings.Repeat("SECRET\n", 100_000) + "\"\n": "",
+		header + "a,b,c,d,SECRET,e\n":                                        "line 2 has more cells",
+		header + "a,,me,\"SECRET,\n":                                         "line 2: a quote",
+		header + "a,,me,x," + strings.Repeat("SECRET", 1<<20):                "limit of 4 MiB",
+		"SECRET\nSECRET\n":                                                   "no header",
+	} {
+		audit, err := run(text)
+		all := fmt.Sprint(audit, err)
+		if strings.Contains(all, "SECRET") || (err == nil) != (wantErr == "") || !strings.Contains(all, wantErr) {
+			t.Errorf("%.70q: %s", text, all)
+		}
+	}
+}
+
+func FuzzEntriesHavePasswords(f *testing.F) {
+	f.Add("Title;URL;Password\na;://%;\"b\n\"\n;;\n")
+	f.Add(bitwarden)
+	f.Fuzz(func(t *testing.T, text string) {
+		x, _ := readExport(lines(text), Layout{})
+		groups(x.entries, firstRows(x.entries), stems, true)
+		if slices.ContainsFunc(x.entries, func(e entry) bool { return e.password == "" || e.line < 1 }) {
+			t.Fatalf("%+v", x.entries)
+		}
+	})
+}

@@ -1,0 +1,202 @@
+package dialog
+
+import (
+	"cmp"
+	"errors"
+	"runtime/debug"
+
+	"github.com/breaker/breaker/internal/game/play"
+	"github.com/breaker/breaker/internal/prose"
+	"github.com/breaker/breaker/internal/term/console"
+	"github.com/breaker/breaker/pkg/accounts"
+)
+
+// errCancelled is an empty answer where a name or a password was asked for.
+var errCancelled = errors.New("cancelled: nothing was changed")
+
+// Accounts holds the dialogues in which people get an account, sign in and change
+// their password. Where a method takes a name, an empty one is asked for.
+type Accounts struct {
+	Console *console.Console
+	Store   *accounts.Store
+	Engine  *play.Engine
+	// Scripted reads each password from one line of stdin, with no prompt, no
+	// repeat and no retry.
+	Scripted bool
+}
+
+// Create makes a player's account, and returns the name.
+func (a Accounts) Create(name string) (string, error) {
+	name, err := a.newName(name)
+	if err != nil {
+		return "", err
+	}
+	password, err := a.newPassword(name, "")
+	if err != nil {
+		return "", err
+	}
+	defer releaseHashMemory()
+	if err := a.Store.Create(name, password); err != nil {
+		return "", err
+	}
+	a.Console.Sayf("Account %s created.", name)
+	return name, nil
+}
+
+// releaseHashMemory gives back what hashing took. Go would keep it for minutes,
+// in each of a host's idle players.
+func releaseHashMemory() { debug.FreeOSMemory() }
+
+func (a Accounts) newName(given string) (string, error) {
+	if given != "" {
+		return given, a.Store.CheckNewName(given)
+	}
+	for {
+		name, err := a.askName("Choose a name:")
+		if err != nil {
+			return "", err
+		}
+		err = a.Store.CheckNewName(name)
+		if !errors.Is(err, accounts.ErrInvalid) {
+			return name, err
+		}
+		explain(a.Console, err)
+	}
+}
+
+func (a Accounts) askName(prompt string) (string, error) {
+	name, err := a.Console.Ask(prompt)
+	if name == "" {
+		return "", cmp.Or(err, errCancelled)
+	}
+	return name, nil
+}
+
+func (a Accounts) nameOrAsk(name string) (string, error) {
+	if name != "" {
+		return name, nil
+	}
+	return a.askName("Name:")
+}
+
+// SignIn asks for the password until it is right, the account is blocked or the
+// person leaves.
+func (a Accounts) SignIn(name string) (*accounts.Session, error) {
+	name, err := a.nameOrAsk(name)
+	if err != nil {
+		return nil, err
+	}
+	prompt := "Password:"
+	if accounts.IsAdmin(name) {
+		prompt = "Admin password:"
+	}
+	session, _, err := a.prove(name, prompt)
+	return session, AddHint(err)
+}
+
+// prove signs in, and returns the password that worked.
+func (a Accounts) prove(name, prompt string) (*accounts.Session, string, error) {
+	if err := a.Store.CheckSignIn(name); err != nil {
+		return nil, "", err
+	}
+	var refusal error // what leaving now amounts to, besides a missing answer
+	if accounts.IsAdmin(name) {
+		refusal = accounts.Denial("the admin's password was not given")
+	}
+	for {
+		password, err := a.askPassword(prompt)
+		if errors.Is(err, errCancelled) || errors.Is(err, console.ErrNoAnswer) {
+			return nil, "", cmp.Or(refusal, err)
+		}
+		if err != nil {
+			return nil, "", err
+		}
+		session, err := a.Store.SignIn(name, password)
+		releaseHashMemory()
+		if errors.Is(err, accounts.ErrWrongPassword) {
+			a.Console.DiscardTypeahead() // the rest of a paste would use up every try
+		}
+		final := errors.Is(err, accounts.ErrBlocked) || errors.Is(err, accounts.ErrLocked)
+		if a.Scripted || final || !errors.Is(err, accounts.ErrWrongPassword) {
+			return session, password, err
+		}
+		explain(a.Console, prose.WithHint(err, "Try again, or press Enter to leave."))
+		refusal = accounts.Denial("left after a wrong password")
+	}
+}
+
+// ChangePassword ends every sign-in of the account but the one with the token keep.
+func (a Accounts) ChangePassword(name string, keep accounts.Token) error {
+	name, err := a.nameOrAsk(name)
+	if err != nil {
+		return err
+	}
+	current, err := a.currentPassword(name)
+	if err != nil {
+		return AddHint(err)
+	}
+	next, err := a.newPassword(name, current)
+	if err != nil {
+		return err
+	}
+	defer releaseHashMemory()
+	if err := a.Store.ChangePassword(name, current, next, keep); err != nil {
+		return AddHint(err)
+	}
+	a.Console.Sayf("Password changed.")
+	return nil
+}
+
+// currentPassword is checked at once, so that nobody types a new one in vain.
+func (a Accounts) currentPassword(name string) (string, error) {
+	session, password, err := a.prove(name, "Current password:")
+	if err != nil {
+		return "", err
+	}
+	return password, session.SignOut()
+}
+
+// newPassword asks until a password meets the account's rule, differs from the
+// current one and is typed twice alike. A script's is left for the store to judge.
+func (a Accounts) newPassword(name, current string) (string, error) {
+	if a.Scripted {
+		return a.askPassword("")
+	}
+	rule := a.Store.PasswordRule(name)
+	a.Console.Notef("Choose a password of %s.", rule)
+	if why := a.Engine.WhyShortWillDo(); why != "" && !accounts.IsAdmin(name) {
+		a.Console.Notef("%s", why)
+	}
+	for {
+		password, err := askUntil(a.Console, a.askPassword, "New password:", func(password string) error {
+			return rule.CheckChange(current, password)
+		})
+		if err != nil {
+			return "", err
+		}
+		repeated, err := a.Console.AskPassword("Repeat it:")
+		if err != nil {
+			return "", err
+		}
+		if mismatch := play.CheckRepeat(password, repeated); mismatch != nil {
+			explain(a.Console, mismatch)
+			continue
+		}
+		if remark := a.Engine.RemarkOn(password, name); remark != "" {
+			a.Console.Warnf("%s", remark)
+		}
+		return password, nil
+	}
+}
+
+// askPassword takes a person's empty answer as a wish to leave, never as a try.
+func (a Accounts) askPassword(prompt string) (string, error) {
+	if a.Scripted {
+		return a.Console.ReadPassword()
+	}
+	password, err := a.Console.AskPassword(prompt)
+	if password == "" {
+		return "", cmp.Or(err, errCancelled)
+	}
+	return password, nil
+}

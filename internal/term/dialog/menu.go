@@ -1,0 +1,219 @@
+package dialog
+
+import (
+	"errors"
+	"slices"
+
+	"github.com/breaker/breaker/internal/class/classroom"
+	"github.com/breaker/breaker/internal/game/play"
+	"github.com/breaker/breaker/pkg/accounts"
+)
+
+// errBack closes the current menu.
+var errBack = errors.New("back")
+
+// A Menu is the whole program as menus. None asks for a path or sets up the
+// admin, so that it can be handed to strangers.
+type Menu struct {
+	Accounts
+	NoSignup, NoAdmin bool
+	// Teach, if set, is offered too. It is for the computer's owner alone.
+	Teach func() error
+}
+
+type entry struct {
+	label  string
+	action func() error
+}
+
+func back() error { return errBack }
+
+// Start shows the first menu. A sign-in made there is never remembered.
+func (m Menu) Start() error {
+	m.Console.Printf("%s", m.Console.Style().Bold(m.Console.Wrap(play.Greeting, "")))
+	entries := []entry{{"Sign in", m.signIn}}
+	if !m.NoSignup {
+		entries = append(entries, entry{"Create account", m.create})
+	}
+	entries = append(entries, entry{"Play as guest", m.guest})
+	if m.Teach != nil {
+		entries = append(entries, entry{"Teach a class", m.teach})
+	}
+	entries = append(entries, entry{"Quit", back})
+	return m.run("Start menu:", nil, func() ([]entry, error) { return entries, nil })
+}
+
+// Resume shows the menu of a remembered sign-in, which Exit leaves standing.
+func (m Menu) Resume(session *accounts.Session) error {
+	return m.signedIn(session, entry{"Exit (stay signed in)", back})
+}
+
+// run offers the current entries until one closes the menu or fails. A refusal
+// is explained and the menu goes on, unless the session, if there is one, has ended.
+func (m Menu) run(title string, session *accounts.Session, current func() ([]entry, error)) error {
+	var last string
+	for {
+		entries, err := current()
+		if err != nil {
+			return AddHint(err)
+		}
+		chosen, err := m.chooseEntry(title, entries, last)
+		if err != nil {
+			return mayLeave(err)
+		}
+		if session != nil {
+			if err := session.Check(); err != nil {
+				return AddHint(err)
+			}
+		}
+		last = chosen.label
+		err = chosen.action()
+		signInEnded := errors.Is(err, accounts.ErrSignedOut) || errors.Is(err, accounts.ErrBlocked)
+		switch {
+		case err == nil:
+		case errors.Is(err, errBack):
+			return nil
+		case session != nil && signInEnded:
+			return err
+		case errors.Is(err, accounts.ErrDenied), errors.Is(err, accounts.ErrInvalid), errors.Is(err, errCancelled):
+			explain(m.Console, err)
+		default:
+			return err
+		}
+	}
+}
+
+func (m Menu) chooseEntry(title string, entries []entry, initial string) (entry, error) {
+	labels := make([]string, len(entries))
+	for i, e := range entries {
+		labels[i] = e.label
+	}
+	m.Console.Printf("")
+	i, err := m.Console.Choose(title, labels, max(slices.Index(labels, initial), 0))
+	return entries[i], err
+}
+
+// teach ends the program with the lesson. After a failure the menu goes on, since
+// a window that a double click opened would close before the message is read.
+func (m Menu) teach() error {
+	err := m.Teach()
+	if err == nil {
+		return errBack
+	}
+	if m.Console.Err() != nil || errors.Is(err, ErrLeft) || errors.Is(err, errCancelled) {
+		return err
+	}
+	m.Console.Fail(err)
+	return nil
+}
+
+func (m Menu) create() error {
+	if _, err := m.Create(""); err != nil {
+		return err
+	}
+	m.Console.Notef("Choose Sign in to play with it.")
+	return nil
+}
+
+func (m Menu) signIn() error {
+	name, err := m.nameOrAsk("")
+	if err != nil {
+		return err
+	}
+	if err := play.CheckNotAdmin(name); err != nil && m.NoAdmin {
+		return err
+	}
+	session, err := m.SignIn(name)
+	if err != nil {
+		return err
+	}
+	err = m.signedIn(session)
+	signOutErr := session.SignOut()
+	if err != nil {
+		return err
+	}
+	return signOutErr
+}
+
+func (m Menu) signedIn(session *accounts.Session, exit ...entry) error {
+	logout := entry{"Logout", func() error {
+		if err := session.SignOut(); err != nil {
+			return err
+		}
+		m.Console.Sayf("Signed out.")
+		return errBack
+	}}
+	last := append([]entry{logout}, exit...)
+	if session.Admin() != nil {
+		entries := m.adminEntries(session, last)
+		return m.run("Admin menu:", session, func() ([]entry, error) { return entries, nil })
+	}
+	return m.run(session.Name()+"'s menu:", session, m.playerEntries(session, last))
+}
+
+func (m Menu) guest() error {
+	return m.run("Guest menu:", nil, m.playerEntries(nil, []entry{{"Back", back}}))
+}
+
+// playerEntries gives each of the engine's actions its dialogue. A guest has no session.
+func (m Menu) playerEntries(session *accounts.Session, last []entry) func() ([]entry, error) {
+	g := Games{
+		Console:   m.Console,
+		Seat:      m.Engine.Seat(session),
+		GuestNote: play.GuestNote + " Choose Back, then Sign in, to keep your scores.",
+	}
+	dialogues := map[play.Action]func() error{
+		play.PlayNumber:     g.playNumberOnce,
+		play.PlayWord:       func() error { return g.PlayWord(play.WordOptions{}) },
+		play.PlayDaily:      func() error { return g.PlayDaily(play.BoardOptions{}) },
+		play.PlayVariant:    g.chooseVariant,
+		play.PlayLeak:       g.playLeakFromMenu,
+		play.PlayChallenge:  g.chooseChallenge,
+		play.SetDifficulty:  g.chooseLevel,
+		play.ShowScores:     func() error { return ShowScores(g.printer(), g.Seat) },
+		play.ShowStatistics: func() error { return ShowStats(g.printer(), g.Seat) },
+		play.ShowLeaders:    func() error { return chooseLeaderboard(m.Console, m.Engine, session) },
+		play.ChangePassword: func() error { return m.ChangePassword(session.Name(), session.Token()) },
+		play.CheckPassword:  g.checkPassword,
+		play.MakePassword:   g.makePassword,
+	}
+	return func() ([]entry, error) {
+		actions, err := g.Seat.Menu()
+		var entries []entry
+		for _, action := range actions {
+			entries = append(entries, entry{menuLabel(action), dialogues[action]})
+		}
+		return m.arrange(entries, slices.Index(actions, play.PlayVariant), last), err
+	}
+}
+
+func menuLabel(action play.Action) string {
+	if action.Detail() == "" {
+		return action.Label()
+	}
+	return action.Label() + " (" + action.Detail() + ")"
+}
+
+func (m Menu) adminEntries(session *accounts.Session, last []entry) []entry {
+	admin := Admin{Accounts: m.Accounts, Class: classroom.Open(m.Store, session)}
+	first := []entry{
+		{"Delete player", func() error { return admin.Delete(Selection{}, false) }},
+		{"Show score statistics", func() error { return admin.browseResults(accounts.NumberGame) }},
+		{"Unblock player", func() error { return admin.SetBlocked(Selection{}, false) }},
+		{"Reset password", func() error { return admin.Reset("") }},
+	}
+	later := []entry{
+		{"Show word game statistics", func() error { return admin.browseResults(accounts.WordGame) }},
+		{play.ShowLeaders.Label(), func() error { return chooseLeaderboard(m.Console, m.Engine, session) }},
+	}
+	return m.arrange(slices.Concat(first, later), len(first), last)
+}
+
+// arrange puts the ways out last for a person. A script may choose by number, so
+// for one they stay right after the first so many entries.
+func (m Menu) arrange(entries []entry, numbered int, waysOut []entry) []entry {
+	if m.Console.Interactive() {
+		return slices.Concat(entries, waysOut)
+	}
+	return slices.Concat(entries[:numbered], waysOut, entries[numbered:])
+}

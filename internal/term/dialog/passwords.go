@@ -1,0 +1,81 @@
+package dialog
+
+import (
+	"github.com/breaker/breaker/internal/game/play"
+	"github.com/breaker/breaker/internal/term/console"
+	"github.com/breaker/breaker/pkg/pwgen"
+)
+
+// AskRecipe asks for the two inputs of [pwgen.Recipe]. It leaves the word's
+// length to the recipe, so that a script's two answers are always both read.
+func AskRecipe(c *console.Console) (word, number string, err error) {
+	if word, err = askUntil(c, c.AskExact, "Enter your word:", pwgen.CheckWord); err != nil {
+		return "", "", err
+	}
+	number, err = askUntil(c, c.Ask, "Enter a number:", pwgen.CheckNumber)
+	return word, number, err
+}
+
+// checkPassword shows what was typed, which the explanation will anyway.
+func (g Games) checkPassword() error {
+	g.Console.Warnf(play.InventOne + " Nothing is stored.")
+	for {
+		password, err := g.Console.AskExact("Password to check:")
+		if err != nil || password == "" {
+			return mayLeave(err)
+		}
+		g.printer().Explanation(g.Seat.Check(password))
+		next, err := g.offer("Try another", play.MakePassword.Label())
+		switch {
+		case err != nil || next == backToMenu:
+			return err
+		case next == play.MakePassword.Label():
+			return g.makePassword()
+		}
+	}
+}
+
+const backToMenu = "Back to the menu"
+
+// offer asks a person what to do next. A script goes back to the menu unasked.
+func (g Games) offer(steps ...string) (string, error) {
+	if !g.Console.Interactive() {
+		return backToMenu, nil
+	}
+	steps = append(steps, backToMenu)
+	g.Console.Printf("")
+	i, err := g.Console.Choose("Next:", steps, 0)
+	return steps[i], mayLeave(err)
+}
+
+func (g Games) makePassword() error {
+	const checkWords, makeOthers = "Check the six words", "Make others"
+	suggestions, err := g.Seat.Suggestions()
+	if err != nil {
+		return err
+	}
+	g.showSuggestions(suggestions)
+	for {
+		next, err := g.offer(checkWords, makeOthers, play.CheckPassword.Label())
+		switch {
+		case err != nil || next == backToMenu:
+			return err
+		case next == makeOthers:
+			return g.makePassword()
+		case next != checkWords:
+			return g.checkPassword()
+		}
+		g.printer().Explanation(g.Seat.Check(suggestions[0].Password))
+		g.Console.Printf("\n  %s", g.Console.Style().Bold(suggestions[0].Password))
+	}
+}
+
+func (g Games) showSuggestions(suggestions []play.Suggestion) {
+	for _, s := range suggestions {
+		g.Console.Sayf("%s:", s.Kind)
+		g.Console.Printf("  %s", g.Console.Style().Bold(s.Password))
+		g.Console.Sayf("%s", s.Lasts)
+		g.Console.Printf("")
+	}
+	g.Console.Notef(play.WhyMadeWell + " " + play.HowToLearn + " Nothing is stored.")
+}

@@ -1,0 +1,96 @@
+package dialog
+
+import (
+	"slices"
+
+	"github.com/breaker/breaker/internal/game/play"
+	"github.com/breaker/breaker/internal/term/console"
+	"github.com/breaker/breaker/internal/term/report"
+	"github.com/breaker/breaker/pkg/accounts"
+)
+
+// ResultRows is how many results the admin sees unless they ask for more.
+const ResultRows = 20
+
+// ShowScores shows a player's latest results in the number game.
+func ShowScores(p report.Printer, seat *play.Seat) error {
+	results, err := seat.Scores()
+	if err != nil {
+		return err
+	}
+	p.Scores(results)
+	return nil
+}
+
+// ShowStats shows a player's record in each game.
+func ShowStats(p report.Printer, seat *play.Seat) error {
+	games, err := seat.Stats()
+	if err != nil {
+		return err
+	}
+	p.Stats(games)
+	return nil
+}
+
+// browseResults shows everyone's latest results, and more for as long as asked.
+func (a Admin) browseResults(game accounts.Game) error {
+	printer := report.Printer{Console: a.Console}
+	for rows := ResultRows; ; rows *= 5 {
+		hasMore := false
+		page := func(yield func(accounts.Result, error) bool) {
+			shown := 0
+			for result, err := range a.Class.Results(accounts.Filter{Game: game, Limit: rows + 1}) {
+				hasMore = shown == rows
+				if hasMore || !yield(result, err) {
+					return
+				}
+				shown++
+			}
+		}
+		err := printer.Results(page, game, a.Store.Path())
+		if err != nil || !hasMore {
+			return err
+		}
+		wanted, err := a.Console.Confirm("Show more rows?")
+		if !wanted {
+			return mayLeave(err)
+		}
+	}
+}
+
+// chooseLeaderboard asks which one only if there is a challenge.
+func chooseLeaderboard(c *console.Console, engine *play.Engine, session *accounts.Session) error {
+	challenges, err := session.Challenges()
+	if err != nil {
+		return err
+	}
+	name := ""
+	if len(challenges) > 0 {
+		var names []string
+		for _, challenge := range challenges {
+			names = append(names, challenge.Name)
+		}
+		chosen, err := c.Choose("Leaderboard:", slices.Concat([]string{play.PlayDaily.Label()}, names), 0)
+		if err != nil {
+			return mayLeave(err)
+		}
+		if chosen > 0 {
+			name = names[chosen-1]
+		}
+	}
+	board, err := engine.Leaderboard(session, name)
+	if err != nil {
+		return err
+	}
+	return ShowLeaderboard(report.Printer{Console: c}, board, false)
+}
+
+// ShowLeaderboard shows the standings; with all, those who have not played too.
+func ShowLeaderboard(p report.Printer, board *accounts.Leaderboard, all bool) error {
+	standings, err := board.Standings(all)
+	if err != nil {
+		return err
+	}
+	p.Leaderboard(play.LeaderboardTitle(board), standings)
+	return nil
+}

@@ -1,0 +1,107 @@
+package dialog
+
+import (
+	"errors"
+
+	"github.com/breaker/breaker/internal/game/play"
+	"github.com/breaker/breaker/internal/prose"
+	"github.com/breaker/breaker/pkg/accounts"
+)
+
+// PlayWord plays the word game for as long as the player likes. With neither a
+// mode nor a variant, it asks for the mode before each game.
+func (g Games) PlayWord(opts play.WordOptions) error {
+	if _, err := g.Seat.Deck(opts); err != nil {
+		return err
+	}
+	g.welcome("")
+	g.announce(g.Seat.SaveMode(opts.BoardOptions))
+	askMode := opts.Mode == "" && opts.Variant == ""
+	return g.replay(func() (err error) {
+		if askMode {
+			if opts.Mode, err = choose(g.Console, "Mode:", g.Seat.Modes(), opts.Mode); err != nil {
+				return err
+			}
+		}
+		game, err := g.Seat.StartWord(opts)
+		if err != nil {
+			return err
+		}
+		return wordScreen{g, game}.play()
+	})
+}
+
+func (g Games) chooseVariant() error {
+	variant, err := choose(g.Console, "Puzzle:", g.Seat.Variants(), "")
+	if err != nil {
+		return err
+	}
+	return g.PlayWord(play.WordOptions{Variant: variant})
+}
+
+// PlayDaily plays the puzzle of the local date on which it begins.
+func (g Games) PlayDaily(opts play.BoardOptions) error {
+	game, err := g.Seat.StartDaily(opts)
+	if err != nil {
+		return err
+	}
+	view := game.View()
+	g.welcome(" This is the daily puzzle for " + view.DailyDate + ".")
+	if view.Earlier != nil {
+		g.Console.Sayf("%s", view.Earlier.Line())
+		g.Console.Sayf("%s", view.Earlier.Share)
+	}
+	g.announce(view.SaveMode)
+	return wordScreen{g, game}.play()
+}
+
+// PlayChallenge plays the player's rounds of a challenge, for as long as they like.
+func (g Games) PlayChallenge(name string) error {
+	for first := true; ; first = false {
+		game, err := g.Seat.StartChallenge(name)
+		if errors.Is(err, accounts.ErrChallengePlayed) {
+			return prose.WithHint(err, "The leaderboard shows how you did.")
+		}
+		if err != nil {
+			return err
+		}
+		if first {
+			g.welcome("")
+		}
+		view := game.View()
+		g.Console.Printf("\n%s", g.Console.Style().Bold(g.Console.Wrap(view.RoundLine(), "")))
+		if err := (wordScreen{g, game}).play(); err != nil {
+			return err
+		}
+		g.Console.Printf("")
+		if !view.MoreRounds() {
+			g.Console.Sayf(play.LastRound)
+			return nil
+		}
+		next, err := g.Console.Confirm(play.NextRound)
+		if !next {
+			return mayLeave(err)
+		}
+	}
+}
+
+func (g Games) chooseChallenge() error {
+	open, err := g.Seat.OpenChallenges()
+	switch {
+	case err != nil:
+		return err
+	case len(open) == 0:
+		return accounts.ErrChallengeClosed
+	case len(open) == 1:
+		return g.PlayChallenge(open[0].Name)
+	}
+	name, err := choose(g.Console, "Challenge:", open, "")
+	if err != nil {
+		return err
+	}
+	return g.PlayChallenge(name)
+}
+
+func (g Games) welcome(more string) {
+	g.Console.Printf("%s", g.Console.Wrap(g.Console.Style().Bold(play.Welcome)+more, ""))
+}

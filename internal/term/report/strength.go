@@ -1,0 +1,104 @@
+package report
+
+import (
+	"bytes"
+	"strconv"
+	"strings"
+
+	"github.com/breaker/breaker/internal/password/verdict"
+	"github.com/breaker/breaker/internal/records"
+	"github.com/breaker/breaker/internal/term/console"
+)
+
+// Verdicts renders reports on passwords. It is safe for concurrent use.
+type Verdicts struct {
+	style             console.Style
+	width             int
+	json, meter, show bool
+}
+
+// Verdicts returns a renderer that, without show, gives away no part of a password.
+func (p Printer) Verdicts(show bool) Verdicts {
+	return Verdicts{
+		style: p.Console.Style(),
+		width: p.Console.TextWidth(),
+		json:  p.JSON,
+		meter: p.Console.OutputIsTerminal(),
+		show:  show,
+	}
+}
+
+// Append adds to dst the report on the password of a line; 0 is one typed at a prompt.
+func (r Verdicts) Append(dst []byte, line int, v verdict.Verdict) []byte {
+	if r.json && !r.show {
+		row := records.NewVerdict(max(line, 1), v, false)
+		return row.AppendLine(dst)
+	}
+	out := bytes.NewBuffer(dst)
+	if r.json {
+		_ = records.NewEncoder(out).Encode(records.NewVerdict(max(line, 1), v, true)) // every figure is finite
+		return out.Bytes()
+	}
+	if line > 1 {
+		out.WriteByte('\n')
+	}
+	if line > 0 {
+		out.WriteString(r.field("Line", strconv.Itoa(line)))
+	}
+	if r.show {
+		out.WriteString(r.field("Examined", console.Escape(string(v.Examined))))
+	}
+	out.WriteString(r.field("Score", r.rate(v.Rating(), v.Step())))
+	for _, finding := range v.Findings(r.show) {
+		out.WriteString(r.field(finding.Label, finding.Lines...))
+	}
+	return out.Bytes()
+}
+
+func (r Verdicts) field(label string, values ...string) (lines string) {
+	const margin = "           "
+	for _, value := range values {
+		lines += console.Wrap(r.style.Bold(label)+margin[len(label):]+value, margin, r.width) + "\n"
+		label = ""
+	}
+	return lines
+}
+
+func (r Verdicts) rate(rating string, step int) string {
+	if r.meter {
+		rating = strings.Repeat("████", step) + strings.Repeat("░░░░", verdict.TopStep-step) + "  " + rating
+	}
+	switch {
+	case step == verdict.TopStep:
+		return r.style.Good(rating)
+	case step > 1:
+		return r.style.Warn(rating)
+	}
+	return r.style.Bad(rating)
+}
+
+// Explanation shows a password cut into its parts, as the menus do.
+func (p Printer) Explanation(e verdict.Explanation) {
+	c := p.Console
+	r := p.Verdicts(true)
+	c.Printf("\n%s", r.field("Score", r.rate(e.Rating, e.Step)))
+	printTable(p, e.Parts,
+		textColumn("Part", func(part verdict.Part) string { return "[" + part.Text + "]" }),
+		textColumn("What it is", func(part verdict.Part) string { return part.Label }),
+		textColumn("To guess it", func(part verdict.Part) string { return part.Tries }))
+	c.Printf("")
+	c.Sayf("%s", e.Sum)
+	for _, line := range e.Times {
+		c.Sayf("%s", line)
+	}
+	marks := convert(e.Scale, func(mark verdict.Mark) string {
+		if mark.Here {
+			return r.style.Accent("[" + strings.ToUpper(mark.Name) + "]")
+		}
+		return r.style.Dim(mark.Name)
+	})
+	c.Printf("\n%s\n", c.Wrap("  "+strings.Join(marks, " - "), "  "))
+	for _, line := range e.Advice {
+		c.Printf("%s", c.Wrap("* "+line, "  "))
+	}
+}
