@@ -27,7 +27,7 @@ linters:
         - (*os.File).Close # checked where it matters: after a write
         - (*database/sql.Rows).Close
         - (io.ReadCloser).Close # only read
-        - (*github.com/breaker/breaker/internal/password/verdict.Breaches).Close # only read
+        - (*github.com/breaker/breaker/internal/password/breach.List).Close # only read
         - (net.Listener).Close
         - (mime/multipart.File).Close # only read
         - (*github.com/breaker/breaker/pkg/accounts.Store).Close # every change is committed already

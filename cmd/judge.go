@@ -6,6 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/breaker/breaker/internal/game/wordlist"
+	"github.com/breaker/breaker/internal/password/breach"
 	"github.com/breaker/breaker/internal/password/verdict"
 	"github.com/breaker/breaker/internal/prose"
 	"github.com/breaker/breaker/internal/textfile"
@@ -46,7 +47,7 @@ func (a *app) usingJudge(command *cobra.Command, opts judgeOptions, run func(ver
 	if opts.breached == "" {
 		return run(judge)
 	}
-	if judge.Breaches, err = verdict.OpenBreaches(textfile.ExpandHome(opts.breached)); err != nil {
+	if judge.Breaches, err = breach.Open(textfile.ExpandHome(opts.breached)); err != nil {
 		return err
 	}
 	defer judge.Breaches.Close()

@@ -12,7 +12,7 @@ import (
 
 	"golang.org/x/net/html"
 
-	"github.com/breaker/breaker/internal/fixture"
+	"github.com/breaker/breaker/internal/testutil/fixture"
 )
 
 const (

@@ -14,7 +14,7 @@ import (
 	"time"
 
 	"github.com/breaker/breaker/internal/class/roster"
-	"github.com/breaker/breaker/internal/fixture"
+	"github.com/breaker/breaker/internal/testutil/fixture"
 	"github.com/breaker/breaker/pkg/accounts"
 )
 

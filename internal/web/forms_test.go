@@ -9,7 +9,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/breaker/breaker/internal/fixture"
+	"github.com/breaker/breaker/internal/testutil/fixture"
 	"github.com/breaker/breaker/pkg/accounts"
 )
 

@@ -10,8 +10,8 @@ import (
 	"time"
 
 	"github.com/breaker/breaker/internal/class/classroom"
-	"github.com/breaker/breaker/internal/fixture"
 	"github.com/breaker/breaker/internal/game/play"
+	"github.com/breaker/breaker/internal/testutil/fixture"
 	"github.com/breaker/breaker/pkg/accounts"
 )
 

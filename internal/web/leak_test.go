@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/breaker/breaker/internal/fixture"
+	"github.com/breaker/breaker/internal/testutil/fixture"
 )
 
 func (p shown) attack(line string) shown {

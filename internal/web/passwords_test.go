@@ -3,7 +3,7 @@ package web
 import (
 	"testing"
 
-	"github.com/breaker/breaker/internal/fixture"
+	"github.com/breaker/breaker/internal/testutil/fixture"
 )
 
 func TestACheckedPasswordIsHeldForItsBrowserAlone(t *testing.T) {

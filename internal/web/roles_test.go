@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/breaker/breaker/internal/fixture"
+	"github.com/breaker/breaker/internal/testutil/fixture"
 )
 
 // The roles that a page is for. A blocked player and the admin are strangers here.

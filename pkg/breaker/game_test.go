@@ -12,7 +12,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	"github.com/breaker/breaker/internal/proptest"
+	"github.com/breaker/breaker/internal/testutil/proptest"
 	"github.com/breaker/breaker/pkg/breaker"
 )
 

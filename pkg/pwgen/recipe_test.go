@@ -10,7 +10,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 	"pgregory.net/rapid"
 
-	"github.com/breaker/breaker/internal/proptest"
+	"github.com/breaker/breaker/internal/testutil/proptest"
 	"github.com/breaker/breaker/pkg/pwgen"
 )
 

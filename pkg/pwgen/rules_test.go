@@ -13,7 +13,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	"github.com/breaker/breaker/internal/proptest"
+	"github.com/breaker/breaker/internal/testutil/proptest"
 )
 
 func ExampleNewRandom() {

@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"github.com/breaker/breaker/internal/class/classroom"
-	"github.com/breaker/breaker/internal/fixture"
+	"github.com/breaker/breaker/internal/testutil/fixture"
 )
 
 func TestAClassIsAStoreInTheFolder(t *testing.T) {

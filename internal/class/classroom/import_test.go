@@ -11,7 +11,7 @@ import (
 
 	"github.com/breaker/breaker/internal/class/classroom"
 	"github.com/breaker/breaker/internal/class/roster"
-	"github.com/breaker/breaker/internal/fixture"
+	"github.com/breaker/breaker/internal/testutil/fixture"
 	"github.com/breaker/breaker/internal/textfile"
 	"github.com/breaker/breaker/pkg/accounts"
 )

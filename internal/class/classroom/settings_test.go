@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"github.com/breaker/breaker/internal/class/classroom"
-	"github.com/breaker/breaker/internal/fixture"
+	"github.com/breaker/breaker/internal/testutil/fixture"
 )
 
 func TestAListEndsSignUpUnlessTheTeacherHasChosen(t *testing.T) {

@@ -11,8 +11,8 @@ import (
 	"time"
 
 	"github.com/breaker/breaker/internal/config"
-	"github.com/breaker/breaker/internal/fixture"
 	"github.com/breaker/breaker/internal/game/play"
+	"github.com/breaker/breaker/internal/testutil/fixture"
 	"github.com/breaker/breaker/pkg/accounts"
 )
 

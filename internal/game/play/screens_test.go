@@ -8,11 +8,11 @@ import (
 	"testing"
 
 	"github.com/breaker/breaker/internal/class/classroom"
-	"github.com/breaker/breaker/internal/fixture"
 	"github.com/breaker/breaker/internal/game/leak"
 	"github.com/breaker/breaker/internal/game/play"
 	"github.com/breaker/breaker/internal/game/wordlist"
 	"github.com/breaker/breaker/internal/prose"
+	"github.com/breaker/breaker/internal/testutil/fixture"
 	"github.com/breaker/breaker/pkg/accounts"
 )
 

@@ -13,7 +13,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"pgregory.net/rapid"
 
-	"github.com/breaker/breaker/internal/proptest"
+	"github.com/breaker/breaker/internal/testutil/proptest"
 	"github.com/breaker/breaker/internal/textfile"
 )
 

@@ -9,8 +9,8 @@ import (
 	"sync/atomic"
 	"testing"
 
-	"github.com/breaker/breaker/internal/fixture"
 	"github.com/breaker/breaker/internal/password/verdict"
+	"github.com/breaker/breaker/internal/testutil/fixture"
 	"github.com/breaker/breaker/internal/textfile"
 	"github.com/breaker/breaker/pkg/strength"
 )

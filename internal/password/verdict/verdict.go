@@ -9,6 +9,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"github.com/breaker/breaker/internal/password/breach"
 	"github.com/breaker/breaker/pkg/strength"
 )
 
@@ -24,7 +25,7 @@ const TopScore = 4
 // A Judge is safe for concurrent use.
 type Judge struct {
 	Checker  *strength.Checker
-	Breaches *Breaches // may be nil
+	Breaches *breach.List // may be nil
 }
 
 // A Verdict is all that is known of one password.

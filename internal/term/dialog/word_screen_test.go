@@ -8,9 +8,9 @@ import (
 	"time"
 
 	"github.com/breaker/breaker/internal/config"
-	"github.com/breaker/breaker/internal/fixture"
 	"github.com/breaker/breaker/internal/game/play"
 	"github.com/breaker/breaker/internal/term/console"
+	"github.com/breaker/breaker/internal/testutil/fixture"
 )
 
 // screen plays the seeded game whose password is "spell" on a terminal of some columns.

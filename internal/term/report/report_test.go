@@ -13,9 +13,9 @@ import (
 
 	"pgregory.net/rapid"
 
-	"github.com/breaker/breaker/internal/proptest"
 	"github.com/breaker/breaker/internal/records"
 	"github.com/breaker/breaker/internal/term/console"
+	"github.com/breaker/breaker/internal/testutil/proptest"
 	"github.com/breaker/breaker/pkg/accounts"
 )
 

@@ -1,4 +1,5 @@
-package verdict
+// Package breach looks passwords up in a download of Pwned Passwords.
+package breach
 
 import (
 	"bytes"
@@ -35,10 +36,10 @@ var (
 	errOrder = errors.New("it is not in order of hash")
 )
 
-// Breaches is an open download of Pwned Passwords: lines of SHA1:COUNT in hash
+// A List is an open download of Pwned Passwords: lines of SHA1:COUNT in hash
 // order, of any size, which are never read whole, or else the folder that the
 // official downloader writes. It is safe for concurrent use.
-type Breaches struct {
+type List struct {
 	// Partial says that the hashes leave out much of their range, as in a broken download.
 	Partial bool
 
@@ -56,13 +57,13 @@ type line struct {
 	start, end int64
 }
 
-// OpenBreaches refuses a file in which a search would find nothing for want of the right shape.
-func OpenBreaches(path string) (*Breaches, error) {
+// Open refuses a file in which a search would find nothing for want of the right shape.
+func Open(path string) (*List, error) {
 	file, err := os.Open(path)
 	if err != nil {
 		return nil, fmt.Errorf("cannot read %s: %w", path, textfile.Cause(err))
 	}
-	f := &Breaches{file: file}
+	f := &List{file: file}
 	if err := f.examine(); err != nil {
 		_ = file.Close()
 		return nil, f.explain(err)
@@ -71,24 +72,24 @@ func OpenBreaches(path string) (*Breaches, error) {
 }
 
 // Close releases the file.
-func (f *Breaches) Close() error { return f.file.Close() }
+func (f *List) Close() error { return f.file.Close() }
 
 // Gaps returns how many lookups found nothing where much of the list is missing.
-func (f *Breaches) Gaps() int { return int(f.gaps.Load()) }
+func (f *List) Gaps() int { return int(f.gaps.Load()) }
 
 // noteGap takes the share of a list's range between a lookup's neighbours.
-func (f *Breaches) noteGap(share, lines float64) {
+func (f *List) noteGap(share, lines float64) {
 	if share*lines > widestGap {
 		f.gaps.Add(1)
 	}
 }
 
-func (f *Breaches) explain(err error) error {
+func (f *List) explain(err error) error {
 	err = fmt.Errorf("cannot use %s as a list of breached passwords: %w", f.file.Name(), textfile.Cause(err))
 	return prose.WithHint(err, "Download Pwned Passwords as SHA-1 hashes, with haveibeenpwned-downloader.")
 }
 
-func (f *Breaches) examine() error {
+func (f *List) examine() error {
 	info, err := f.file.Stat()
 	if err != nil {
 		return err
@@ -120,7 +121,7 @@ func (f *Breaches) examine() error {
 }
 
 // Count returns how often a password was seen in breaches, or 0.
-func (f *Breaches) Count(password string) (int, error) {
+func (f *List) Count(password string) (int, error) {
 	search := f.search
 	if f.isFolder {
 		search = f.searchFolder
@@ -132,7 +133,7 @@ func (f *Breaches) Count(password string) (int, error) {
 	return count, nil
 }
 
-func (f *Breaches) search(wanted hash) (int, error) {
+func (f *List) search(wanted hash) (int, error) {
 	var below line
 	above := line{hash: hash(bytes.Repeat([]byte{0xff}, sha1.Size)), start: f.size}
 	for probe := 0; below.end < above.start; probe++ {
@@ -170,7 +171,7 @@ func (f *Breaches) search(wanted hash) (int, error) {
 
 // readBlock returns the whole lines of a block, in order. Only the file's last
 // bytes may have none.
-func (f *Breaches) readBlock(offset int64) ([]line, error) {
+func (f *List) readBlock(offset int64) ([]line, error) {
 	block := make([]byte, blockSize)
 	n, err := f.file.ReadAt(block, offset)
 	if err != nil && !errors.Is(err, io.EOF) {

@@ -1,4 +1,4 @@
-package verdict
+package breach
 
 import (
 	"bufio"
@@ -19,7 +19,7 @@ const (
 var errNoRanges = errors.New("it is a folder with no files such as 00000.txt")
 
 // examineFolder reads one file, since a folder of a million takes long to list.
-func (f *Breaches) examineFolder() error {
+func (f *List) examineFolder() error {
 	names, _ := f.file.Readdirnames(samples)
 	isRange := regexp.MustCompile(`^[0-9A-F]{5}\.txt$`)
 	for _, name := range names {
@@ -31,7 +31,7 @@ func (f *Breaches) examineFolder() error {
 	return errNoRanges
 }
 
-func (f *Breaches) searchFolder(wanted hash) (int, error) {
+func (f *List) searchFolder(wanted hash) (int, error) {
 	lines, err := f.readRange(fmt.Sprintf("%X", wanted)[:prefixDigits])
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return 0, err
@@ -57,7 +57,7 @@ func (f *Breaches) searchFolder(wanted hash) (int, error) {
 	return 0, nil
 }
 
-func (f *Breaches) readRange(prefix string) (lines []line, err error) {
+func (f *List) readRange(prefix string) (lines []line, err error) {
 	file, err := os.Open(filepath.Join(f.file.Name(), prefix+".txt"))
 	if err != nil {
 		return nil, err

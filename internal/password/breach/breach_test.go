@@ -1,4 +1,4 @@
-package verdict
+package breach
 
 import (
 	"crypto/sha1"
@@ -21,12 +21,12 @@ func leaked(n int) (lines []string) {
 	return lines
 }
 
-func open(tb testing.TB, text string) (*Breaches, error) {
+func open(tb testing.TB, text string) (*List, error) {
 	path := filepath.Join(tb.TempDir(), "pwned.txt")
 	if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
 		tb.Fatal(err)
 	}
-	f, err := OpenBreaches(path)
+	f, err := Open(path)
 	if err == nil {
 		tb.Cleanup(func() { _ = f.Close() })
 	}
@@ -129,7 +129,7 @@ func TestALookupInAGapIsNoticed(t *testing.T) {
 
 func TestTheDownloadersFolder(t *testing.T) {
 	folder := t.TempDir()
-	if _, err := OpenBreaches(folder); !errors.Is(err, errNoRanges) {
+	if _, err := Open(folder); !errors.Is(err, errNoRanges) {
 		t.Errorf("an empty folder gives %v", err)
 	}
 	write := func(password, text string) {
@@ -145,7 +145,7 @@ func TestTheDownloadersFolder(t *testing.T) {
 	write("1", "\ufeff"+leaked(1)[0][5:]+"\r\n")
 	write("unseen", leaked(1)[0][5:])
 	write("cut", cutShort.String())
-	f, err := OpenBreaches(folder)
+	f, err := Open(folder)
 	if err != nil {
 		t.Fatal(err)
 	}
