@@ -89,7 +89,7 @@ func (a *app) adminStats(class classroom.Class, opts statsOptions) error {
 	if !opts.summary {
 		return a.listResults(class, opts.filter)
 	}
-	rows, err := class.Summarize(opts.filter)
+	rows, err := class.Summary(opts.filter)
 	if err != nil {
 		return err
 	}

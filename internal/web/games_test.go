@@ -17,9 +17,11 @@ import (
 
 // saved describes everyone's results, oldest first.
 func (l *lesson) saved() (games []string) {
-	for _, r := range slices.Backward(fixture.Must(l.Admin().Admin().Results("", 0))) {
+	for r, err := range l.Admin().Admin().Results(accounts.Filter{}) {
+		fixture.Check(l.t, err)
 		games = append(games, fmt.Sprint(r.Game, " ", r.Outcome, " ", r.Guesses))
 	}
+	slices.Reverse(games)
 	return games
 }
 
@@ -185,7 +187,5 @@ func TestANewAccountUnderAnOldNameGetsNoOldGame(t *testing.T) {
 	admin := l.Admin().Admin()
 	fixture.Must(admin.Delete(fixture.Must(admin.Block("alice"))...))
 	l.player("alice").get("/").lacks("Go on with")
-	if results := fixture.Must(admin.Results(accounts.NumberGame, 0)); len(results) > 0 {
-		t.Errorf("saved %v", results)
-	}
+	l.wantSaved()
 }

@@ -11,7 +11,6 @@ import (
 	"time"
 
 	"github.com/breaker/breaker/internal/testutil/fixture"
-	"github.com/breaker/breaker/pkg/accounts"
 )
 
 func TestPastALimitTheAnswerIsAPage(t *testing.T) {
@@ -107,7 +106,5 @@ func TestCloseSavesEveryGameOrSaysWhichNot(t *testing.T) {
 	if !errors.Is(err, errStillBusy) || !strings.Contains(err.Error(), "saved for bob: ") {
 		t.Errorf("got %v", err)
 	}
-	if saved := fixture.Must(l.Admin().Admin().Results(accounts.WordGame, 0)); len(saved) != 2 {
-		t.Errorf("saved %v", saved)
-	}
+	l.wantSaved("breaker quit 1", "breaker quit 1")
 }

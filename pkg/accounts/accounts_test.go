@@ -211,7 +211,7 @@ func TestDeleteIsAllOrNothing(t *testing.T) {
 	if deleted := must(admin.Delete("bob", "BOB")); len(deleted) != 1 || deleted[0] != "Bob" {
 		t.Errorf("deleted %v", deleted)
 	}
-	if left := must(admin.Summary()); len(left) != 0 {
+	if left := must(admin.Summary(accounts.Filter{})); len(left) != 0 {
 		t.Errorf("results outlived their player: %v", left)
 	}
 }

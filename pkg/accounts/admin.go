@@ -44,15 +44,9 @@ func (a *Admin) Players(onlyBlocked bool) ([]Profile, error) {
 	})
 }
 
-// Results returns everyone's latest results in a game, newest first. An empty
-// game means both, and a limit of 0 means all.
-func (a *Admin) Results(game Game, limit int) ([]Result, error) {
-	return gather(a.EachResult(Filter{Game: game, Limit: limit}))
-}
-
-// EachResult yields the results that pass a filter, newest first, in constant
-// memory. An error is the last thing that it yields.
-func (a *Admin) EachResult(filter Filter) iter.Seq2[Result, error] { return a.session.results(filter) }
+// Results yields the game results that match filter, newest first, in constant
+// memory. An error ends the sequence.
+func (a *Admin) Results(filter Filter) iter.Seq2[Result, error] { return a.session.results(filter) }
 
 // Block shuts players out and ends their sign-ins, and returns the names of those
 // who were not blocked yet. If any name is not a player's, nothing changes.

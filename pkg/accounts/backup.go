@@ -12,11 +12,8 @@ import (
 
 // Backup writes a consistent copy of the store, readable only by its owner,
 // while others go on playing. It never overwrites a file, and the copy gets its
-// name only once it is whole.
-func (a *Admin) Backup(path string) error { return a.BackupContext(context.Background(), path) }
-
-// BackupContext is [Admin.Backup] that stops, and leaves no file, if ctx ends.
-func (a *Admin) BackupContext(ctx context.Context, path string) error {
+// name only once it is whole. If ctx ends, it stops and leaves no file.
+func (a *Admin) Backup(ctx context.Context, path string) error {
 	if err := a.session.Check(); err != nil {
 		return err
 	}

@@ -33,13 +33,8 @@ type Enrolment struct {
 	HandOut func() error
 }
 
-// Enroll is [Admin.Apply] for newcomers alone.
-func (a *Admin) Enroll(ctx context.Context, newcomers []Newcomer, hashed func(), handOut func() error) error {
-	return a.Apply(ctx, Enrolment{Newcomers: newcomers, Hashed: hashed, HandOut: handOut})
-}
-
-// Apply makes the whole change, or none of it. It hashes on all cores.
-func (a *Admin) Apply(ctx context.Context, e Enrolment) error {
+// Enroll makes the whole change, or none of it. It hashes on all cores.
+func (a *Admin) Enroll(ctx context.Context, e Enrolment) error {
 	everyone := slices.Concat(e.Newcomers, e.Resets)
 	for _, n := range everyone {
 		if err := CheckName(n.Name); err != nil {

@@ -32,7 +32,7 @@ func TestAResetFollowsThePasswordRule(t *testing.T) {
 func TestABackupNeedsTheSignIn(t *testing.T) {
 	session, path := newFixture(t).admin(), filepath.Join(t.TempDir(), "copy.db")
 	is(t, session.SignOut(), nil)
-	is(t, session.Admin().Backup(path), accounts.ErrSignedOut)
+	is(t, session.Admin().Backup(t.Context(), path), accounts.ErrSignedOut)
 	is(t, errorOf(os.Stat(path)), fs.ErrNotExist)
 }
 
@@ -90,7 +90,8 @@ func TestEnrollingIsAllOrNothing(t *testing.T) {
 	ann := accounts.Newcomer{Name: "ann", FullName: "Ann Sample", Password: "ann123"}
 	noPrinter := errors.New("no printer")
 	enroll := func(handedOut error, newcomers ...accounts.Newcomer) error {
-		return admin.Enroll(t.Context(), newcomers, func() {}, func() error { return handedOut })
+		handOut := func() error { return handedOut }
+		return admin.Enroll(t.Context(), accounts.Enrolment{Newcomers: newcomers, HandOut: handOut})
 	}
 	is(t, enroll(noPrinter, ann), noPrinter)
 	is(t, enroll(nil, ann, accounts.Newcomer{Name: "Bob", Password: password}), accounts.ErrInvalid)
@@ -110,7 +111,7 @@ func TestTheLogShrinksOnceALongReaderHasGone(t *testing.T) {
 	must(round.Finish(accounts.Ending{Outcome: accounts.Won, Guesses: 1}))
 	const bound = 5 << 20
 	logSize := func() int64 { return must(os.Stat(f.Path() + "-wal")).Size() }
-	for _, err := range admin.EachResult(accounts.Filter{}) { // as `admin stats | less` does
+	for _, err := range admin.Results(accounts.Filter{}) { // as `admin stats | less` does
 		is(t, err, nil)
 		for i := 0; logSize() < 2*bound; i++ {
 			is(t, admin.SetSetting("filler", strings.Repeat(strconv.Itoa(i), 1<<20)), nil)
@@ -146,5 +147,5 @@ func TestResultsThatEndTogetherAreEachSavedOnce(t *testing.T) {
 		})
 	}
 	all.Wait()
-	equal(t, len(must(admin.Results("", 0))), 50)
+	equal(t, len(allResults(admin)), 50)
 }

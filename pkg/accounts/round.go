@@ -28,38 +28,6 @@ func (p *Player) Begin(game Game, level string) (*Round, error) {
 	return &Round{session: p.session, game: game, level: level, began: p.session.store.opts.Now()}, nil
 }
 
-// BeginDaily starts the player's one try at the daily puzzle for the calendar
-// date of day, or returns [ErrDailyPlayed]. The try is saved at once as quit,
-// so neither a second terminal nor a killed process earns another. Unlike
-// [Player.TryDaily], it keeps nothing from which to go on.
-func (p *Player) BeginDaily(level string, day time.Time) (*Round, error) {
-	r, err := p.Begin(WordGame, level)
-	if err != nil {
-		return nil, err
-	}
-	r.daily = sql.NullString{String: day.Format(time.DateOnly), Valid: true}
-	err = p.session.transact(write, func(tx *sql.Tx) error {
-		if err := checkDailyIsFree(tx, p.session, r.daily.String); err != nil {
-			return err
-		}
-		return r.save(tx, Ending{Outcome: Quit})
-	})
-	if err != nil {
-		return nil, err
-	}
-	return r, nil
-}
-
-func checkDailyIsFree(tx *sql.Tx, s *Session, date string) error {
-	var played bool
-	row := tx.QueryRow(`SELECT EXISTS (SELECT 1 FROM results WHERE account_id = ? AND daily_date = ?)`, s.id, date)
-	err := row.Scan(&played)
-	if played {
-		return ErrDailyPlayed
-	}
-	return err
-}
-
 // Finish saves the result, once. It reports a personal best: a score above all
 // the player's earlier ones in this game, which a first game or a quit never is.
 // A win with no guess is refused.

@@ -118,11 +118,9 @@ type Summary struct {
 	MeanDuration time.Duration
 }
 
-// Summary returns a row for each game and level that has been played.
-func (a *Admin) Summary() ([]Summary, error) { return a.Summarize(Filter{}) }
-
-// Summarize is [Admin.Summary] of the results that pass a filter, whatever its limit.
-func (a *Admin) Summarize(filter Filter) ([]Summary, error) {
+// Summary adds up the results that match filter, with a row for each game and
+// level that has been played. It ignores the filter's limit.
+func (a *Admin) Summary(filter Filter) ([]Summary, error) {
 	scan := func(rows *sql.Rows, s *Summary) error {
 		var milliseconds float64
 		err := rows.Scan(&s.Game, &s.Level, &s.Games, &s.Wins, &s.AssistedWins, &s.MeanScore, &milliseconds)

@@ -62,9 +62,9 @@ func (p *Player) DailyTry(day time.Time) (*Try, error) {
 	})
 }
 
-// TryDaily is [Player.DailyTry] that starts a try at puzzle if there is none.
-// It returns [ErrDailyPlayed] if [Player.BeginDaily] has used up that date.
-func (p *Player) TryDaily(level string, day time.Time, puzzle Puzzle) (*Try, error) {
+// BeginDaily is [Player.DailyTry] that starts a try at puzzle if there is none. It
+// returns [ErrDailyPlayed] for a date that has a result but no try, as store format 1 kept them.
+func (p *Player) BeginDaily(level string, day time.Time, puzzle Puzzle) (*Try, error) {
 	date := day.Format(time.DateOnly)
 	return change(p.session, func(tx *sql.Tx) (*Try, error) {
 		try, err := findTry(tx, p.session, "daily_date = ?", date)
@@ -76,6 +76,16 @@ func (p *Player) TryDaily(level string, day time.Time, puzzle Puzzle) (*Try, err
 		}
 		return startTry(tx, p.session, level, puzzle, &date, nil)
 	})
+}
+
+func checkDailyIsFree(tx *sql.Tx, s *Session, date string) error {
+	var played bool
+	row := tx.QueryRow(`SELECT EXISTS (SELECT 1 FROM results WHERE account_id = ? AND daily_date = ?)`, s.id, date)
+	err := row.Scan(&played)
+	if played {
+		return ErrDailyPlayed
+	}
+	return err
 }
 
 func startTry(tx *sql.Tx, s *Session, level string, puzzle Puzzle, date *string, roundID *int64) (*Try, error) {

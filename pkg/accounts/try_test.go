@@ -48,10 +48,9 @@ func ExamplePlayer_TryChallenge() {
 func TestATryOnlyGoesForward(t *testing.T) {
 	f := newFixture(t)
 	alice := f.player("alice").Player()
-	first := must(alice.TryDaily("hard", f.now, puzzle("oak")))
-	second := must(alice.TryDaily("hard", f.now, puzzle("elm")))
+	first := must(alice.BeginDaily("hard", f.now, puzzle("oak")))
+	second := must(alice.BeginDaily("hard", f.now, puzzle("elm")))
 	equal(t, second.Puzzle, puzzle("oak"))
-	is(t, errorOf(alice.BeginDaily("hard", f.now)), accounts.ErrDailyPlayed)
 	is(t, errorOf(f.player("bob").Player().Try(first.ID)), accounts.ErrNoTry)
 
 	is(t, end(first, 0, accounts.Won), accounts.ErrInvalid)
@@ -73,7 +72,7 @@ func TestDailyStreak(t *testing.T) {
 		return [2]int{stats.DailyStreak, stats.LongestDailyStreak}
 	}
 	start := func(daysAgo int) *accounts.Try {
-		return must(alice.TryDaily("hard", f.now.AddDate(0, 0, -daysAgo), puzzle("oak")))
+		return must(alice.BeginDaily("hard", f.now.AddDate(0, 0, -daysAgo), puzzle("oak")))
 	}
 	for _, daysAgo := range []int{9, 8, 7, 5, 2} {
 		is(t, end(start(daysAgo), 1, accounts.Won), nil)
@@ -94,7 +93,7 @@ func TestDailyStreak(t *testing.T) {
 func TestTheDailyLeaderboardLeavesOutAssistedGamesAndOtherDays(t *testing.T) {
 	f := newFixture(t)
 	win := func(name string, day time.Time, assisted bool) {
-		try := must(f.player(name).Player().TryDaily("hard", day, puzzle("oak")))
+		try := must(f.player(name).Player().BeginDaily("hard", day, puzzle("oak")))
 		is(t, try.Update(func(p *accounts.Progress) error { p.Assisted = assisted; return nil }), nil)
 		is(t, end(try, 2, accounts.Won), nil)
 	}
@@ -162,5 +161,5 @@ func TestAChallengeAndItsLeaderboard(t *testing.T) {
 
 	admin = must(f.SignIn("admin", adminPassword)).Admin()
 	is(t, admin.DeleteChallenge("week 1"), nil)
-	equal(t, len(must(admin.Results("", 0))), 8)
+	equal(t, len(allResults(admin)), 8)
 }

@@ -76,23 +76,23 @@ func (c Class) Reset(login, password string) error { return c.admin.Reset(login,
 
 // Results yields those that pass a filter, newest first, and any error last.
 func (c Class) Results(filter accounts.Filter) iter.Seq2[accounts.Result, error] {
-	return c.admin.EachResult(filter)
+	return c.admin.Results(filter)
 }
 
-// Summarize sums up the results that pass a filter, for each game and level.
-func (c Class) Summarize(filter accounts.Filter) ([]accounts.Summary, error) {
-	return c.admin.Summarize(filter)
+// Summary sums up the results that pass a filter, for each game and level.
+func (c Class) Summary(filter accounts.Filter) ([]accounts.Summary, error) {
+	return c.admin.Summary(filter)
 }
 
 // Backup copies the store to a new file.
 func (c Class) Backup(ctx context.Context, path string) error {
-	return c.admin.BackupContext(ctx, path)
+	return c.admin.Backup(ctx, path)
 }
 
 // HasResults reports whether any pass a filter.
 func (c Class) HasResults(filter accounts.Filter) (bool, error) {
 	filter.Limit = 1
-	for _, err := range c.admin.EachResult(filter) {
+	for _, err := range c.admin.Results(filter) {
 		return err == nil, err
 	}
 	return false, nil

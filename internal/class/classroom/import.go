@@ -67,7 +67,7 @@ func (c Class) Import(ctx context.Context, plan roster.List, out Handout) ([]Sli
 	}
 	if out.SlipsFile == "" || len(slips) == 0 {
 		enrolment.HandOut = show
-		return slips, c.admin.Apply(ctx, enrolment)
+		return slips, c.admin.Enroll(ctx, enrolment)
 	}
 
 	if err := newfile.Check(out.SlipsFile); err != nil {
@@ -82,7 +82,7 @@ func (c Class) Import(ctx context.Context, plan roster.List, out Handout) ([]Sli
 		draft, err = draftSlips(out, slips)
 		return err
 	}
-	if err := c.admin.Apply(ctx, enrolment); err != nil {
+	if err := c.admin.Enroll(ctx, enrolment); err != nil {
 		return nil, err
 	}
 	if err := draft.Publish(); err != nil {

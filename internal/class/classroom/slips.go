@@ -61,7 +61,7 @@ func (c Class) NewSlips(ctx context.Context, logins ...string) ([]Slip, error) {
 			slips = append(slips, Slip{Name: player.Name, FullName: name, Password: newPassword()})
 		}
 	}
-	if err := c.admin.Apply(ctx, accounts.Enrolment{Resets: slips}); err != nil {
+	if err := c.admin.Enroll(ctx, accounts.Enrolment{Resets: slips}); err != nil {
 		return nil, err
 	}
 	return slips, nil

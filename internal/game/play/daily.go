@@ -51,7 +51,7 @@ func (s *Seat) dailyTry(today time.Time) (*accounts.Try, error) {
 	if err != nil {
 		return nil, err
 	}
-	return s.Player().TryDaily(hardMode, today, puzzle)
+	return s.Player().BeginDaily(hardMode, today, puzzle)
 }
 
 func (s *Seat) dailyPuzzle(opts BoardOptions, today time.Time) (accounts.Puzzle, error) {
