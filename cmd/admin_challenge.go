@@ -94,7 +94,7 @@ func (a *app) createChallenge(class classroom.Class, name string, opts play.Word
 	case err != nil:
 		return err
 	}
-	if err := class.OpenChallenge(name, draft); err != nil {
+	if err := class.CreateChallenge(name, draft.Rounds); err != nil {
 		return err
 	}
 	a.console.Sayf("The challenge %s is open, with %s.", name, prose.Count(rounds, "round", "rounds"))
@@ -108,7 +108,7 @@ func (a *app) createChallenge(class classroom.Class, name string, opts play.Word
 }
 
 func (a *app) listChallenges(admin dialog.Admin, _ []string) error {
-	challenges, err := admin.Class.Challenges()
+	challenges, err := admin.Class.Session.Challenges()
 	if err != nil {
 		return err
 	}

@@ -30,7 +30,7 @@ type challengesPage struct {
 }
 
 func (r *deskRequest) showChallenges() error {
-	challenges, err := r.class.Challenges()
+	challenges, err := r.class.Session.Challenges()
 	if err != nil {
 		return err
 	}
@@ -114,7 +114,7 @@ func (r *deskRequest) openChallenge() error {
 	if form == nil || form.ID != r.field("draft") {
 		return play.Refusal("That page showed an earlier board, so nothing was done.")
 	}
-	if err := r.class.OpenChallenge(form.Name, form.Draft); err != nil {
+	if err := r.class.CreateChallenge(form.Name, form.Draft.Rounds); err != nil {
 		return err
 	}
 	r.desk.change(func(p *papers) { p.challenge = nil })

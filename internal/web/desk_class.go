@@ -122,7 +122,7 @@ type projectorPage struct {
 
 // projector shows the open challenge or the one just closed, or else today's puzzle.
 func (r *deskRequest) projector() error {
-	challenges, err := r.class.Challenges()
+	challenges, err := r.class.Session.Challenges()
 	if err != nil {
 		return err
 	}

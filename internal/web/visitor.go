@@ -87,7 +87,7 @@ func (v *visitor) leaveGame() error {
 	wasOver := game.Over()
 	if wasOver {
 		game.Save()
-	} else if err := game.Leave(); err != nil {
+	} else if err := play.Leave(game.Running); err != nil {
 		return err
 	}
 	if err := game.Unsaved(); err != nil {

@@ -110,25 +110,3 @@ func NewDraft(deck play.Deck, rounds int) (Draft, error) {
 	}
 	return draft, nil
 }
-
-// OpenChallenge sets a draft for the class.
-func (c Class) OpenChallenge(name string, draft Draft) error {
-	return c.admin.CreateChallenge(name, draft.Rounds)
-}
-
-// Challenges returns them all, newest first.
-func (c Class) Challenges() ([]accounts.Challenge, error) { return c.session.Challenges() }
-
-// CloseChallenge makes one take no more guesses.
-func (c Class) CloseChallenge(name string) error { return c.admin.CloseChallenge(name) }
-
-// ReopenChallenge makes one take guesses again, as for a pupil who was away.
-func (c Class) ReopenChallenge(name string) error { return c.admin.ReopenChallenge(name) }
-
-// DeleteChallenge removes one with its leaderboard, but not its results.
-func (c Class) DeleteChallenge(name string) error { return c.admin.DeleteChallenge(name) }
-
-// Leaderboard opens that of a challenge.
-func (c Class) Leaderboard(challenge string) (*accounts.Leaderboard, error) {
-	return c.session.ChallengeLeaderboard(challenge)
-}

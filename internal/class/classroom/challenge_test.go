@@ -25,7 +25,7 @@ func (r room) draft(words string, length, rounds int) (classroom.Draft, error) {
 func TestAnAnswerIsOfNoUseToAnyoneElse(t *testing.T) {
 	const pupils, rounds = 8, 5
 	r := newRoom(t, "")
-	fixture.Check(t, r.OpenChallenge("friday", fixture.Must(r.draft("", 0, rounds))))
+	fixture.Check(t, r.CreateChallenge("friday", fixture.Must(r.draft("", 0, rounds)).Rounds))
 	sets := map[string]bool{}
 	for i := range pupils {
 		seat := r.Engine.Seat(r.Player(fmt.Sprint("pupil", i)))
@@ -48,7 +48,7 @@ func TestAnAnswerIsOfNoUseToAnyoneElse(t *testing.T) {
 
 func TestEachRoundHasAnotherPasswordOnTheSmallestBoard(t *testing.T) {
 	r := newRoom(t, "")
-	fixture.Check(t, r.OpenChallenge("farm", fixture.Must(r.draft("ant bee cow dog elk", 0, 5))))
+	fixture.Check(t, r.CreateChallenge("farm", fixture.Must(r.draft("ant bee cow dog elk", 0, 5)).Rounds))
 	player := r.Player("alice").Player()
 	secrets := map[string]bool{}
 	for range 5 {
@@ -95,7 +95,7 @@ func TestADraftSaysWhatBecameOfTheWords(t *testing.T) {
 
 func TestAReopenedChallengeGoesOnWhereItWas(t *testing.T) {
 	r := newRoom(t, "")
-	fixture.Check(t, r.OpenChallenge("friday", fixture.Must(r.draft("", 0, 2))))
+	fixture.Check(t, r.CreateChallenge("friday", fixture.Must(r.draft("", 0, 2)).Rounds))
 	seat := r.Engine.Seat(r.Player("alice"))
 	fixture.Check(t, fixture.Must(seat.StartChallenge("friday")).Guess("zzzzz"))
 	fixture.Check(t, r.CloseChallenge("friday"))
@@ -107,7 +107,7 @@ func TestAReopenedChallengeGoesOnWhereItWas(t *testing.T) {
 		t.Errorf("it went on at round %d with %d guesses", view.Round, view.Remaining)
 	}
 	fixture.Check(t, r.DeleteChallenge("friday"))
-	if left := fixture.Must(r.Challenges()); len(left) > 0 {
+	if left := fixture.Must(r.Session.Challenges()); len(left) > 0 {
 		t.Errorf("after the deletion there is %v", left)
 	}
 }
@@ -115,10 +115,10 @@ func TestAReopenedChallengeGoesOnWhereItWas(t *testing.T) {
 func TestOnlyTheAdminSeesRealNames(t *testing.T) {
 	r := newRoom(t, "")
 	r.imports("Name\nAda Test\n")
-	fixture.Check(t, r.OpenChallenge("friday", fixture.Must(r.draft("", 0, 3))))
+	fixture.Check(t, r.CreateChallenge("friday", fixture.Must(r.draft("", 0, 3)).Rounds))
 	forPlayer := fixture.Must(r.Player("bo").ChallengeLeaderboard("friday"))
 	for board, name := range map[*accounts.Leaderboard]string{
-		fixture.Must(r.Leaderboard("friday")): "Ada Test", forPlayer: "",
+		fixture.Must(r.Session.ChallengeLeaderboard("friday")): "Ada Test", forPlayer: "",
 	} {
 		ada := fixture.Must(board.Standings(true))[0]
 		if ada.FullName != name || play.Wins(ada) != "0/3" {

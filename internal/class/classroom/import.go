@@ -26,7 +26,7 @@ func (c Class) Plan(lines *textfile.LineReader, layout roster.Layout) (roster.Li
 	if err != nil {
 		return roster.List{}, ListError{err}
 	}
-	players, err := c.admin.Players(false)
+	players, err := c.Players(false)
 	if err != nil {
 		return roster.List{}, err
 	}
@@ -67,7 +67,7 @@ func (c Class) Import(ctx context.Context, plan roster.List, out Handout) ([]Sli
 	}
 	if out.SlipsFile == "" || len(slips) == 0 {
 		enrolment.HandOut = show
-		return slips, c.admin.Enroll(ctx, enrolment)
+		return slips, c.Enroll(ctx, enrolment)
 	}
 
 	if err := newfile.Check(out.SlipsFile); err != nil {
@@ -82,7 +82,7 @@ func (c Class) Import(ctx context.Context, plan roster.List, out Handout) ([]Sli
 		draft, err = draftSlips(out, slips)
 		return err
 	}
-	if err := c.admin.Enroll(ctx, enrolment); err != nil {
+	if err := c.Enroll(ctx, enrolment); err != nil {
 		return nil, err
 	}
 	if err := draft.Publish(); err != nil {

@@ -28,7 +28,7 @@ func (c Class) Marks() (Marks, error) {
 	for _, player := range players {
 		marks.Rows = append(marks.Rows, []string{cmp.Or(player.FullName, player.Name), player.Name})
 	}
-	challenges, err := c.Challenges()
+	challenges, err := c.Session.Challenges()
 	if err != nil {
 		return Marks{}, err
 	}

@@ -31,8 +31,8 @@ func TestTheMarksHaveEachChallengeAndTheBestLeak(t *testing.T) {
 	fixture.Check(t, r.Reset("lea.sample", fixture.Password))
 	lea := r.Player("lea.sample").Player()
 	tom := r.Player("tom").Player()
-	fixture.Check(t, r.OpenChallenge("monday", fixture.Must(r.draft("", 0, 2))))
-	fixture.Check(t, r.OpenChallenge("friday", fixture.Must(r.draft("", 0, 3))))
+	fixture.Check(t, r.CreateChallenge("monday", fixture.Must(r.draft("", 0, 2)).Rounds))
+	fixture.Check(t, r.CreateChallenge("friday", fixture.Must(r.draft("", 0, 3)).Rounds))
 	if fixture.Must(r.HasResults(accounts.Filter{})) {
 		t.Error("there are results before anyone has played")
 	}
@@ -60,8 +60,8 @@ func TestProgressFollowsTheNewestOpenChallenge(t *testing.T) {
 	bo := r.Player("bo").Player()
 	r.Player("cy")
 	fixture.Must(r.SetBlocked(true, "cy"))
-	fixture.Check(t, r.OpenChallenge("monday", fixture.Must(r.draft("", 0, 1))))
-	fixture.Check(t, r.OpenChallenge("friday", fixture.Must(r.draft("", 0, 1))))
+	fixture.Check(t, r.CreateChallenge("monday", fixture.Must(r.draft("", 0, 1)).Rounds))
+	fixture.Check(t, r.CreateChallenge("friday", fixture.Must(r.draft("", 0, 1)).Rounds))
 	r.endRound(ada, "monday", accounts.Won)
 	fixture.Must(bo.TryChallenge("monday"))
 

@@ -31,7 +31,7 @@ func (p PupilProgress) HasFinished() bool {
 
 // Progress returns the pupils by login.
 func (c Class) Progress() (Progress, error) {
-	challenges, err := c.Challenges()
+	challenges, err := c.Session.Challenges()
 	if err != nil {
 		return Progress{}, err
 	}
@@ -66,7 +66,7 @@ func (p *Progress) add(pupil PupilProgress) {
 
 // standingsByLogin has only those who have played.
 func (c Class) standingsByLogin(challenge string) (map[string]accounts.Standing, error) {
-	board, err := c.Leaderboard(challenge)
+	board, err := c.Session.ChallengeLeaderboard(challenge)
 	if err != nil {
 		return nil, err
 	}

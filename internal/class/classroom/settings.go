@@ -32,7 +32,7 @@ func ReadSettings(store *accounts.Store) (Settings, error) {
 
 // AllowSignup keeps that choice.
 func (c Class) AllowSignup(allowed bool) error {
-	return c.admin.SetSetting(signupSetting, strconv.FormatBool(allowed))
+	return c.SetSetting(signupSetting, strconv.FormatBool(allowed))
 }
 
 // PreferSlips turns sign-up off for a class that has a list, unless the teacher has chosen.
@@ -46,8 +46,8 @@ func (c Class) PreferSlips() error {
 
 // AllowGuests keeps that choice.
 func (c Class) AllowGuests(allowed bool) error {
-	return c.admin.SetSetting(guestsSetting, strconv.FormatBool(allowed))
+	return c.SetSetting(guestsSetting, strconv.FormatBool(allowed))
 }
 
 // ChooseAddress keeps that choice.
-func (c Class) ChooseAddress(host string) error { return c.admin.SetSetting(addressSetting, host) }
+func (c Class) ChooseAddress(host string) error { return c.SetSetting(addressSetting, host) }

@@ -43,13 +43,13 @@ func (c Class) NewSlips(ctx context.Context, logins ...string) ([]Slip, error) {
 	if err != nil {
 		return nil, err
 	}
-	players, err := c.admin.Players(false)
+	players, err := c.Players(false)
 	if err != nil {
 		return nil, err
 	}
 	wanted := map[string]bool{}
 	for _, login := range logins {
-		if err := c.admin.CheckPlayer(login); err != nil {
+		if err := c.CheckPlayer(login); err != nil {
 			return nil, err
 		}
 		wanted[accounts.NameKey(login)] = true
@@ -61,7 +61,7 @@ func (c Class) NewSlips(ctx context.Context, logins ...string) ([]Slip, error) {
 			slips = append(slips, Slip{Name: player.Name, FullName: name, Password: newPassword()})
 		}
 	}
-	if err := c.admin.Enroll(ctx, accounts.Enrolment{Resets: slips}); err != nil {
+	if err := c.Enroll(ctx, accounts.Enrolment{Resets: slips}); err != nil {
 		return nil, err
 	}
 	return slips, nil

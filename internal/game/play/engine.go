@@ -96,9 +96,8 @@ func (m SaveMode) Note() string {
 type Running interface {
 	// Do carries out what was typed, or returns a [Refusal].
 	Do(Command) (Reply, error)
-	// Quit gives up, and Leave is for a player who has gone without a word.
+	// Quit gives up. It does nothing to a game that is over.
 	Quit() error
-	Leave() error
 	Over() bool
 	Guesses() int
 	// Unsaved returns why a game that is over is not saved, and Save tries again.
@@ -106,6 +105,16 @@ type Running interface {
 	Save()
 	// TryID is 0 unless the store keeps every move.
 	TryID() int64
+}
+
+// Leave ends the game of a player who has gone without a word. It counts as giving
+// up, except in a daily puzzle or a challenge, which stay open and keep their secret.
+func Leave(game Running) error {
+	word, isWord := game.(*Word)
+	if isWord && (word.setup.DailyDate != "" || word.setup.Challenge != "") {
+		return nil
+	}
+	return game.Quit()
 }
 
 // A Refusal says why a move was not made. It cost nothing, and the game goes on.

@@ -37,9 +37,6 @@ func (s *Seat) StartLeak() (*Leak, error) {
 // Over reports whether the game was won, lost or quit.
 func (l *Leak) Over() bool { return l.outcome != "" }
 
-// TryID returns 0: the store keeps only the result.
-func (l *Leak) TryID() int64 { return 0 }
-
 // Guesses returns the moves that were made, which a result saves as its guesses.
 func (l *Leak) Guesses() int { return len(l.game.Moves()) }
 
@@ -107,9 +104,6 @@ func (l *Leak) Quit() error {
 	}
 	return nil
 }
-
-// Leave is for a player who has gone without a word. It counts as giving up.
-func (l *Leak) Leave() error { return l.Quit() }
 
 func (l *Leak) end(outcome accounts.Outcome) {
 	l.outcome = outcome

@@ -107,9 +107,6 @@ func (s *Seat) StartNumber(levelName string) (*Number, error) {
 // Over reports whether the game was won, lost or quit.
 func (n *Number) Over() bool { return n.game.Over() }
 
-// TryID returns 0: the store keeps only the result.
-func (n *Number) TryID() int64 { return 0 }
-
 // Guesses returns how many have counted.
 func (n *Number) Guesses() int { return n.game.Guesses() }
 
@@ -168,9 +165,6 @@ func (n *Number) Quit() error {
 	}
 	return nil
 }
-
-// Leave is for a player who has gone without a word. It counts as giving up.
-func (n *Number) Leave() error { return n.Quit() }
 
 func (n *Number) end(outcome accounts.Outcome) {
 	n.finish(accounts.Ending{Outcome: outcome, Guesses: n.game.Guesses(), Score: new(n.game.Score())})

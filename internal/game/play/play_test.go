@@ -91,7 +91,7 @@ func TestADailyTryBelongsToTheDateOnWhichItBegan(t *testing.T) {
 func TestALeftDailyKeepsItsSecretItsNotesAndItsBoard(t *testing.T) {
 	table := newTable(t)
 	game := table.daily()
-	check(t, errors.Join(game.Guess("zzzzz"), game.CrossOut("ABOUT", true), game.Leave()))
+	check(t, errors.Join(game.Guess("zzzzz"), game.CrossOut("ABOUT", true), play.Leave(game)))
 	if game.View().Ending != nil {
 		t.Error("leaving showed the password")
 	}
@@ -139,7 +139,7 @@ func TestWhatIsSaved(t *testing.T) {
 
 	game := must(seat.StartWord(play.WordOptions{Variant: "fallout"}))
 	check(t, game.CrossOut(game.View().Board[0].Text, true))
-	check(t, errors.Join(game.Guess("zzzzzzz"), game.Leave()))
+	check(t, errors.Join(game.Guess("zzzzzzz"), play.Leave(game)))
 	game = must(seat.StartWord(play.WordOptions{Mode: "hard"}))
 	for !game.Over() {
 		check(t, game.Guess(must(game.Hint()).Guess))

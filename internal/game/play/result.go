@@ -43,6 +43,9 @@ func (r *result) Save() {
 	*r = result{personalBest: personalBest}
 }
 
+// TryID returns 0, because the store keeps only the result.
+func (r *result) TryID() int64 { return 0 }
+
 // Unsaved returns why the move that ended a game could not save it, or nil.
 func (r *result) Unsaved() error { return r.err }
 

@@ -129,7 +129,7 @@ func TestTheMenuOffersWhatThePersonMayDo(t *testing.T) {
 func TestAChallengeGivesNoHintAndRanksThePlayer(t *testing.T) {
 	school, seat := seatAt(t, "breaker: {word_lists: {classic: [oak, elm]}}")
 	draft := must(classroom.NewDraft(must(seat.Deck(play.WordOptions{})), 2))
-	check(t, classroom.Open(school.Store, school.Admin()).OpenChallenge("friday", draft))
+	check(t, classroom.Open(school.Store, school.Admin()).CreateChallenge("friday", draft.Rounds))
 	if _, err := school.Engine.Seat(nil).StartChallenge("friday"); !errors.Is(err, accounts.ErrDenied) {
 		t.Errorf("a guest got %v", err)
 	}

@@ -200,15 +200,6 @@ func (w *Word) Quit() error {
 	return err
 }
 
-// Leave is for a player who has gone without a word. It counts as giving up,
-// but in a daily puzzle or a challenge, which stay open and keep their secret.
-func (w *Word) Leave() error {
-	if w.setup.DailyDate != "" || w.setup.Challenge != "" {
-		return nil
-	}
-	return w.Quit()
-}
-
 // IsCrossed reports whether text is a word that the player has crossed out.
 func (w *Word) IsCrossed(text string) bool {
 	word, found := w.board.Find(text)

@@ -131,7 +131,7 @@ func players(n int) string { return prose.Count(n, "player", "players") }
 // DeleteChallenge removes a challenge, after asking unless that is confirmed already.
 func (a Admin) DeleteChallenge(name string, confirmed bool) error {
 	if !confirmed {
-		if _, err := a.Class.Leaderboard(name); err != nil {
+		if _, err := a.Class.Session.ChallengeLeaderboard(name); err != nil {
 			return err
 		}
 		agreed, err := a.Console.Confirm("Delete the challenge and its leaderboard, for good?")

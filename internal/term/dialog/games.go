@@ -58,7 +58,7 @@ func (g Games) takeTurns(game play.Running, turn string, move func(play.Command)
 		case errors.Is(err, console.ErrNoAnswer):
 			return ErrLeft, game.Quit()
 		case isGone:
-			return err, game.Leave()
+			return err, play.Leave(game)
 		case play.IsRefusal(err):
 			g.Console.Warnf("%s", err)
 		case err != nil:
