@@ -3,6 +3,7 @@ package cmd
 import (
 	"errors"
 
+	"github.com/dustin/go-humanize/english"
 	"github.com/spf13/cobra"
 
 	"github.com/breaker/breaker/internal/class/classroom"
@@ -97,7 +98,7 @@ func (a *app) createChallenge(class classroom.Class, name string, opts play.Word
 	if err := class.CreateChallenge(name, draft.Rounds); err != nil {
 		return err
 	}
-	a.console.Sayf("The challenge %s is open, with %s.", name, prose.Count(rounds, "round", "rounds"))
+	a.console.Sayf("The challenge %s is open, with %s.", name, english.Plural(rounds, "round", "rounds"))
 	a.console.Sayf("%s", draft.Summary())
 	if warning := draft.Warning(); warning != "" {
 		a.console.Warnf("%s", warning)

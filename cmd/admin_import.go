@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"sync/atomic"
 
+	"github.com/dustin/go-humanize/english"
 	"github.com/spf13/cobra"
 
 	"github.com/breaker/breaker/internal/class/classroom"
@@ -121,7 +122,7 @@ func (a *app) enroll(class classroom.Class, plan roster.List, opts importOptions
 		a.console.Notef("Every pupil has an account already, so there are no new passwords and no slips.")
 		return nil
 	}
-	a.console.Notef("Made %s. The passwords cannot be shown again.", prose.Count(len(slips), "account", "accounts"))
+	a.console.Notef("Made %s. The passwords cannot be shown again.", english.Plural(len(slips), "account", "accounts"))
 	if opts.slips != "" {
 		a.console.Notef("Open %s in a browser, print it, then delete it.", opts.slips)
 	}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"sync/atomic"
 
+	"github.com/dustin/go-humanize/english"
 	"github.com/spf13/cobra"
 
 	"github.com/breaker/breaker/internal/password/vault"
@@ -72,7 +73,7 @@ func (a *app) audit(path string, opts vault.Options) error {
 		return errors.New("there was no password to audit")
 	}
 	if todo.ToChange() > 0 {
-		all := prose.Count(todo.Accounts, "password", "passwords")
+		all := english.Plural(todo.Accounts, "password", "passwords")
 		return fmt.Errorf("%d of %s should be changed", todo.ToChange(), all)
 	}
 	return nil

@@ -8,6 +8,7 @@ import (
 	"io"
 	"sync/atomic"
 
+	"github.com/dustin/go-humanize/english"
 	"github.com/spf13/cobra"
 
 	"github.com/breaker/breaker/internal/password/vault"
@@ -104,7 +105,7 @@ func (a *app) check(judge verdict.Judge, opts checkOptions) error {
 // failure says which gate was not passed.
 func (r *checkRun) failure() error {
 	checked := int(r.done.Load())
-	all := prose.Count(checked, "password", "passwords")
+	all := english.Plural(checked, "password", "passwords")
 	hasGate := r.minScore > 0 || r.minBits > 0
 	switch {
 	case checked == 0 && hasGate: // an unset variable must not pass for a strong password

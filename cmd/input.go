@@ -5,10 +5,10 @@ import (
 	"io"
 	"os"
 
+	"github.com/dustin/go-humanize/english"
 	"github.com/spf13/cobra"
 
 	"github.com/breaker/breaker/internal/game/wordlist"
-	"github.com/breaker/breaker/internal/prose"
 	"github.com/breaker/breaker/internal/textfile"
 )
 
@@ -44,7 +44,7 @@ func (a *app) lists() wordlist.Library {
 	}
 	lists.Decoding = a.sources.Decoding
 	lists.OnSkip = func(name string, list wordlist.List) {
-		skipped := prose.Count(list.Skipped, "unusable entry", "unusable entries")
+		skipped := english.Plural(list.Skipped, "unusable entry", "unusable entries")
 		a.console.Notef("Skipped %s in %s, such as %q.", skipped, name, list.Example)
 	}
 	return lists

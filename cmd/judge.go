@@ -3,12 +3,12 @@ package cmd
 import (
 	"fmt"
 
+	"github.com/dustin/go-humanize/english"
 	"github.com/spf13/cobra"
 
 	"github.com/breaker/breaker/internal/game/wordlist"
 	"github.com/breaker/breaker/internal/password/breach"
 	"github.com/breaker/breaker/internal/password/verdict"
-	"github.com/breaker/breaker/internal/prose"
 	"github.com/breaker/breaker/internal/textfile"
 	"github.com/breaker/breaker/pkg/strength"
 )
@@ -57,7 +57,7 @@ func (a *app) usingJudge(command *cobra.Command, opts judgeOptions, run func(ver
 	}
 	err = run(judge)
 	if gaps := judge.Breaches.Gaps(); gaps > 0 {
-		lookups := prose.Count(gaps, "lookup", "lookups")
+		lookups := english.Plural(gaps, "lookup", "lookups")
 		a.console.Warnf("%s landed in a gap of %s that a whole list cannot have. "+missed, lookups, opts.breached)
 	}
 	return err

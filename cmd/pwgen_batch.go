@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/dustin/go-humanize/english"
+
 	"github.com/breaker/breaker/internal/password/batch"
 	"github.com/breaker/breaker/internal/prose"
 	"github.com/breaker/breaker/internal/records"
@@ -31,7 +33,7 @@ func (a *app) batch(path string) error {
 	case err != nil:
 		return fmt.Errorf("stopped part way through %s: %w", name, err)
 	case bad > 0:
-		return fmt.Errorf("%d of %s gave no password", bad, prose.Count(rows, "row", "rows"))
+		return fmt.Errorf("%d of %s gave no password", bad, english.Plural(rows, "row", "rows"))
 	}
 	a.warnOfRecipe()
 	return nil

@@ -3,19 +3,11 @@ package prose
 
 import (
 	"fmt"
-	"strconv"
+	"strings"
 	"time"
 	"unicode"
 	"unicode/utf8"
 )
-
-// Count returns "1 guess" or "2 guesses".
-func Count(n int, one, many string) string {
-	if n == 1 {
-		return "1 " + one
-	}
-	return strconv.Itoa(n) + " " + many
-}
 
 // Capitalize puts the first letter of s in title case.
 func Capitalize(s string) string {
@@ -26,8 +18,8 @@ func Capitalize(s string) string {
 	return string(unicode.ToTitle(first)) + s[size:]
 }
 
-// Sentence returns an error's message with a capital and a full stop.
-func Sentence(err error) string { return Capitalize(err.Error()) + "." }
+// Sentence returns an error's message with a capital and one full stop.
+func Sentence(err error) string { return Capitalize(strings.TrimSuffix(err.Error(), ".")) + "." }
 
 // Shorten cuts text that is quoted in a message to a readable length.
 func Shorten(text string) string {
@@ -45,11 +37,3 @@ func Duration(d time.Duration) string { return d.Round(time.Second).String() }
 
 // Percent gives a fraction from 0 to 1 in whole percent.
 func Percent(fraction float64) string { return fmt.Sprintf("%.0f%%", 100*fraction) }
-
-// Number groups the digits of a whole number from 0 up, as in 1,000,000.
-func Number(n int) string {
-	if n < 1000 {
-		return strconv.Itoa(n)
-	}
-	return fmt.Sprintf("%s,%03d", Number(n/1000), n%1000)
-}

@@ -7,8 +7,9 @@ import (
 	"html/template"
 	"net/http"
 
+	"github.com/dustin/go-humanize/english"
+
 	"github.com/breaker/breaker/internal/game/play"
-	"github.com/breaker/breaker/internal/prose"
 	"github.com/breaker/breaker/pkg/accounts"
 )
 
@@ -128,4 +129,4 @@ func (r *request) showClosed(page wordPage) error {
 	return render(r.exchange, "closed", "The challenge is closed", page)
 }
 
-func rounds(n int) string { return prose.Count(n, "round", "rounds") }
+func rounds(n int) string { return english.Plural(n, "round", "rounds") }

@@ -11,6 +11,8 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/dustin/go-humanize/english"
+
 	"github.com/breaker/breaker/internal/game/play"
 	"github.com/breaker/breaker/internal/prose"
 )
@@ -61,8 +63,7 @@ func parsePages(folder string) (map[string]*template.Template, error) {
 	functions := template.FuncMap{
 		"localTime": prose.LocalTime,
 		"duration":  prose.Duration,
-		"count":     prose.Count,
-		"number":    prose.Number,
+		"count":     english.Plural,
 		"bestGuess": play.BestGuess,
 		"openedAt":  play.OpenedAt,
 		"qr":        qrCode,

@@ -6,6 +6,9 @@ import (
 	"math/rand/v2"
 	"strings"
 
+	"github.com/dustin/go-humanize"
+	"github.com/dustin/go-humanize/english"
+
 	"github.com/breaker/breaker/internal/game/play"
 	"github.com/breaker/breaker/internal/game/wordlist"
 	"github.com/breaker/breaker/internal/prose"
@@ -48,15 +51,15 @@ func (d Draft) Board() []string { return d.Rounds[0].Words }
 // Summary says how many of the list's words are on a board, and how many are not used.
 func (d Draft) Summary() string {
 	board := d.Board()
-	length := prose.Count(len(breaker.Letters(board[0])), "letter", "letters")
-	summary := fmt.Sprintf("Each board has %s of %s", prose.Count(len(board), "word", "words"), length)
+	length := english.Plural(len(breaker.Letters(board[0])), "letter", "letters")
+	summary := fmt.Sprintf("Each board has %s of %s", english.Plural(len(board), "word", "words"), length)
 	if len(d.Deck.Words) > len(board) {
-		summary += ", drawn from " + prose.Number(len(d.Deck.Words))
+		summary += ", drawn from " + humanize.Comma(int64(len(d.Deck.Words)))
 	}
 	if d.Deck.LeftOut == 0 {
 		return summary + "."
 	}
-	leftOut := prose.Count(d.Deck.LeftOut, "word of another length was", "words of other lengths were")
+	leftOut := english.Plural(d.Deck.LeftOut, "word of another length was", "words of other lengths were")
 	return summary + ". " + leftOut + " left out."
 }
 
@@ -104,7 +107,7 @@ func NewDraft(deck play.Deck, rounds int) (Draft, error) {
 			return Draft{}, err
 		}
 		if !board.Winnable(deck.Limit) {
-			return Draft{}, fmt.Errorf("%w in %s", ErrUnwinnable, prose.Count(deck.Limit, "guess", "guesses"))
+			return Draft{}, fmt.Errorf("%w in %s", ErrUnwinnable, english.Plural(deck.Limit, "guess", "guesses"))
 		}
 		draft.Rounds = append(draft.Rounds, deck.Puzzle(board, ""))
 	}

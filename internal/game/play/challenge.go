@@ -3,7 +3,8 @@ package play
 import (
 	"fmt"
 
-	"github.com/breaker/breaker/internal/prose"
+	"github.com/dustin/go-humanize/english"
+
 	"github.com/breaker/breaker/pkg/accounts"
 )
 
@@ -34,7 +35,7 @@ func (s *Seat) Resume(tryID int64) (*Word, error) {
 }
 
 func aboutChallenge(c accounts.Challenge) string {
-	rounds := prose.Count(c.Rounds, "round", "rounds")
+	rounds := english.Plural(c.Rounds, "round", "rounds")
 	switch c.Finished {
 	case 0:
 		return rounds

@@ -59,7 +59,7 @@ func (l *Leak) Plan(text string) (Plan, error) {
 	if errors.Is(err, leak.ErrRepeated) {
 		plan.Refusal = "You have tried that already, so it would open nothing new."
 	} else if err != nil {
-		plan.Refusal = Refusal("That is too many: you have " + guessCount(l.game.Left()) + " left.")
+		plan.Refusal = Refusal("That is too many: you have " + guesses(l.game.Left()) + " left.")
 	}
 	return plan, nil
 }

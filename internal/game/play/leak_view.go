@@ -4,8 +4,10 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/dustin/go-humanize"
+	"github.com/dustin/go-humanize/english"
+
 	"github.com/breaker/breaker/internal/game/leak"
-	"github.com/breaker/breaker/internal/prose"
 	"github.com/breaker/breaker/pkg/accounts"
 )
 
@@ -74,7 +76,7 @@ func (l *Leak) reveal() *LeakEnding {
 		if s.ByChance {
 			answer.Takes = l.engine.judge(s.Password).TimeForThief()
 		} else {
-			answer.Takes = prose.Number(l.game.Cost(s.Cheapest).Total())
+			answer.Takes = humanize.Comma(int64(l.game.Cost(s.Cheapest).Total()))
 		}
 		if s.SharedWith != "" {
 			pair = s.SharedWith + " and " + s.Name()
@@ -92,13 +94,6 @@ func (l *Leak) reveal() *LeakEnding {
 	return ending
 }
 
-func guessCount(n int) string {
-	if n == 1 {
-		return "1 guess"
-	}
-	return prose.Number(n) + " guesses"
-}
-
 // StoryLine opens a game.
 func (v LeakView) StoryLine() string {
 	return v.Site + " has been robbed! The site and its people are made up."
@@ -106,7 +101,7 @@ func (v LeakView) StoryLine() string {
 
 // StateLine says how far the player has come.
 func (v LeakView) StateLine() string {
-	return fmt.Sprintf("Opened: %d of %d. You have %s left.", v.Opened, leak.Breakable, guessCount(v.Left))
+	return fmt.Sprintf("Opened: %d of %d. You have %s left.", v.Opened, leak.Breakable, guesses(v.Left))
 }
 
 // FallLine says what the last move came to.
@@ -114,7 +109,7 @@ func (v LeakView) FallLine() string {
 	if len(v.Fallen) == 0 {
 		return "No hash matched."
 	}
-	return prose.Count(len(v.Fallen), "account falls!", "accounts fall!")
+	return english.Plural(len(v.Fallen), "account falls!", "accounts fall!")
 }
 
 // ScoreLine is for a game that is over.
@@ -127,21 +122,21 @@ func (v LeakView) ScoreLine() string {
 }
 
 // OpenedAt says how many guesses an account took.
-func OpenedAt(o *leak.Opening) string { return "after " + guessCount(o.Guesses) }
+func OpenedAt(o *leak.Opening) string { return "after " + guesses(o.Guesses) }
 
 // CostLine gives the cost as the product that it is.
 func (p Plan) CostLine() string {
 	if p.Guess != "" {
 		return "One guess of your own."
 	}
-	factors := []string{prose.Number(p.Cost.Words) + " " + sourceNouns[p.Source]}
+	factors := []string{humanize.Comma(int64(p.Cost.Words)) + " " + sourceNouns[p.Source]}
 	if p.Change != leak.NoChange {
 		factors = append(factors, fmt.Sprint(p.Cost.Spellings, " spellings"))
 	}
 	if p.Ending != leak.NoEnding {
 		factors = append(factors, fmt.Sprint(p.Cost.Endings, " ", endingNouns[p.Ending]))
 	}
-	return strings.Join(factors, " × ") + " = " + guessCount(p.Cost.Total())
+	return strings.Join(factors, " × ") + " = " + guesses(p.Cost.Total())
 }
 
 // SampleLine is empty for a single guess.

@@ -4,9 +4,10 @@ import (
 	"crypto/rand"
 	"fmt"
 
+	"github.com/dustin/go-humanize/english"
+
 	"github.com/breaker/breaker/internal/game/wordlist"
 	"github.com/breaker/breaker/internal/password/verdict"
-	"github.com/breaker/breaker/internal/prose"
 	"github.com/breaker/breaker/pkg/pwgen"
 	"github.com/breaker/breaker/pkg/strength"
 )
@@ -40,8 +41,8 @@ func (e *Engine) WhyShortWillDo() string {
 		return ""
 	}
 	return fmt.Sprintf("%s will do here, since this is a game and blocks after %s. Anywhere else that is too short.",
-		prose.Count(settings.Password.MinLength, "character", "characters"),
-		prose.Count(settings.LoginAttempts, "wrong try", "wrong tries"))
+		english.Plural(settings.Password.MinLength, "character", "characters"),
+		english.Plural(settings.LoginAttempts, "wrong try", "wrong tries"))
 }
 
 // RemarkOn returns "" unless an account's new password is one that a classmate would try.

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/dustin/go-humanize/english"
+
 	"github.com/breaker/breaker/internal/prose"
 	"github.com/breaker/breaker/pkg/accounts"
 )
@@ -67,7 +69,7 @@ func Facts(s accounts.Stats) []Fact {
 	if s.Games == 0 {
 		return facts
 	}
-	wins := prose.Count(s.Wins, "win", "wins")
+	wins := english.Plural(s.Wins, "win", "wins")
 	if s.AssistedWins > 0 {
 		wins += fmt.Sprintf(", not counting %d with a hint", s.AssistedWins)
 	}
@@ -77,7 +79,7 @@ func Facts(s accounts.Stats) []Fact {
 	}
 	facts = append(facts, Fact{"Streak", fmt.Sprintf("%d now, %d at best", s.CurrentStreak, s.LongestStreak)})
 	if s.Game == accounts.WordGame {
-		days := prose.Count(s.DailyStreak, "day", "days")
+		days := english.Plural(s.DailyStreak, "day", "days")
 		facts = append(facts, Fact{"Daily streak", fmt.Sprintf("%s now, %d at best", days, s.LongestDailyStreak)})
 	}
 	return facts

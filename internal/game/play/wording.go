@@ -3,8 +3,9 @@ package play
 import (
 	"fmt"
 
+	"github.com/dustin/go-humanize/english"
+
 	"github.com/breaker/breaker/internal/config"
-	"github.com/breaker/breaker/internal/prose"
 	"github.com/breaker/breaker/pkg/accounts"
 	"github.com/breaker/breaker/pkg/breaker"
 )
@@ -24,9 +25,9 @@ const (
 	ShareIntro      = "A line to share, which gives nothing away:"
 )
 
-func letters(n int) string { return prose.Count(n, "letter", "letters") }
-func guesses(n int) string { return prose.Count(n, "guess", "guesses") }
-func trials(n int) string  { return prose.Count(n, "trial", "trials") }
+func letters(n int) string { return english.Plural(n, "letter", "letters") }
+func guesses(n int) string { return english.Plural(n, "guess", "guesses") }
+func trials(n int) string  { return english.Plural(n, "trial", "trials") }
 
 func allowance(limit int) string {
 	if limit == 0 {
@@ -73,7 +74,7 @@ func (v WordView) RemainingLine() string {
 	if v.Limit == 0 {
 		return ""
 	}
-	return prose.Count(v.Remaining, "attempt", "attempts") + " remaining."
+	return english.Plural(v.Remaining, "attempt", "attempts") + " remaining."
 }
 
 // CountedLine says which letters are [Letter.Counted].
@@ -109,7 +110,7 @@ func (r DailyResult) Line() string {
 
 // Line gives the advice.
 func (a Advice) Line() string {
-	left := prose.Count(len(a.Candidates), "word is", "words are")
+	left := english.Plural(len(a.Candidates), "word is", "words are")
 	return fmt.Sprintf(`Hint: try "%s". %s still possible.`, a.Guess, left)
 }
 
@@ -131,7 +132,7 @@ func (v NumberView) RangeLine() string {
 
 // StakeLine says what a miss costs.
 func (v NumberView) StakeLine() string {
-	points := prose.Count(v.StartScore, "point", "points")
+	points := english.Plural(v.StartScore, "point", "points")
 	return fmt.Sprintf("You start with %s and each miss costs %d.", points, v.Penalty)
 }
 

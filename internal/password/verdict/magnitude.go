@@ -4,7 +4,8 @@ import (
 	"fmt"
 	"math"
 
-	"github.com/breaker/breaker/internal/prose"
+	"github.com/dustin/go-humanize"
+	"github.com/dustin/go-humanize/english"
 )
 
 // inWords gives a number up to the trillions by its scale, as in "162 thousand".
@@ -33,7 +34,7 @@ func plainly(n float64) string {
 	const million = 1e6
 	if n < million {
 		unit := math.Pow10(max(digitsOf(n)-2, 0))
-		return prose.Number(int(math.Round(n/unit) * unit))
+		return humanize.Comma(int64(math.Round(n/unit) * unit))
 	}
 	if text, fits := inWords(n); fits {
 		return text
@@ -69,7 +70,7 @@ func timeSpan(seconds float64) string {
 	for _, unit := range units {
 		amount := math.Round(seconds / unit.size)
 		if amount < unit.next/unit.size {
-			return prose.Count(int(amount), unit.name, unit.name+"s")
+			return english.Plural(int(amount), unit.name, unit.name+"s")
 		}
 	}
 	return "centuries"

@@ -4,7 +4,8 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/breaker/breaker/internal/prose"
+	"github.com/dustin/go-humanize/english"
+
 	"github.com/breaker/breaker/pkg/strength"
 )
 
@@ -105,7 +106,7 @@ func (v Verdict) Findings(show bool) (findings []Finding) {
 		add("Note", truncatedNote)
 	}
 	if v.IsBreached() {
-		add("Breached", "seen "+prose.Count(*v.Breached, "time", "times")+" in leaks")
+		add("Breached", "seen "+english.Plural(*v.Breached, "time", "times")+" in leaks")
 	} else {
 		if v.Breached != nil {
 			add("Breached", "not in the list")
@@ -132,5 +133,5 @@ func (v Verdict) describe(p strength.Pattern, show bool) string {
 	if show {
 		return fmt.Sprintf("%s: %q", Label(p), string(v.Examined[p.Start:p.End]))
 	}
-	return Label(p) + " (" + prose.Count(p.End-p.Start, "character", "characters") + ")"
+	return Label(p) + " (" + english.Plural(p.End-p.Start, "character", "characters") + ")"
 }

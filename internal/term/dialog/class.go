@@ -4,8 +4,9 @@ import (
 	"cmp"
 	"fmt"
 
+	"github.com/dustin/go-humanize/english"
+
 	"github.com/breaker/breaker/internal/class/classroom"
-	"github.com/breaker/breaker/internal/prose"
 )
 
 // Admin holds the dialogues in which the signed-in admin looks after the class.
@@ -126,7 +127,7 @@ func (a Admin) Reset(name string) error {
 	return nil
 }
 
-func players(n int) string { return prose.Count(n, "player", "players") }
+func players(n int) string { return english.Plural(n, "player", "players") }
 
 // DeleteChallenge removes a challenge, after asking unless that is confirmed already.
 func (a Admin) DeleteChallenge(name string, confirmed bool) error {

@@ -4,8 +4,9 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/dustin/go-humanize/english"
+
 	"github.com/breaker/breaker/internal/password/vault"
-	"github.com/breaker/breaker/internal/prose"
 	"github.com/breaker/breaker/internal/records"
 	"github.com/breaker/breaker/internal/term/console"
 )
@@ -54,7 +55,7 @@ func (p Printer) auditSection(heading string, findings []vault.Finding, withProb
 func problemOf(f vault.Finding) string {
 	switch {
 	case f.IsBreached():
-		return "breached (" + prose.Count(*f.Breached, "time", "times") + ")"
+		return "breached (" + english.Plural(*f.Breached, "time", "times") + ")"
 	case f.Weak:
 		return "weak: " + f.Reason
 	}
@@ -66,13 +67,13 @@ func (p Printer) auditSummary(audit vault.Audit, todo vault.Todo) {
 	if audit.SoughtBreaches {
 		weak = "weak or breached"
 	}
-	all := prose.Count(todo.Accounts, "password", "passwords")
+	all := english.Plural(todo.Accounts, "password", "passwords")
 	p.Console.Sayf("%s: %d reused, %d %s, %d nearly reused, %d fine.", all,
 		todo.SharedAccounts, len(todo.Weak), weak, todo.SimilarAccounts, todo.Fine)
 	var leftOut []string
 	add := func(n int, one, many string) {
 		if n > 0 {
-			leftOut = append(leftOut, prose.Count(n, one, many))
+			leftOut = append(leftOut, english.Plural(n, one, many))
 		}
 	}
 	add(audit.NoPassword, "entry with no password", "entries with no password")

@@ -4,8 +4,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/dustin/go-humanize/english"
+
 	"github.com/breaker/breaker/internal/game/play"
-	"github.com/breaker/breaker/internal/prose"
 	"github.com/breaker/breaker/internal/records"
 	"github.com/breaker/breaker/internal/term/console"
 	"github.com/breaker/breaker/pkg/breaker"
@@ -97,7 +98,7 @@ func (p Printer) Plan(plan breaker.Plan) {
 		p.Document(records.NewPlan(plan))
 		return
 	}
-	p.Console.Printf("%s:", prose.Count(len(plan.Candidates), "word fits", "words fit"))
+	p.Console.Printf("%s:", english.Plural(len(plan.Candidates), "word fits", "words fit"))
 	p.Words(plan.Candidates)
 	p.Console.Printf("\nBest guess: %s", p.Console.Style().Good(plan.Guess))
 	const figures = "It wins in %.2f guesses on average and %d at worst, counting this one."
