@@ -59,7 +59,7 @@ func (a *app) needsConfig(run func(args []string) error) runFunc {
 
 func (a *app) loadConfig() (err error) {
 	if a.config, err = a.sources.Load(); err != nil {
-		return usageError{prose.WithHint(err, "Run `breaker config --help` to see where settings come from.")}
+		return usage(prose.WithHint(err, "Run `breaker config --help` to see where settings come from."))
 	}
 	return nil
 }

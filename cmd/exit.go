@@ -28,7 +28,7 @@ func exit(c *console.Console, command *cobra.Command, err error) int {
 	if err == nil || errors.Is(err, dialog.ErrLeft) {
 		err = trouble
 	}
-	_, misused := errors.AsType[usageError](err)
+	misused := prose.KindOf(err) == prose.Misused
 	if misused && prose.HintOf(err) == "" {
 		err = prose.WithHint(err, "Run `"+command.CommandPath()+" --help` for examples.")
 	}

@@ -100,7 +100,7 @@ func pwgenFlagError(_ *cobra.Command, err error) error {
 		return prose.WithHint(usagef("--symbols takes no value"),
 			"For symbols of your choice, use --rules '"+example+"'.")
 	}
-	return usageError{err}
+	return usage(err)
 }
 
 // check refuses a flag that would have no effect, since a script that thinks it

@@ -22,7 +22,7 @@ func (a *app) generate(opts pwgenOptions, newGenerator func() (*pwgen.Generator,
 	count := opts.count
 	first, err := newGenerator()
 	if err != nil {
-		return usageError{err}
+		return usage(err)
 	}
 	if bits := first.EntropyBits(); bits < fewBits && (opts.phrase || opts.characters.Rules != "") {
 		a.console.Warnf("These passwords are easy to guess: they have only %.1f bits of entropy.", bits)

@@ -34,7 +34,7 @@ func (a *app) printRecipe(word, number, label string) error {
 		return errReported
 	}
 	if err != nil {
-		return usageError{err}
+		return usage(err)
 	}
 	if a.printer.JSON {
 		_ = records.NewEncoder(a.console).Encode(records.Password{Password: password}) // the console keeps a failure

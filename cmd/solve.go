@@ -67,7 +67,7 @@ func (a *app) solve(opts play.BoardOptions, clues []breaker.Clue) error {
 		return prose.WithHint(err, remedy)
 	}
 	if err != nil {
-		return usageError{err}
+		return usage(err)
 	}
 	a.printer.Plan(plan)
 	return nil

@@ -71,7 +71,7 @@ func (a *app) teachClass(args []string, opts teachOptions) error {
 	}
 	store, exists, err := classFolder().Find(args[0])
 	if err != nil {
-		return usageError{err}
+		return usage(err)
 	}
 	if !exists && a.console.Interactive() {
 		if err := dialog.ConfirmNewClass(a.console, classFolder(), store); err != nil {

@@ -12,12 +12,10 @@ import (
 	"github.com/breaker/breaker/internal/textfile"
 )
 
-// A usageError is a mistake in the command line or the config.
-type usageError struct{ error }
+// usage marks err as a mistake in the command line or the config.
+func usage(err error) error { return prose.WithKind(err, prose.Misused) }
 
-func (e usageError) Unwrap() error { return e.error }
-
-func usagef(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }
+func usagef(format string, args ...any) error { return usage(fmt.Errorf(format, args...)) }
 
 func checkArgumentSizes() error {
 	if slices.ContainsFunc(os.Args, func(arg string) bool { return len(arg) > textfile.MaxLine }) {
@@ -31,7 +29,7 @@ func flagError(command *cobra.Command, err error) error {
 	if args := command.Flags().Args(); command.HasSubCommands() && len(args) > 0 {
 		return unknownCommand(command, args[0])
 	}
-	return usageError{err}
+	return usage(err)
 }
 
 func unknownCommand(parent *cobra.Command, name string) error {

@@ -185,7 +185,7 @@ func (r *request) forgetCookie() error {
 func whyEnded(err error) string {
 	switch {
 	case errors.Is(err, accounts.ErrBlocked):
-		return "You were logged out because the account was blocked. " + prose.HintOf(play.WithAdvice(err))
+		return "You were logged out because the account was blocked. " + prose.HintOf(play.AddBlockedHint(err))
 	case errors.Is(err, accounts.ErrDeleted):
 		return "You were logged out because your teacher deleted the account."
 	case errors.Is(err, accounts.ErrReset):

@@ -73,11 +73,11 @@ func (r *deskRequest) draftChallenge() error {
 	r.desk.change(func(p *papers) { p.challenge = form })
 	switch {
 	case errors.Is(err, classroom.ErrTooFewWords):
-		return play.Refusal(prose.Sentence(err) + " Add words, or choose fewer rounds.")
+		return prose.WithHint(prose.WithKind(err, prose.Refused), "Add words, or choose fewer rounds.")
 	case errors.Is(err, classroom.ErrUnwinnable):
-		return play.Refusal(prose.Sentence(err) + " Leave out words that are made of the same letters.")
-	case err != nil && !play.IsRefusal(err):
-		return play.Refusal(prose.Sentence(err))
+		return prose.WithHint(prose.WithKind(err, prose.Refused), "Leave out words that are made of the same letters.")
+	case err != nil && !prose.IsRefusal(err):
+		return prose.WithKind(err, prose.Refused)
 	case err != nil:
 		return err
 	}
@@ -112,7 +112,7 @@ func (r *deskRequest) openChallenge() error {
 	r.back = challengesPath
 	form := r.desk.look().challenge
 	if form == nil || form.ID != r.field("draft") {
-		return play.Refusal("That page showed an earlier board, so nothing was done.")
+		return prose.Refusef("That page showed an earlier board, so nothing was done.")
 	}
 	if err := r.class.CreateChallenge(form.Name, form.Draft.Rounds); err != nil {
 		return err

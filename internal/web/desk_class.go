@@ -8,6 +8,7 @@ import (
 
 	"github.com/breaker/breaker/internal/class/classroom"
 	"github.com/breaker/breaker/internal/game/play"
+	"github.com/breaker/breaker/internal/prose"
 	"github.com/breaker/breaker/pkg/accounts"
 )
 
@@ -36,7 +37,7 @@ func (r *deskRequest) chooseAddress() error {
 	}
 	isChosen := func(a netip.AddrPort) bool { return a.Addr().String() == r.field("host") }
 	if !slices.ContainsFunc(r.desk.opts.Addresses(), isChosen) {
-		return play.Refusal("This computer no longer has that address.")
+		return prose.Refusef("This computer no longer has that address.")
 	}
 	if err := r.class.ChooseAddress(r.field("host")); err != nil {
 		return err

@@ -11,7 +11,6 @@ import (
 
 	"github.com/breaker/breaker/internal/class/classroom"
 	"github.com/breaker/breaker/internal/class/roster"
-	"github.com/breaker/breaker/internal/game/play"
 	"github.com/breaker/breaker/internal/prose"
 	"github.com/breaker/breaker/internal/textfile"
 )
@@ -19,8 +18,10 @@ import (
 const (
 	pupilsPath = "/desk/pupils"
 	loginsPath = "/desk/logins"
+)
 
-	errOtherList = play.Refusal("That page showed an earlier list, so nothing was done.")
+var (
+	errOtherList = prose.Refusef("That page showed an earlier list, so nothing was done.")
 )
 
 // A classList is what the teacher has pasted or chosen.
@@ -52,7 +53,7 @@ func (r *deskRequest) takeList() error {
 		}
 	}
 	if len(bytes.TrimSpace(list.data)) == 0 {
-		return play.Refusal("Paste the names, or choose a file that has them.")
+		return prose.Refusef("Paste the names, or choose a file that has them.")
 	}
 	r.desk.change(func(p *papers) { p.list = list })
 	return r.redirect(loginsPath)
@@ -112,7 +113,7 @@ func (r *deskRequest) showLogins() error {
 		return r.redirect("/")
 	}
 	plan, guessed, err := r.plan(list)
-	if _, isOfList := errors.AsType[classroom.ListError](err); err != nil && !isOfList {
+	if err != nil && !prose.IsRefusal(err) {
 		return err
 	}
 	page := loginsPage{List: plan, ID: list.id, IsGuessed: guessed, NoHeader: list.layout.NoHeader}
@@ -169,7 +170,7 @@ func (r *deskRequest) chooseColumns() error {
 		}
 	}
 	if len(list.layout.Columns) == 0 {
-		return play.Refusal("Choose at least the column with the names.")
+		return prose.Refusef("Choose at least the column with the names.")
 	}
 	r.desk.change(func(p *papers) { p.list = &list })
 	return r.redirect(loginsPath)
@@ -182,7 +183,7 @@ func (r *deskRequest) enrol() error {
 		return err
 	}
 	plan, _, err := r.plan(list)
-	if _, isOfList := errors.AsType[classroom.ListError](err); isOfList {
+	if prose.IsRefusal(err) {
 		return r.redirect(loginsPath)
 	}
 	if err != nil {

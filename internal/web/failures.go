@@ -60,15 +60,13 @@ func tooLarge(bytes int64) error {
 func asRefusal(err error) (f failure, isRefusal bool) {
 	f = failure{status: http.StatusUnprocessableEntity, title: "That cannot be done"}
 	switch {
-	case play.IsRefusal(err):
-		f.text = err.Error()
-		return f, true
+	case prose.IsRefusal(err):
 	case errors.Is(err, accounts.ErrDenied):
 		f.status = http.StatusForbidden
 	case !errors.Is(err, accounts.ErrInvalid):
 		return f, false
 	}
-	f.text = strings.TrimSpace(prose.Sentence(err) + " " + prose.HintOf(play.WithAdvice(err)))
+	f.text = strings.TrimSpace(prose.Sentence(err) + " " + prose.HintOf(play.AddBlockedHint(err)))
 	return f, true
 }
 

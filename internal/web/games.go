@@ -50,7 +50,7 @@ func (r *request) startChallenge() error {
 		return r.tell(leaderboardPath(name), "You have finished every round of this challenge.")
 	case errors.Is(err, accounts.ErrChallengeClosed):
 		r.back = leaderboardPath(name)
-		return play.Refusal("Your teacher has closed this challenge. The rounds that you finished count.")
+		return prose.Refusef("Your teacher has closed this challenge. The rounds that you finished count.")
 	case errors.Is(err, accounts.ErrNoChallenge) && r.isFromPage():
 		return errRemoved
 	case err != nil:

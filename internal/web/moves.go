@@ -7,6 +7,7 @@ import (
 
 	"github.com/breaker/breaker/internal/game/leak"
 	"github.com/breaker/breaker/internal/game/play"
+	"github.com/breaker/breaker/internal/prose"
 	"github.com/breaker/breaker/pkg/accounts"
 )
 
@@ -75,7 +76,7 @@ func (r *request) doCommand(game *heldGame) error {
 		return r.redirect(withQuery(r.back, "ask", string(command.Verb)))
 	}
 	if word, isWord := game.Running.(*play.Word); isWord && wasTyped && word.IsCrossed(command.Text) {
-		return play.Refusal("You crossed that word out, so it was not guessed. Tap it to bring it back first.")
+		return prose.Refusef("You crossed that word out, so it was not guessed. Tap it to bring it back first.")
 	}
 	reply, err := game.Do(command)
 	if command.Verb == play.Quit && errors.Is(err, accounts.ErrChallengeClosed) { // its page says so

@@ -11,27 +11,24 @@ import (
 
 	"github.com/breaker/breaker/internal/class/roster"
 	"github.com/breaker/breaker/internal/newfile"
+	"github.com/breaker/breaker/internal/prose"
 	"github.com/breaker/breaker/internal/textfile"
 	"github.com/breaker/breaker/pkg/accounts"
 )
 
-// A ListError is a fault of a class list, and not of the store.
-type ListError struct{ error }
-
-func (e ListError) Unwrap() error { return e.error }
-
 // Plan reads a class list and finds each pupil's login. It changes nothing.
+// A fault in the list, unlike one of the store, is of the kind [prose.Refused].
 func (c Class) Plan(lines *textfile.LineReader, layout roster.Layout) (roster.List, error) {
 	list, err := roster.Read(lines, layout)
 	if err != nil {
-		return roster.List{}, ListError{err}
+		return roster.List{}, prose.WithKind(err, prose.Refused)
 	}
 	players, err := c.Players(false)
 	if err != nil {
 		return roster.List{}, err
 	}
 	if err := list.AssignLogins(players); err != nil {
-		return list, ListError{err}
+		return list, prose.WithKind(err, prose.Refused)
 	}
 	return list, nil
 }

@@ -76,7 +76,7 @@ func (e *Engine) variant(opts WordOptions) (config.Variant, error) {
 	}
 	mode, known := settings.Modes[cmp.Or(opts.Mode, hardMode)]
 	if !known || opts.Variant != "" {
-		return config.Variant{}, Refusal("There is no such game.")
+		return config.Variant{}, prose.Refusef("There is no such game.")
 	}
 	return config.Variant{Words: settings.Words, Feedback: settings.Feedback, Guesses: mode.Guesses}, nil
 }

@@ -2,8 +2,9 @@ package play
 
 import (
 	"cmp"
-	"errors"
 	"strings"
+
+	"github.com/breaker/breaker/internal/prose"
 )
 
 // A Verb is what a player wants of a game.
@@ -64,7 +65,7 @@ func (w *Word) Do(command Command) (Reply, error) {
 		return Reply{Verb: Hint, Advice: advice}, nil
 	}
 	err := w.Guess(command.Text)
-	if command.Verb == Help && IsRefusal(err) { // among words of four letters, it is a guess
+	if command.Verb == Help && prose.IsRefusal(err) { // among words of four letters, it is a guess
 		return Reply{Verb: Help}, nil
 	}
 	return replyWith(Guess, err)
@@ -102,7 +103,7 @@ func (w *Word) takeNotes(text string) (Reply, error) {
 		switch {
 		case err == nil:
 			reply.Verb = Note
-		case IsRefusal(err):
+		case prose.IsRefusal(err):
 			refusal = cmp.Or(refusal, err)
 		default:
 			return Reply{}, err
@@ -129,10 +130,4 @@ func (s Setup) Usages() []Usage {
 		usages = append(usages, Usage{string(Hint), "ask the solver (assisted)"})
 	}
 	return append(usages, Usage{string(Quit), "give up"})
-}
-
-// IsRefusal reports whether err is a [Refusal].
-func IsRefusal(err error) bool {
-	_, refused := errors.AsType[Refusal](err)
-	return refused
 }

@@ -5,13 +5,13 @@
 package play
 
 import (
-	"fmt"
 	"math/rand/v2"
 	"sync"
 	"time"
 
 	"github.com/breaker/breaker/internal/config"
 	"github.com/breaker/breaker/internal/game/wordlist"
+	"github.com/breaker/breaker/internal/prose"
 	"github.com/breaker/breaker/pkg/accounts"
 )
 
@@ -94,7 +94,7 @@ func (m SaveMode) Note() string {
 
 // A Running game is a [*Word], a [*Number] or a [*Leak], as far as they are alike.
 type Running interface {
-	// Do carries out what was typed, or returns a [Refusal].
+	// Do carries out what was typed, or returns a refusal.
 	Do(Command) (Reply, error)
 	// Quit gives up. It does nothing to a game that is over.
 	Quit() error
@@ -117,11 +117,4 @@ func Leave(game Running) error {
 	return game.Quit()
 }
 
-// A Refusal says why a move was not made. It cost nothing, and the game goes on.
-type Refusal string
-
-func (r Refusal) Error() string { return string(r) }
-
-func refusef(format string, args ...any) error { return Refusal(fmt.Sprintf(format, args...)) }
-
-const errOver = Refusal("That game has ended already.")
+var errOver = prose.Refusef("That game has ended already.")

@@ -45,21 +45,21 @@ type Plan struct {
 	leak.Attack
 	Cost    leak.Cost
 	Samples []string
-	Refusal Refusal // why it cannot be run, or ""
+	Refusal string // why it cannot be run, or ""
 }
 
-// Plan reads what was typed as an attack, or returns a [Refusal]. It spends nothing.
+// Plan reads what was typed as an attack, or returns a refusal. It spends nothing.
 func (l *Leak) Plan(text string) (Plan, error) {
 	attack, err := leak.Parse(text)
 	if err != nil {
-		return Plan{}, Refusal(prose.Sentence(err) + " That cost nothing.")
+		return Plan{}, prose.Refusef("%s That cost nothing.", prose.Sentence(err))
 	}
 	plan := Plan{Attack: attack, Cost: l.game.Cost(attack), Samples: l.game.Samples(attack)}
 	err = l.game.Check(attack)
 	if errors.Is(err, leak.ErrRepeated) {
 		plan.Refusal = "You have tried that already, so it would open nothing new."
 	} else if err != nil {
-		plan.Refusal = Refusal("That is too many: you have " + guesses(l.game.Left()) + " left.")
+		plan.Refusal = "That is too many: you have " + guesses(l.game.Left()) + " left."
 	}
 	return plan, nil
 }
@@ -86,7 +86,7 @@ func (l *Leak) attack(text string) error {
 		return err
 	}
 	if plan.Refusal != "" {
-		return plan.Refusal + " It cost nothing."
+		return prose.Refusef("%s It cost nothing.", plan.Refusal)
 	}
 	if err := l.game.Run(plan.Attack); err != nil {
 		return err

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/breaker/breaker/internal/prose"
 	"github.com/breaker/breaker/pkg/accounts"
 	"github.com/breaker/breaker/pkg/numguess"
 )
@@ -34,7 +35,7 @@ func (s *Seat) Level() (level string, err error) {
 // SetLevel keeps a difficulty, and returns a sentence that says so.
 func (s *Seat) SetLevel(level string) (string, error) {
 	if _, known := s.Config.Number.Levels[level]; !known {
-		return "", Refusal("There is no such level.")
+		return "", prose.Refusef("There is no such level.")
 	}
 	s.guestLevel = level
 	if s.session != nil {
@@ -126,19 +127,19 @@ func (n *Number) View() NumberView {
 	return view
 }
 
-// Guess spends a trial on what was typed, or returns a [Refusal].
+// Guess spends a trial on what was typed, or returns a refusal.
 func (n *Number) Guess(text string) error {
 	if n.Over() {
 		return errOver
 	}
-	outOfRange := refusef("Type a whole number from %d to %d. That cost nothing.", n.view.Min, n.view.Max)
+	outOfRange := prose.Refusef("Type a whole number from %d to %d. That cost nothing.", n.view.Min, n.view.Max)
 	guess, err := strconv.Atoi(text)
 	if err != nil {
 		return outOfRange
 	}
 	verdict, err := n.game.Guess(guess)
 	if errors.Is(err, numguess.ErrRepeated) {
-		return refusef("You have already tried %d. That cost nothing.", guess)
+		return prose.Refusef("You have already tried %d. That cost nothing.", guess)
 	}
 	if err != nil {
 		return outOfRange

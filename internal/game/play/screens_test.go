@@ -26,7 +26,7 @@ func typeAll(t *testing.T, game play.Running, lines ...string) (refusals string)
 	t.Helper()
 	for _, line := range lines {
 		_, err := game.Do(play.Parse(line))
-		if play.IsRefusal(err) {
+		if prose.IsRefusal(err) {
 			refusals += err.Error() + "\n"
 			continue
 		}
@@ -151,7 +151,7 @@ func TestTheRulesOfSigningIn(t *testing.T) {
 	check(t, errors.Join(play.CheckNotAdmin("alice"), play.CheckRepeat("a", "a")))
 	fixture.Contains(t, fmt.Sprint(play.CheckNotAdmin("ADMIN")), "cannot sign in here")
 	fixture.Contains(t, fmt.Sprint(play.CheckRepeat("a", "b")), "do not match")
-	fixture.Contains(t, prose.HintOf(play.WithAdvice(accounts.ErrBlocked)), "Ask your teacher")
+	fixture.Contains(t, prose.HintOf(play.AddBlockedHint(accounts.ErrBlocked)), "Ask your teacher")
 }
 
 func TestChildrenGetNoUnfitWord(t *testing.T) {

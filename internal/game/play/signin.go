@@ -29,8 +29,9 @@ func CheckRepeat(password, repeated string) error {
 	return nil
 }
 
-// WithAdvice tells a blocked player what to do, and leaves other errors as they are.
-func WithAdvice(err error) error {
+// AddBlockedHint adds to the error of a blocked account what the player can do. It
+// leaves other errors as they are.
+func AddBlockedHint(err error) error {
 	if errors.Is(err, accounts.ErrBlocked) {
 		return prose.WithHint(err, "Ask your teacher or the admin to unblock it.")
 	}

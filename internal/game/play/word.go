@@ -10,7 +10,7 @@ import (
 	"github.com/breaker/breaker/pkg/breaker"
 )
 
-// A Word is a word game in progress. A move returns a [Refusal] if it cost
+// A Word is a word game in progress. A move returns a refusal if it cost
 // nothing, and any other error if the game cannot go on.
 type Word struct {
 	result
@@ -116,7 +116,7 @@ func (w *Word) moveInStore(change func() error) error {
 	if err := w.replay(w.try.Progress); err != nil {
 		return err
 	}
-	if err == nil || IsRefusal(err) || errors.Is(err, accounts.ErrInvalid) {
+	if err == nil || prose.IsRefusal(err) || errors.Is(err, accounts.ErrInvalid) {
 		return err
 	}
 	return fmt.Errorf("the move was not saved, so it does not count: %w", err)
@@ -128,11 +128,11 @@ func (w *Word) Guess(text string) error {
 		clue, err := w.game.Guess(text)
 		switch {
 		case errors.Is(err, breaker.ErrRepeated):
-			return Refusal("You have already tried that word, so it is not counted.")
+			return prose.Refusef("You have already tried that word, so it is not counted.")
 		case errors.Is(err, breaker.ErrLength):
-			return refusef("The password has %s, so that guess is not counted.", letters(w.board.Length()))
+			return prose.Refusef("The password has %s, so that guess is not counted.", letters(w.board.Length()))
 		case err != nil:
-			return refusef("Type one word of %s and nothing else.", letters(w.board.Length()))
+			return prose.Refusef("Type one word of %s and nothing else.", letters(w.board.Length()))
 		}
 		w.progress.Guesses = append(w.progress.Guesses, clue.Guess)
 		if w.game.Over() {
@@ -147,7 +147,7 @@ func (w *Word) Guess(text string) error {
 func (w *Word) CrossOut(text string, crossed bool) error {
 	word, found := w.board.Find(text)
 	if !found {
-		return refusef("%q is not on the board.", prose.Shorten(text))
+		return prose.Refusef("%q is not on the board.", prose.Shorten(text))
 	}
 	return w.move(func() error {
 		isWord := func(other string) bool { return other == word }
@@ -169,7 +169,7 @@ type Advice struct {
 // Hint makes the game assisted.
 func (w *Word) Hint() (Advice, error) {
 	if !w.setup.AllowsHints() {
-		return Advice{}, Refusal("There are no hints in a challenge.")
+		return Advice{}, prose.Refusef("There are no hints in a challenge.")
 	}
 	assists := false
 	err := w.move(func() error {

@@ -34,7 +34,7 @@ func AddHint(err error) error {
 	case errors.Is(err, accounts.ErrAdminExists):
 		return prose.WithHint(err, "`breaker account passwd admin` changes the password.")
 	}
-	return play.WithAdvice(err)
+	return play.AddBlockedHint(err)
 }
 
 // explain tells of a refusal that the conversation outlives.

@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"github.com/breaker/breaker/internal/game/play"
+	"github.com/breaker/breaker/internal/prose"
 	"github.com/breaker/breaker/internal/term/console"
 	"github.com/breaker/breaker/internal/term/report"
 )
@@ -59,7 +60,7 @@ func (g Games) takeTurns(game play.Running, turn string, move func(play.Command)
 			return ErrLeft, game.Quit()
 		case isGone:
 			return err, play.Leave(game)
-		case play.IsRefusal(err):
+		case prose.IsRefusal(err):
 			g.Console.Warnf("%s", err)
 		case err != nil:
 			return nil, err
