@@ -71,7 +71,7 @@ func (a *app) importClass(class classroom.Class, path string, opts importOptions
 		return err
 	}
 	defer source.Close()
-	plan, err := class.Plan(a.sources.Decoding.Lines(source, name, roster.MaxRow), opts.layout)
+	plan, err := class.Plan(a.sources.Encoding.Lines(source, roster.MaxRow), opts.layout)
 	if err != nil {
 		return fmt.Errorf("cannot use %s: %w", name, withImportHint(err))
 	}

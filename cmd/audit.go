@@ -57,7 +57,7 @@ func (a *app) audit(path string, opts vault.Options) error {
 	defer source.Close()
 	opts.Done = new(atomic.Int64)
 	stopProgress := a.console.Progress("entries", opts.Done)
-	audit, err := vault.Run(a.sources.Decoding.Lines(source, name, vault.MaxRow), opts)
+	audit, err := vault.Run(a.sources.Encoding.Lines(source, vault.MaxRow), opts)
 	stopProgress()
 	if errors.Is(err, vault.ErrNoHeader) {
 		err = prose.WithHint(err, "Name the columns, as in --columns name=2,username=3,password=4,url=5. "+

@@ -127,7 +127,7 @@ func (a *app) feed(run *checkRun) error {
 		run.pending = []textfile.Line{{Text: password}}
 		return nil
 	}
-	lines := a.sources.Decoding.Lines(bufio.NewReaderSize(run.stream, 64<<10), stdinName, textfile.MaxLine)
+	lines := a.sources.Encoding.Lines(bufio.NewReaderSize(run.stream, 64<<10), textfile.MaxLine)
 	for {
 		line, err := lines.Next()
 		switch {

@@ -9,6 +9,7 @@ import (
 	"github.com/breaker/breaker/internal/prose"
 	"github.com/breaker/breaker/internal/term/console"
 	"github.com/breaker/breaker/internal/term/dialog"
+	"github.com/breaker/breaker/internal/textfile"
 	"github.com/breaker/breaker/pkg/accounts"
 )
 
@@ -19,6 +20,9 @@ const (
 	exitDenied = 4
 )
 
+const encodingHint = `Save the file as "CSV UTF-8" or as text in UTF-8, or pass --encoding NAME: ` +
+	"windows-1252 for Western Europe, windows-1250 for Central Europe, windows-1251 for Cyrillic."
+
 // errReported is a failure that the command has already explained.
 var errReported = errors.New("already reported")
 
@@ -27,6 +31,9 @@ func exit(c *console.Console, command *cobra.Command, err error) int {
 	trouble := c.Close()
 	if err == nil || errors.Is(err, dialog.ErrLeft) {
 		err = trouble
+	}
+	if errors.Is(err, textfile.ErrEncoding) {
+		err = prose.WithHint(err, encodingHint)
 	}
 	misused := prose.KindOf(err) == prose.Misused
 	if misused && prose.HintOf(err) == "" {

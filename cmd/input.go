@@ -16,12 +16,11 @@ const stdinName = "standard input"
 
 // addEncodingFlag gives every command --encoding, since nearly all read a file.
 func (a *app) addEncodingFlag(root *cobra.Command) {
-	a.sources.Decoding.OnGuess = func(file string) {
-		const remedy = "If letters look wrong, give --encoding NAME."
-		a.console.Warnf("%s is not UTF-8, so it is read as Windows-1252. %s", file, remedy)
-	}
-	const usage = "read your files in the encoding `NAME`, such as windows-1251"
-	root.PersistentFlags().Func("encoding", usage, a.sources.Decoding.Use)
+	const usage = "read your files in the encoding `NAME`, such as windows-1252"
+	root.PersistentFlags().Func("encoding", usage, func(name string) (err error) {
+		a.sources.Encoding, err = textfile.NamedEncoding(name)
+		return err
+	})
 }
 
 // openInput opens a user's file, or stdin for "-", and names it for messages.
@@ -42,7 +41,7 @@ func (a *app) lists() wordlist.Library {
 	if a.config != nil {
 		lists = a.config.Breaker.Lists()
 	}
-	lists.Decoding = a.sources.Decoding
+	lists.Encoding = a.sources.Encoding
 	lists.OnSkip = func(name string, list wordlist.List) {
 		skipped := english.Plural(list.Skipped, "unusable entry", "unusable entries")
 		a.console.Notef("Skipped %s in %s, such as %q.", skipped, name, list.Example)

@@ -68,7 +68,7 @@ func (a *app) ownWords(path string) (words []string, err error) {
 	if path == "" {
 		return nil, nil
 	}
-	text, err := a.sources.Decoding.Read(textfile.ExpandHome(path), maxOwnMiB)
+	text, err := a.sources.Encoding.Read(textfile.ExpandHome(path), maxOwnMiB)
 	if err != nil {
 		return nil, err
 	}

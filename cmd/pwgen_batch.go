@@ -43,7 +43,7 @@ func (a *app) batch(path string) error {
 // pasted beside the input. A failed write ends it at the next read.
 func (a *app) applyRecipe(s *stream, name string) (bad int, err error) {
 	encoder := records.NewEncoder(s.out)
-	for row, err := range batch.Rows(a.sources.Decoding.Lines(s, name, textfile.MaxLine)) {
+	for row, err := range batch.Rows(a.sources.Encoding.Lines(s, textfile.MaxLine)) {
 		if err != nil {
 			return bad, err
 		}

@@ -29,7 +29,7 @@ func signInFileFor(store string) signInFile {
 
 // token returns the remembered token, or "" if there is none that can be read.
 func (f signInFile) token() accounts.Token {
-	text, _ := textfile.Decoding{}.Read(f.path, 1)
+	text, _ := textfile.UTF8.Read(f.path, 1)
 	return accounts.Token(strings.TrimSpace(text))
 }
 

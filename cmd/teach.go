@@ -125,7 +125,6 @@ func (a *app) teach(path string, opts teachOptions) error {
 		Site:       site,
 		Class:      a.describeClass(path),
 		Addresses:  func() []netip.AddrPort { return reachableAt(address) },
-		Decoding:   a.sources.Decoding,
 		StopLesson: stopLesson,
 		Quit:       quit,
 	})

@@ -11,6 +11,8 @@ import (
 	"github.com/adrg/xdg"
 
 	"github.com/breaker/breaker/internal/config"
+	"github.com/breaker/breaker/internal/testutil/fixture"
+	"github.com/breaker/breaker/internal/textfile"
 	"github.com/breaker/breaker/pkg/accounts"
 )
 
@@ -45,10 +47,20 @@ func TestOneChangeKeepsTheRest(t *testing.T) {
 		"number: {levels: {easy: {max: 20}}}\nbreaker: {word_lists: {café: [true, false, null, no, 007]}}",
 		"\ufeff---\r\nstorage:\r\nNumber:\r\n  levels:\r\n    Easy: {max: 020}\r\n" +
 			"breaker: {word_lists: {café: [true, false, null, no, 007]}}\r\n---\r\n",
-		"number: {levels: {easy: {max: 20}, middle: }}\rbreaker: {word_lists: {caf\xe9: [true, false, null, no, 007]}}",
+		"number: {levels: {easy: {max: 20}, middle: }}\rbreaker: {word_lists: {café: [true, false, null, no, 007]}}",
 	} {
 		if got := load(t, sources(t, text)); !reflect.DeepEqual(got, want) {
 			t.Errorf("%q:\ngot  %+v\nwant %+v", text, got, want)
+		}
+	}
+}
+
+func TestANamedEncodingAppliesOnlyToAFileThatIsNotUTF8(t *testing.T) {
+	for _, text := range []string{"breaker: {word_lists: {café: [oak]}}", "breaker: {word_lists: {caf\xe9: [oak]}}"} {
+		s := sources(t, text)
+		s.Encoding = fixture.Must(textfile.NamedEncoding("windows-1252"))
+		if lists := load(t, s).Breaker.WordLists; lists["café"] == nil {
+			t.Errorf("%q gives %v", text, lists)
 		}
 	}
 }
@@ -99,6 +111,7 @@ func TestMistakesNameTheFileAndKey(t *testing.T) {
 		"breaker: {variants: {mine: {words: eff}}}": "breaker.variants.mine: " +
 			"a new entry needs all of feedback, guesses, length, words",
 		"breaker: {variants: {jotto: {length: 65}}}": "breaker.variants.jotto.length: must be from 0",
+		"# caf\xe9":                      "not UTF-8",
 		"just words":                     "the file: expected keys",
 		"#" + strings.Repeat(" ", 1<<20): "limit of 1 MiB",
 	} {

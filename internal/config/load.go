@@ -23,7 +23,7 @@ type Sources struct {
 	Defaults string // the text of the project's config.yaml
 	File     string // --config
 	Store    string // --store
-	Decoding textfile.Decoding
+	Encoding textfile.Encoding
 }
 
 // Path returns the user's file, which need not exist, and whether they named it.
@@ -41,7 +41,10 @@ func DataFolder() string { return filepath.Join(xdg.DataHome, "breaker") }
 // names the file or variable and the key.
 func (s Sources) Load() (*Config, error) {
 	path, named := s.Path()
-	text, err := s.Decoding.UnlessUTF8().Read(path, maxFileMiB)
+	text, err := textfile.UTF8.Read(path, maxFileMiB)
+	if errors.Is(err, textfile.ErrEncoding) { // only then, since --encoding may be meant for another file
+		text, err = s.Encoding.Read(path, maxFileMiB)
+	}
 	isAbsent := errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR)
 	if err != nil && (named || !isAbsent) {
 		return nil, fmt.Errorf("cannot read the config %s: %w", path, err)

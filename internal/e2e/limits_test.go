@@ -31,13 +31,13 @@ func TestTheLargestInputsFitInLittleMemory(t *testing.T) {
 	}
 	for _, c := range []struct{ line, text string }{
 		{"solve --words input", strings.Repeat("a\n", 16<<20)},
-		{"solve --words input", strings.Repeat("\x9a\x9e\x9c\n", 8<<20)},        // Windows-1252
-		{"solve --words input", strings.Repeat("\x93\x9a\x94,", 8<<20-1) + "a"}, // on one line
+		{"solve --words input --encoding cp1252", strings.Repeat("\x9a\x9e\x9c\n", 8<<20)},
+		{"solve --words input --encoding cp1252", strings.Repeat("\x93\x9a\x94,", 8<<20-1) + "a"}, // on one line
 		{"config show --config input", "breaker: {word_lists: {huge: [" + strings.Repeat("a,", 520_000) + "a]}}"},
 		{"config show --config input", "breaker:\n  word_lists:\n" + lists.String()},
 		{"check --words input </dev/null", own.String()},
 		{
-			"check --words input </dev/null",
+			"check --words input --encoding cp1252 </dev/null",
 			strings.NewReplacer("a", "\x80", "b", "\x86", "c", "\xe9").Replace(own.String()),
 		},
 	} {

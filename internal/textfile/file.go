@@ -13,7 +13,7 @@ import (
 
 // Read returns the text of a file of at most limitMiB, with LF line ends.
 // Errors do not repeat the path.
-func (d Decoding) Read(path string, limitMiB int) (string, error) {
+func (e Encoding) Read(path string, limitMiB int) (string, error) {
 	file, err := os.Open(path)
 	if err != nil {
 		return "", Cause(err)
@@ -30,7 +30,7 @@ func (d Decoding) Read(path string, limitMiB int) (string, error) {
 	}
 
 	source := &io.LimitedReader{R: file, N: int64(limit) + 1} // a pipe has no size
-	text, err := joinLines(d.Lines(source, path, 4*limit), int(info.Size()))
+	text, err := joinLines(e.Lines(source, 4*limit), int(info.Size()))
 	if source.N == 0 {
 		return "", tooLarge
 	}

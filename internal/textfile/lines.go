@@ -7,7 +7,8 @@ import (
 	"fmt"
 	"io"
 	"strings"
-	"unicode/utf8"
+
+	"golang.org/x/text/encoding"
 )
 
 // MaxLine is the usual limit in bytes on a line, and that on an argument.
@@ -37,19 +38,17 @@ type Line struct {
 
 // A LineReader reads a stream of any size in constant memory.
 type LineReader struct {
-	decoding Decoding
-	name     string
 	limit    int
 	scanner  *bufio.Scanner
 	number   int
 	unread   *Line // to be returned again, or nil
+	hasEnd   bool  // the latest line had a line end
 	searched int   // bytes of the next line that are known to hold no line end
 }
 
-// Lines returns a reader of the lines of r, each of at most limit bytes. name is
-// for [Decoding.OnGuess].
-func (d Decoding) Lines(r io.Reader, name string, limit int) *LineReader {
-	lines := &LineReader{decoding: d, name: name, limit: limit, scanner: bufio.NewScanner(d.decode(r))}
+// Lines returns a reader of the lines of r, each of at most limit bytes.
+func (e Encoding) Lines(r io.Reader, limit int) *LineReader {
+	lines := &LineReader{limit: limit, scanner: bufio.NewScanner(e.decode(r))}
 	lines.scanner.Buffer(nil, limit+len("\r\n"))
 	lines.scanner.Split(lines.split)
 	return lines
@@ -79,30 +78,28 @@ func (r *LineReader) Peek() (Line, error) {
 	}
 }
 
-// next returns bytes that are good until the following call.
+// next returns a line's bytes, which are good until the following call.
 func (r *LineReader) next() ([]byte, error) {
 	r.number++
 	more := r.scanner.Scan()
 	line := r.scanner.Bytes()
-	err := r.scanner.Err()
+	var err error
+	if !more || !r.hasEnd { // whole lines come before an error that was read with them
+		err = r.scanner.Err()
+	}
 	switch {
 	case errors.Is(err, bufio.ErrTooLong), len(line) > r.limit:
 		return nil, fmt.Errorf("line %d: %w", r.number, LongLineError(r.limit))
+	case bytes.IndexByte(line, 0) >= 0:
+		return nil, ErrBinary
+	case errors.Is(err, encoding.ErrInvalidUTF8):
+		return nil, fmt.Errorf("line %d: %w", r.number, ErrEncoding)
 	case err != nil: // the scanner would hand over the part of a line that it has
 		return nil, Cause(err)
 	case !more:
 		return nil, io.EOF
-	case bytes.IndexByte(line, 0) >= 0:
-		return nil, ErrBinary
-	case utf8.Valid(line):
-		return line, nil
 	}
-	line, guessed, err := r.decoding.notUTF8(line)
-	if guessed && r.decoding.OnGuess != nil {
-		r.decoding.OnGuess(r.name)
-		r.decoding.OnGuess = nil
-	}
-	return line, err
+	return line, nil
 }
 
 // split is [bufio.ScanLines] that also takes a lone CR as a line end, and does
@@ -113,11 +110,12 @@ func (r *LineReader) split(data []byte, atEOF bool) (advance int, line []byte, e
 		r.searched = len(data)
 		return 0, nil, nil
 	}
-	if end >= 0 {
+	r.hasEnd = end >= 0
+	if r.hasEnd {
 		end += r.searched
 	}
 	r.searched = 0
-	if end >= 0 && data[end] == '\r' && end+1 < len(data) && data[end+1] != '\n' {
+	if r.hasEnd && data[end] == '\r' && end+1 < len(data) && data[end+1] != '\n' {
 		return end + 1, data[:end], nil
 	}
 	return bufio.ScanLines(data, atEOF)

@@ -73,7 +73,7 @@ func (t *Table) Delimiter() string { return t.delimiter }
 func (t *Table) Next() (Row, error) {
 	if t.delimiter == "" {
 		t.fill(sampleLines)
-		if errors.Is(t.err, ErrBinary) {
+		if errors.Is(t.err, ErrBinary) || errors.Is(t.err, ErrEncoding) {
 			return Row{}, t.err
 		}
 		t.delimiter = t.chooseDelimiter()

@@ -15,36 +15,30 @@ import (
 	"github.com/breaker/breaker/internal/testutil/proptest"
 )
 
-func readLines(d Decoding, data string) (text []string) {
-	lines := d.Lines(strings.NewReader(data), "list.txt", MaxLine)
-	for line, err := lines.Next(); err == nil; line, err = lines.Next() {
-		text = append(text, line.Text)
-	}
-	return text
+func readLines(e Encoding, data string) (string, error) {
+	return joinLines(e.Lines(strings.NewReader(data), MaxLine), len(data))
 }
 
-func TestDecoding(t *testing.T) {
-	var guesses []string
-	plain := Decoding{OnGuess: func(file string) { guesses = append(guesses, file) }}
-	russian := plain
-	if err := russian.Use("windows-1251"); err != nil {
-		t.Fatal(err)
-	}
+func TestBytesBecomeTextOrAreRefused(t *testing.T) {
 	for _, c := range []struct {
-		decoding   Decoding
-		data, want string
-		guesses    int
+		encoding, data, want string
+		err                  error
 	}{
-		{plain, "\ufeffé\r\nè", "é è", 0},
-		{plain, "\xff\xfe\xe9\x00\r\x00\xe8\x00", "é è", 0},
-		{plain, "\xe9\né\n\xe8", "é é è", 1},
-		{russian, "\xe9\n\xd0\xb8", "й Рё", 0},
-		{russian, "\ufeffé", "é", 0},
-		{russian.UnlessUTF8(), "\xe9\né", "й é", 0},
+		{"utf-8", "\ufeffé\r\nè", "é\nè\n", nil},
+		{"utf-8", "\xff\xfe\xe9\x00\r\x00\xe8\x00", "é\nè\n", nil},
+		{"utf-8", "é\nksi\xb9\xbfeczka", "", ErrEncoding},
+		{"utf-8", "\ufeffcaf\xe9", "", ErrEncoding},
+		{"utf-8", "oak\nel\x00m\n", "", ErrBinary},
+		{"utf-8", "PK\x03\x04\x14\x00\xa4", "", ErrBinary},
+		{"windows-1250", "ksi\xb9\xbfeczka", "książeczka\n", nil},
+		{"windows-1251", "\ufeffé", "é\n", nil},
 	} {
-		guesses = nil
-		if got := strings.Join(readLines(c.decoding, c.data), " "); got != c.want || len(guesses) != c.guesses {
-			t.Errorf("%q: got %q with the guesses %v, want %q with %d", c.data, got, guesses, c.want, c.guesses)
+		encoding, err := NamedEncoding(c.encoding)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got, err := readLines(encoding, c.data); got != c.want || !errors.Is(err, c.err) {
+			t.Errorf("%q as %s: got %q and %v, want %q and %v", c.data, c.encoding, got, err, c.want, c.err)
 		}
 	}
 }
@@ -53,7 +47,7 @@ func TestDecoding(t *testing.T) {
 func TestAFailedReadGivesNoHalfLine(t *testing.T) {
 	broken := errors.New("broken disk")
 	source := io.MultiReader(strings.NewReader("newyorkcity,89"), iotest.ErrReader(broken))
-	lines := Decoding{}.Lines(source, "", MaxLine)
+	lines := UTF8.Lines(source, MaxLine)
 	if line, err := lines.Next(); !errors.Is(err, broken) {
 		t.Errorf("got %q and %v, want only the error", line.Text, err)
 	}
@@ -70,7 +64,7 @@ func TestATableReadsWhatACSVWriterWrote(t *testing.T) {
 		if err := writer.WriteAll(want); err != nil {
 			t.Fatal(err)
 		}
-		table := NewTable(Decoding{}.Lines(&file, "", MaxLine), func(cells []string) int {
+		table := NewTable(UTF8.Lines(&file, MaxLine), func(cells []string) int {
 			if slices.Equal(cells, header) {
 				return sampleLines
 			}

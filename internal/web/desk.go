@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"github.com/breaker/breaker/internal/class/classroom"
-	"github.com/breaker/breaker/internal/textfile"
 	"github.com/breaker/breaker/pkg/accounts"
 )
 
@@ -18,7 +17,6 @@ type DeskOptions struct {
 	Class string // its name, for the header
 	// Addresses returns those at which the pupils' site can be reached now. There is at least one.
 	Addresses func() []netip.AddrPort
-	Decoding  textfile.Decoding // of an uploaded file
 	// StopLesson closes the pupils' site, and says whose games it could not save.
 	StopLesson func() error
 	// Quit ends the program, once the teacher has been told.

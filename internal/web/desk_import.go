@@ -30,6 +30,7 @@ type classList struct {
 	data     []byte
 	isPasted bool
 	layout   roster.Layout
+	charset  string // the name of the file's encoding, once the teacher has chosen one
 }
 
 // listForm still holds what was pasted, so that it can be mended.
@@ -59,24 +60,26 @@ func (r *deskRequest) takeList() error {
 	return r.redirect(loginsPath)
 }
 
-func (r *deskRequest) plan(list *classList) (plan roster.List, guessed bool, err error) {
-	decoding := r.desk.opts.Decoding
-	if list.isPasted {
-		decoding = textfile.Decoding{}
+func (r *deskRequest) plan(list *classList) (roster.List, error) {
+	encoding := textfile.UTF8
+	if list.charset != "" {
+		var err error
+		if encoding, err = textfile.NamedEncoding(list.charset); err != nil {
+			return roster.List{}, prose.WithKind(err, prose.Refused)
+		}
 	}
-	decoding.OnGuess = func(string) { guessed = true }
-	plan, err = r.class.Plan(decoding.Lines(bytes.NewReader(list.data), "", roster.MaxRow), list.layout)
-	return plan, guessed, err
+	return r.class.Plan(encoding.Lines(bytes.NewReader(list.data), roster.MaxRow), list.layout)
 }
 
 type loginsPage struct {
 	roster.List
-	ID        string
-	New       int
-	Problem   string // why the list cannot be used as it is
-	IsGuessed bool   // its encoding
-	Pickers   []columnPicker
-	NoHeader  bool
+	ID         string
+	New        int
+	Problem    string           // why the list cannot be used as it is
+	Charsets   []charsetPreview // empty for a list in UTF-8
+	HasCharset bool             // one of them is chosen
+	Pickers    []columnPicker
+	NoHeader   bool
 }
 
 // A columnPicker chooses the column of one role.
@@ -112,16 +115,19 @@ func (r *deskRequest) showLogins() error {
 	if list == nil {
 		return r.redirect("/")
 	}
-	plan, guessed, err := r.plan(list)
+	plan, err := r.plan(list)
 	if err != nil && !prose.IsRefusal(err) {
 		return err
 	}
-	page := loginsPage{List: plan, ID: list.id, IsGuessed: guessed, NoHeader: list.layout.NoHeader}
+	page := loginsPage{List: plan, ID: list.id, HasCharset: list.charset != "", NoHeader: list.layout.NoHeader}
 	if unclear, isUnclear := errors.AsType[*roster.UnclearError](err); isUnclear {
 		page.Headings = unclear.Headings
 	}
 	if err != nil {
 		page.Problem = explainList(err)
+	}
+	if list.charset != "" || errors.Is(err, textfile.ErrEncoding) {
+		page.Charsets = previewCharsets(list)
 	}
 	page.Pickers = columnPickers(page.Headings, list.layout.Columns)
 	for _, pupil := range plan.Pupils {
@@ -138,6 +144,9 @@ func explainList(err error) string {
 	}
 	problem := "This list cannot be used: " + err.Error() + "."
 	switch {
+	case errors.Is(err, textfile.ErrEncoding):
+		return "This file is not UTF-8, and does not say which letters it holds. " +
+			`Choose the line below that reads rightly, or save the file again as "CSV UTF-8".`
 	case errors.Is(err, textfile.ErrBinary):
 		return "That file is no plain list. Open it in your spreadsheet, copy the cells with the names, and paste them."
 	case errors.Is(err, roster.ErrNamesakes):
@@ -182,7 +191,7 @@ func (r *deskRequest) enrol() error {
 	if err != nil {
 		return err
 	}
-	plan, _, err := r.plan(list)
+	plan, err := r.plan(list)
 	if prose.IsRefusal(err) {
 		return r.redirect(loginsPath)
 	}

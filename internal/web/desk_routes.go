@@ -24,6 +24,7 @@ func deskRoutes() []deskRoute {
 		{"GET /desk/pupils", teacherOnly, (*deskRequest).listForm},
 		{"POST /desk/pupils", teacherOnly, (*deskRequest).takeList},
 		{"GET /desk/logins", teacherOnly, (*deskRequest).showLogins},
+		{"POST /desk/charset", teacherOnly, (*deskRequest).chooseCharset},
 		{"POST /desk/columns", teacherOnly, (*deskRequest).chooseColumns},
 		{"POST /desk/logins", teacherOnly, (*deskRequest).enrol},
 		{"GET /desk/slips", teacherOnly, (*deskRequest).showSlips},

@@ -143,10 +143,12 @@ func TestOnlyTheLinkSetsTheFirstPassword(t *testing.T) {
 func TestAListIsSeenBeforeItIsTaken(t *testing.T) {
 	r := newRoom(t)
 	c := r.teacher()
-	unclear := c.upload("A;B;C\nM\xfcller;Jan;1\n<b>x;Ada;2\n").want(ok, "needs your help", "Choose the columns")
+	unclear := c.upload("A;B;C\nM\xfcller;Jan;1\n<b>x;Ada;2\n").
+		want(ok, "not UTF-8", "CSV UTF-8", "Müller English, Dutch", "Mьller Bulgarian").lacks("Make ").
+		press("Müller").want(ok, "needs your help", "Choose the columns")
 	unclear.press("Use these columns").want(refused, "Choose at least")
 	list := unclear.press("Use these columns", "first", "2", "surname", "1").
-		want(ok, "Jan Müller jan.muller", "accents")
+		want(ok, "Jan Müller jan.muller", "Wrong letters?")
 	fixture.Lacks(t, list.source, "<b>x")
 	if r.Store.CheckSignIn("jan.muller") == nil {
 		t.Fatal("looking made an account")

@@ -29,7 +29,7 @@ func newRoom(t *testing.T, yaml string) room {
 }
 
 func (r room) plan(list string) (roster.List, error) {
-	return r.Plan(textfile.Decoding{}.Lines(strings.NewReader(list), "", roster.MaxRow), roster.Layout{})
+	return r.Plan(textfile.UTF8.Lines(strings.NewReader(list), roster.MaxRow), roster.Layout{})
 }
 
 // imports describes what a list comes to: its logins, with a + on the new ones,

@@ -14,7 +14,7 @@ import (
 // logins describes what a list comes to: "name=login" for each pupil, with a * on
 // those who have an account, or the error.
 func read(text string, layout Layout) (List, error) {
-	return Read(textfile.Decoding{}.Lines(strings.NewReader(text), "", MaxRow), layout)
+	return Read(textfile.UTF8.Lines(strings.NewReader(text), MaxRow), layout)
 }
 
 // logins describes what a list comes to in an empty store: "name=login" for each pupil, or the error.
@@ -117,7 +117,7 @@ func TestSchoolsExports(t *testing.T) {
 		if strings.Join(names, "; ") != want || strings.Join(logins, " ") != wanted {
 			t.Errorf("%s gives %q with the logins %q", file, names, logins)
 		}
-		rows := fixture.Must(readRows(textfile.Decoding{}.Lines(strings.NewReader(text), "", MaxRow)))
+		rows := fixture.Must(readRows(textfile.UTF8.Lines(strings.NewReader(text), MaxRow)))
 		if unexplained := len(rows) - len(list.Pupils) - len(list.Notes); unexplained > 1 { // the header
 			t.Errorf("%s: %d rows have no note among %v", file, unexplained, list.Notes)
 		}

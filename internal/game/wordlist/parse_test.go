@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/breaker/breaker/internal/textfile"
 	"github.com/breaker/breaker/pkg/breaker"
 	"github.com/breaker/breaker/pkg/pwgen"
 )
@@ -19,7 +20,11 @@ func TestEveryListReadsLikeTheCleanOne(t *testing.T) {
 		t.Fatalf("fixtures: %v, %v", paths, err)
 	}
 	for _, path := range paths {
-		list, err := Library{}.find(path, nil)
+		var library Library
+		if strings.Contains(path, "windows-1252") {
+			library.Encoding, _ = textfile.NamedEncoding("windows-1252")
+		}
+		list, err := library.find(path, nil)
 		if got := strings.Join(list.Words, " "); err != nil || got != "apple crêpe lemon mango melon peach" {
 			t.Errorf("%s: got %q, %v", path, got, err)
 		}
@@ -57,6 +62,7 @@ func TestUnusableListsNameTheCause(t *testing.T) {
 	for content, cause := range map[string]string{
 		"":                                "empty",
 		"# nothing yet\n":                 "empty",
+		"oak\ncr\xeape":                   "line 2: it is not UTF-8",
 		"oak elm ash":                     `"oak elm ash"`,
 		"PK\x03\x04\x00\x00oak":           "binary",
 		"oak\n" + strings.Repeat("é", 65): "line 2 has a word over the limit of 64",

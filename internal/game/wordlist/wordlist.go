@@ -36,7 +36,7 @@ type List struct {
 // A Library is where lists are found.
 type Library struct {
 	Named    map[string][]string // the config's lists
-	Decoding textfile.Decoding
+	Encoding textfile.Encoding
 	// OnSkip, if set, hears of a list that had unusable entries.
 	OnSkip func(name string, list List)
 }
@@ -84,7 +84,7 @@ func (l Library) find(name string, reserved []string) (List, error) {
 		isReserved := func(word string) bool { return slices.Contains(reserved, word) }
 		return List{Words: slices.DeleteFunc(pwgen.EFFWords(), isReserved)}, nil
 	}
-	text, err := l.Decoding.Read(textfile.ExpandHome(name), MaxMiB)
+	text, err := l.Encoding.Read(textfile.ExpandHome(name), MaxMiB)
 	if err != nil {
 		return List{}, err
 	}

@@ -160,7 +160,7 @@ func (r *reader) data(row textfile.Row) Row {
 	case len(cells) != 2:
 		data.Err = fmt.Errorf("expected 2 cells separated by %q, found %d", r.table.Delimiter(), len(cells))
 	case strings.ContainsRune(cells[0], utf8.RuneError):
-		data.Err = errors.New("the word has a character in an unknown encoding; name it with --encoding")
+		data.Err = errors.New("the word has a character that was lost in the wrong encoding")
 	default:
 		data.Word = cells[0]
 		data.Number = strings.TrimSpace(cells[1])

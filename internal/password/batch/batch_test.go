@@ -19,7 +19,7 @@ import (
 
 // readRows feeds the reader one byte at a time, to split every line end and character.
 func readRows(text string) (rows []Row, err error) {
-	lines := textfile.Decoding{}.Lines(iotest.OneByteReader(strings.NewReader(text)), "", textfile.MaxLine)
+	lines := textfile.UTF8.Lines(iotest.OneByteReader(strings.NewReader(text)), textfile.MaxLine)
 	for row, err := range Rows(lines) {
 		if err != nil {
 			return rows, err
@@ -37,16 +37,16 @@ func TestRows(t *testing.T) {
 		"mot,chiffre\nbasketball,none\na,1\n\n":       "1:heading 2:basketball=none 3:a=1",
 		"School,Term\nClass,\n\nWord,Number\nb,\na,1": "1:heading 2:heading 4:heading 5:bad 6:a=1",
 		"\"Word\n(secret)\",\"Number\n(any)\"\na,1":   "1:heading 4:a=1",
-		"c,1,234\na,1":      "1:bad 2:a=1",
-		utf16:               "1:crêpe=1",
-		"cr\xeape;1\rb;2\r": "1:crêpe=1 2:b=2",
-		"Class list, 2024\nword;number\na,b;1\nc;2":  "1:heading 2:heading 3:a,b=1 4:c=2",
-		"sep=;\n\"a;\"\"b\";\"1\"\n6\" nail;2":       `1:heading 2:a;"b=1 3:6" nail=2`,
-		"\"two\nlines\",number\na,1":                 "1:heading 3:a=1",
-		"newyorkcity,89x\nword,number":               "1:newyorkcity=89x 2:word=number",
-		"a;1,5\nb;2,5":                               "1:a=1,5 2:b=2,5",
-		"a,1\n\"unclosed,2\nc,3\n\"d\",4":            "1:a=1 2:bad 3:c=3 4:d=4",
-		"a,1\nno number\nc,1,234\nd;4\nmac\x8de,5\n": "1:a=1 2:bad 3:bad 4:bad 5:bad",
+		"c,1,234\na,1":   "1:bad 2:a=1",
+		utf16:            "1:crêpe=1",
+		"crêpe;1\rb;2\r": "1:crêpe=1 2:b=2",
+		"Class list, 2024\nword;number\na,b;1\nc;2":    "1:heading 2:heading 3:a,b=1 4:c=2",
+		"sep=;\n\"a;\"\"b\";\"1\"\n6\" nail;2":         `1:heading 2:a;"b=1 3:6" nail=2`,
+		"\"two\nlines\",number\na,1":                   "1:heading 3:a=1",
+		"newyorkcity,89x\nword,number":                 "1:newyorkcity=89x 2:word=number",
+		"a;1,5\nb;2,5":                                 "1:a=1,5 2:b=2,5",
+		"a,1\n\"unclosed,2\nc,3\n\"d\",4":              "1:a=1 2:bad 3:c=3 4:d=4",
+		"a,1\nno number\nc,1,234\nd;4\nmac\ufffde,5\n": "1:a=1 2:bad 3:bad 4:bad 5:bad",
 	} {
 		rows, err := readRows(text)
 		var got []string

@@ -16,7 +16,7 @@ import (
 )
 
 func lines(text string) *textfile.LineReader {
-	return textfile.Decoding{}.Lines(strings.NewReader(text), "", MaxRow)
+	return textfile.UTF8.Lines(strings.NewReader(text), MaxRow)
 }
 
 func run(text string) (Audit, error) { return runWith(text, Layout{}) }
