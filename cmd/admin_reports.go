@@ -4,6 +4,7 @@ import (
 	"errors"
 	"time"
 
+	"github.com/dustin/go-humanize/english"
 	"github.com/spf13/cobra"
 
 	"github.com/breaker/breaker/internal/class/classroom"
@@ -41,7 +42,7 @@ func newAdminStats(a *app) *cobra.Command {
 		RunE: a.needsAdmin(func(admin dialog.Admin, _ []string) error { return a.adminStats(admin.Class, opts) }),
 	}
 	flags := command.Flags()
-	flags.StringVar(&opts.game, "game", "", "show `GAME`: number, breaker, leak or all")
+	flags.StringVar(&opts.game, "game", "", "show `GAME`: "+english.WordSeries(gameChoices(), "or"))
 	flags.StringVar(&opts.filter.Player, "player", "", "show only the player `NAME`")
 	flags.Func("since", "show only games from `DATE` on, as in 2026-09-01", opts.setSince)
 	flags.IntVar(&opts.filter.Limit, "limit", dialog.ResultRows, "list at most `N` results; 0 is all")

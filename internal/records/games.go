@@ -1,6 +1,7 @@
 package records
 
 import (
+	"github.com/breaker/breaker/internal/game/play"
 	"github.com/breaker/breaker/pkg/accounts"
 	"github.com/breaker/breaker/pkg/breaker"
 )
@@ -50,7 +51,7 @@ type Stats struct {
 	LongestDailyStreak *int          `json:"longest_daily_streak"`
 }
 
-// NewStats has daily streaks for the word game alone.
+// NewStats returns the row of one game. Only a game with a daily puzzle has daily streaks.
 func NewStats(s accounts.Stats) Stats {
 	row := Stats{
 		Game:          s.Game,
@@ -63,7 +64,7 @@ func NewStats(s accounts.Stats) Stats {
 		LongestStreak: s.LongestStreak,
 		WinsByGuesses: s.WinsByGuesses,
 	}
-	if s.Game == accounts.WordGame {
+	if play.FindGame(s.Game).HasDaily {
 		row.DailyStreak = &s.DailyStreak
 		row.LongestDailyStreak = &s.LongestDailyStreak
 	}

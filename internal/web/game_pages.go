@@ -67,7 +67,7 @@ func (r *request) showGame() error {
 	switch game := held.Running.(type) {
 	case *play.Number:
 		form.QuitCost = "The trials that are left will count as misses."
-		return render(r.exchange, "number", play.Title(accounts.NumberGame), numberPage{game.View(), form})
+		return render(r.exchange, "number", play.FindGame(accounts.NumberGame).Title, numberPage{game.View(), form})
 	case *play.Word:
 		return r.showWord(game, form)
 	case *play.Leak:
@@ -79,7 +79,7 @@ func (r *request) showGame() error {
 func (r *request) showWord(game *play.Word, form turnForm) error {
 	view := game.View()
 	page := wordPage{WordView: view, Form: form, Leaderboard: leaderboardPath(view.Challenge)}
-	title := play.Title(accounts.WordGame)
+	title := play.FindGame(accounts.WordGame).Title
 	if view.Ending != nil {
 		page.Review = game.Review()
 		return render(r.exchange, "word_ending", title, page)

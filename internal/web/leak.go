@@ -33,14 +33,14 @@ func (r *request) showLeak(game *play.Leak, form turnForm) error {
 		Usages:   play.AttackUsages(),
 	}
 	if page.Ending != nil {
-		return render(r.exchange, "leak_ending", play.Title(play.LeakGame), page)
+		return render(r.exchange, "leak_ending", play.FindGame(play.LeakGame).Title, page)
 	}
 	plan, err := game.Plan(cmp.Or(r.Form.Get("plan"), string(leak.Common)))
 	if err != nil || plan.Guess != "" {
 		return r.redirect(form.Path)
 	}
 	page.Plan = plan
-	return render(r.exchange, "leak", play.Title(play.LeakGame), page)
+	return render(r.exchange, "leak", play.FindGame(play.LeakGame).Title, page)
 }
 
 // attack runs the one that is chosen only if it is the one whose cost was shown.

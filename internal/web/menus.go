@@ -1,71 +1,37 @@
 package web
 
 import (
-	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/breaker/breaker/internal/game/play"
 )
 
-// A card is an action as the menu shows it.
+// A card is an entry of the menu, with the route that it leads to.
 type card struct {
-	play.Action
+	play.Entry
 	Path   string
-	Starts bool // it is a form that starts a game, not a link
-	About  string
-	Extras []card // what belongs to this game
+	IsForm bool // it starts a game, and so is no link
+	Extras []card
+}
+
+// newCards leads each entry to the first route of its action. Cards with extras
+// come last, because they are taller than the others.
+func newCards(entries []play.Entry) (cards []card) {
+	all := routes()
+	for _, entry := range entries {
+		first := all[slices.IndexFunc(all, func(r route) bool { return r.audience.action == entry.Action })]
+		method, path, _ := strings.Cut(first.pattern, " ")
+		cards = append(cards, card{Entry: entry, Path: path, IsForm: method == "POST", Extras: newCards(entry.Extras)})
+	}
+	slices.SortStableFunc(cards, func(a, b card) int { return len(a.Extras) - len(b.Extras) })
+	return cards
 }
 
 type menuGroup struct {
 	Title  string
 	Cards  []card
 	Extras []card
-}
-
-// menuGroups is the whole menu, by what a pupil came for.
-func menuGroups() []menuGroup {
-	return []menuGroup{{
-		Title: "From your teacher",
-		Cards: []card{{Action: play.PlayChallenge, Path: "/play/challenge"}},
-	}, {
-		Title: "Games",
-		Cards: []card{
-			{Action: play.PlayWord, Path: "/play/word", About: "One word on the board is the password."},
-			{Action: play.PlayLeak, Path: "/play/leak", Starts: true, About: "Ten users, and a million guesses."},
-			{Action: play.PlayDaily, Path: "/play/daily", Starts: true},
-			{Action: play.PlayVariant, Path: "/play/puzzles", About: "A new board every game."},
-			{
-				Action: play.PlayNumber, Path: "/play/number", Starts: true,
-				About: "A few trials, and each miss costs points.",
-				Extras: []card{
-					{Action: play.SetDifficulty, Path: "/difficulty"},
-					{Action: play.ShowScores, Path: "/scores"},
-				},
-			},
-		},
-		Extras: []card{
-			{Action: play.ShowLeaders, Path: "/leaderboard"},
-			{Action: play.ShowStatistics, Path: "/statistics"},
-		},
-	}, {
-		Title: "Passwords",
-		Cards: []card{
-			{Action: play.CheckPassword, Path: "/check", About: "See how an attacker would guess it."},
-			{Action: play.MakePassword, Path: keptPath, About: "Get one that nobody can guess."},
-		},
-		Extras: []card{{Action: play.ChangePassword, Path: "/password"}},
-	}}
-}
-
-// offered returns the cards whose actions the engine offers.
-func offered(cards []card, actions []play.Action) (kept []card) {
-	for _, c := range cards {
-		if slices.Contains(actions, c.Action) {
-			c.Extras = offered(c.Extras, actions)
-			kept = append(kept, c)
-		}
-	}
-	return kept
 }
 
 type menuPage struct {
@@ -78,22 +44,13 @@ func (r *request) home() error {
 	if r.visitor == nil {
 		return r.startMenu()
 	}
-	actions, err := r.visitor.seat.Menu()
+	menu, err := r.visitor.seat.Menu()
 	if err != nil {
 		return err
 	}
 	page := menuPage{IsGuest: r.session == nil}
-	for _, group := range menuGroups() {
-		group.Cards = offered(group.Cards, actions)
-		group.Extras = offered(group.Extras, actions)
-		for i := range group.Cards {
-			if err := r.describe(&group.Cards[i]); err != nil {
-				return err
-			}
-		}
-		if len(group.Cards) > 0 {
-			page.Groups = append(page.Groups, group)
-		}
+	for _, section := range menu {
+		page.Groups = append(page.Groups, menuGroup{section.Title, newCards(section.Entries), newCards(section.Extras)})
 	}
 	if r.visitor.hasUnfinished() {
 		page.Running = gamePath(r.visitor.current.id)
@@ -113,24 +70,6 @@ func (r *request) startMenu() error {
 		r.setCookie("")
 	}
 	return render(r.exchange, "start", "Start menu", r.site.doors.Load())
-}
-
-// describe says on a card how far the player has come.
-func (r *request) describe(c *card) error {
-	switch c.Action {
-	case play.PlayDaily:
-		about, err := r.visitor.seat.AboutDaily()
-		c.About = about
-		return err
-	case play.PlayChallenge:
-		open, err := r.visitor.seat.OpenChallenges()
-		c.About = fmt.Sprintf("%d are open.", len(open))
-		if len(open) == 1 {
-			c.About = fmt.Sprintf("%s: %s.", open[0].Title(), open[0].About)
-		}
-		return err
-	}
-	return nil
 }
 
 // A choicePage posts the name of a choice to Path, as Field.

@@ -69,7 +69,7 @@ func parsePages(folder string) (map[string]*template.Template, error) {
 		"qr":        qrCode,
 		"facts":     play.Facts,
 		"histogram": play.Histogram,
-		"title":     play.Title,
+		"game":      play.FindGame,
 		"place":     play.Place,
 		"wins":      play.Wins,
 		"percent":   func(part, whole int) int { return 100 * part / max(whole, 1) },

@@ -8,9 +8,6 @@ import (
 	"github.com/breaker/breaker/pkg/strength"
 )
 
-// keptPath shows the passwords that were last made, where /make alone makes new ones.
-const keptPath = "/make?kept"
-
 type checkPage struct {
 	Encrypted   bool
 	Attempt     string
@@ -42,7 +39,7 @@ type makePage struct {
 // showSuggestions holds them anew at each look, so that they stay while they are being learnt.
 func (r *request) showSuggestions() error {
 	suggestions, isHeld := r.site.made.Peek(r.cookie())
-	if !isHeld || !r.Form.Has("kept") {
+	if !isHeld {
 		var err error
 		if suggestions, err = r.site.engine.Suggestions(); err != nil {
 			return err
@@ -55,5 +52,5 @@ func (r *request) showSuggestions() error {
 
 func (r *request) makeOthers() error {
 	r.site.made.Remove(r.cookie())
-	return r.redirect(keptPath)
+	return r.redirect("/make")
 }

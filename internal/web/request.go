@@ -105,13 +105,7 @@ func (r *request) describeVisitor() {
 }
 
 func (r *request) mayEnter(who audience) bool {
-	switch who {
-	case guestsToo:
-		return r.visitor != nil
-	case playersOnly:
-		return r.session != nil
-	}
-	return who == anyone
+	return who.strangers || r.session != nil || who.guests && r.visitor != nil
 }
 
 // turnAway leads to the menu, which says so if a sign-in has ended.

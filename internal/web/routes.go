@@ -3,21 +3,20 @@ package web
 import "github.com/breaker/breaker/internal/game/play"
 
 // An audience is who may ask for a page.
-type audience int
+type audience struct {
+	strangers, guests bool
+	action            play.Action // of the menu, if the page belongs to one
+}
 
-const (
-	anyone audience = iota
-	guestsToo
-	playersOnly
-	teacherOnly
+var (
+	anyone      = audience{strangers: true, guests: true}
+	guestsToo   = audience{guests: true}
+	teacherOnly = audience{}
 )
 
 // thoseWhoMay leaves it to the engine who is offered an action.
 func thoseWhoMay(action play.Action) audience {
-	if action.ForGuests() {
-		return guestsToo
-	}
-	return playersOnly
+	return audience{guests: action.Entry().ForGuests, action: action}
 }
 
 type route struct {

@@ -34,6 +34,33 @@ func (s *Seat) Resume(tryID int64) (*Word, error) {
 	return resume(try)
 }
 
+// OpenChallenges returns the challenges that take guesses, newest first. A guest has none.
+func (s *Seat) OpenChallenges() ([]Choice, error) {
+	if s.session == nil {
+		return nil, nil
+	}
+	challenges, err := s.session.Challenges()
+	var open []Choice
+	for _, c := range challenges {
+		if !c.Closed {
+			open = append(open, Choice{Name: c.Name, About: aboutChallenge(c)})
+		}
+	}
+	return open, err
+}
+
+// aboutChallenges describes the open challenges for the menu. It is empty if there are none.
+func (s *Seat) aboutChallenges() (string, error) {
+	open, err := s.OpenChallenges()
+	switch len(open) {
+	case 0:
+		return "", err
+	case 1:
+		return fmt.Sprintf("%s: %s.", open[0].Title(), open[0].About), err
+	}
+	return fmt.Sprintf("%d are open.", len(open)), err
+}
+
 func aboutChallenge(c accounts.Challenge) string {
 	rounds := english.Plural(c.Rounds, "round", "rounds")
 	switch c.Finished {

@@ -121,8 +121,8 @@ func shareLine(setup Setup, ending accounts.Ending, limit int, counts string) st
 	return line
 }
 
-// AboutDaily says where a player stands with today's puzzle.
-func (s *Seat) AboutDaily() (string, error) {
+// aboutDaily says where a player stands with today's puzzle.
+func (s *Seat) aboutDaily() (string, error) {
 	try, err := s.Player().DailyTry(s.Now())
 	switch {
 	case errors.Is(err, accounts.ErrNoTry):

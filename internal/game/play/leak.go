@@ -8,10 +8,7 @@ import (
 	"github.com/breaker/breaker/pkg/accounts"
 )
 
-// LeakGame is that under which a leak's result is saved.
-const LeakGame accounts.Game = "leak"
-
-// leakLevel is its only one.
+// leakLevel is the level under which every leak is saved.
 const leakLevel = "standard"
 
 // A Leak is a game of the leak in progress.

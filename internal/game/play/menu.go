@@ -1,111 +1,137 @@
 package play
 
 import (
+	"slices"
+	"sync"
+
 	"github.com/breaker/breaker/internal/prose"
-	"github.com/breaker/breaker/pkg/accounts"
 )
 
-// A Game is one of the kinds of game under which results are saved.
-type Game struct {
-	ID    accounts.Game
-	Title string
-	noun  string
-}
-
-// Games returns them all, in the order in which they are shown.
-func Games() []Game {
-	return []Game{
-		{accounts.NumberGame, "Guess the number", "the number game"},
-		{accounts.WordGame, "Password Breaker", "the word game"},
-		{LeakGame, "The leak", "the leak"},
-	}
-}
-
-// Title returns a game's name for people.
-func Title(id accounts.Game) string { return findGame(id).Title }
-
-// InSentence returns a game's name as in "no results for the number game".
-func InSentence(id accounts.Game) string { return findGame(id).noun }
-
-func findGame(id accounts.Game) Game {
-	for _, game := range Games() {
-		if game.ID == id {
-			return game
-		}
-	}
-	return Game{ID: id, Title: string(id), noun: string(id)}
-}
-
-// An Action is something that a guest or a player can do.
+// An Action is something that a guest or a player can do. Each front end carries it out in its own way.
 type Action int
 
-// The actions, in the order of the menu. Later ones go at the end, since a script
-// may choose by number.
+// The actions.
 const (
 	PlayNumber Action = iota + 1
 	PlayWord
 	PlayDaily
+	PlayVariant
+	PlayChallenge
+	PlayLeak
 	SetDifficulty
 	ShowScores
 	ShowStatistics
-	ChangePassword
-	PlayVariant
-	PlayChallenge
 	ShowLeaders
 	CheckPassword
 	MakePassword
-	PlayLeak
+	ChangePassword
 )
 
-var actions = [...]struct {
-	label, detail string
-	forGuests     bool
-}{
-	PlayNumber:     {label: "Play", detail: "guess the number", forGuests: true},
-	PlayWord:       {label: "Password Breaker", detail: "guess the word", forGuests: true},
-	PlayDaily:      {label: "Daily puzzle"},
-	SetDifficulty:  {label: "Difficulty", forGuests: true},
-	ShowScores:     {label: "Show scores"},
-	ShowStatistics: {label: "Statistics"},
-	ChangePassword: {label: "Change password"},
-	PlayVariant:    {label: "More puzzles", forGuests: true},
-	PlayChallenge:  {label: "Challenge"},
-	ShowLeaders:    {label: "Leaderboard"},
-	CheckPassword:  {label: "Check a password", forGuests: true},
-	MakePassword:   {label: "Make a password", forGuests: true},
-	PlayLeak:       {label: "The leak", detail: "crack stolen passwords", forGuests: true},
+// An Entry is an action as the menus show it.
+type Entry struct {
+	Action    Action
+	Label     string
+	Detail    string // follows the label in brackets; may be empty
+	About     string // a sentence for its card
+	ForGuests bool
+	Extras    []Entry // the settings and records that belong to it
+}
+
+// A Section is a part of the menu.
+type Section struct {
+	Title   string
+	Entries []Entry
+	Extras  []Entry // lesser entries, which follow the others
+}
+
+// wholeMenu returns everything that anyone can be offered.
+var wholeMenu = sync.OnceValue(func() []Section {
+	var games []Entry
+	for _, game := range Games() {
+		games = append(games, game.Entries...)
+	}
+	return []Section{{
+		Title:   "From your teacher",
+		Entries: []Entry{{Action: PlayChallenge, Label: "Challenge"}},
+	}, {
+		Title:   "Games",
+		Entries: games,
+		Extras:  []Entry{{Action: ShowLeaders, Label: "Leaderboard"}, {Action: ShowStatistics, Label: "Statistics"}},
+	}, {
+		Title: "Passwords",
+		Entries: []Entry{
+			{Action: CheckPassword, Label: "Check a password", ForGuests: true, About: "See how an attacker would guess it."},
+			{Action: MakePassword, Label: "Make a password", ForGuests: true, About: "Get one that nobody can guess."},
+		},
+		Extras: []Entry{{Action: ChangePassword, Label: "Change password"}},
+	}}
+})
+
+// Flatten returns the entries of a menu as one list, each followed by its extras.
+func Flatten(menu []Section) (all []Entry) {
+	for _, section := range menu {
+		for _, entry := range section.Entries {
+			all = append(all, entry)
+			all = append(all, entry.Extras...)
+		}
+		all = append(all, section.Extras...)
+	}
+	return all
+}
+
+// Entry returns the action as the menus show it.
+func (a Action) Entry() Entry {
+	all := Flatten(wholeMenu())
+	return all[slices.IndexFunc(all, func(entry Entry) bool { return entry.Action == a })]
 }
 
 // Label returns the action's name in the menus.
-func (a Action) Label() string { return actions[a].label }
+func (a Action) Label() string { return a.Entry().Label }
 
-// Detail returns what a menu adds to the label in brackets, or "".
-func (a Action) Detail() string { return actions[a].detail }
-
-// ForGuests reports whether the menus offer the action without an account.
-func (a Action) ForGuests() bool { return actions[a].forGuests }
-
-// Menu returns what the person can do now.
-func (s *Seat) Menu() ([]Action, error) {
-	open, err := s.OpenChallenges()
-	if err != nil {
-		return nil, err
-	}
-	var menu []Action
-	for action := PlayNumber; int(action) < len(actions); action++ {
-		isAllowed := s.session != nil || action.ForGuests()
-		isEmpty := action == PlayChallenge && len(open) == 0
-		if isAllowed && !isEmpty {
-			menu = append(menu, action)
+// Menu returns what the user can do now. It has no empty section.
+func (s *Seat) Menu() (menu []Section, err error) {
+	for _, section := range wholeMenu() {
+		if section.Entries, err = s.offered(section.Entries); err != nil {
+			return nil, err
+		}
+		if section.Extras, err = s.offered(section.Extras); err != nil {
+			return nil, err
+		}
+		if len(section.Entries) > 0 {
+			menu = append(menu, section)
 		}
 	}
 	return menu, nil
 }
 
+// offered returns the entries that are open to the user, with how far they have come in each.
+func (s *Seat) offered(entries []Entry) (open []Entry, err error) {
+	for _, entry := range entries {
+		if s.session == nil && !entry.ForGuests {
+			continue
+		}
+		switch entry.Action {
+		case PlayDaily:
+			entry.About, err = s.aboutDaily()
+		case PlayChallenge:
+			entry.About, err = s.aboutChallenges()
+		default:
+			entry.Extras, err = s.offered(entry.Extras)
+		}
+		if err != nil {
+			return nil, err
+		}
+		if entry.Action != PlayChallenge || entry.About != "" {
+			open = append(open, entry)
+		}
+	}
+	return open, nil
+}
+
 // A Choice is a mode, a level, a variant or a challenge, with what sets it apart.
 type Choice struct{ Name, About string }
 
-// Title returns its name as menus show it.
+// Title returns the choice's name as menus show it.
 func (c Choice) Title() string { return prose.Capitalize(c.Name) }
 
 func choices(names []string, about func(name string) string) []Choice {
@@ -114,19 +140,4 @@ func choices(names []string, about func(name string) string) []Choice {
 		list[i] = Choice{name, about(name)}
 	}
 	return list
-}
-
-// OpenChallenges returns those that take guesses, newest first.
-func (s *Seat) OpenChallenges() ([]Choice, error) {
-	if s.session == nil {
-		return nil, nil
-	}
-	challenges, err := s.session.Challenges()
-	var open []Choice
-	for _, c := range challenges {
-		if !c.Closed {
-			open = append(open, Choice{Name: c.Name, About: aboutChallenge(c)})
-		}
-	}
-	return open, err
 }

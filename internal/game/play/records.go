@@ -28,8 +28,7 @@ func (s *Seat) Scores() ([]accounts.Result, error) {
 	return s.Player().Results(accounts.NumberGame, latestScores)
 }
 
-// Stats returns a player's record in each of the [Games], but in the leak only
-// once they have played it.
+// Stats returns a player's record in each of the [Games].
 func (s *Seat) Stats() ([]accounts.Stats, error) {
 	var all []accounts.Stats
 	for _, game := range Games() {
@@ -37,14 +36,14 @@ func (s *Seat) Stats() ([]accounts.Stats, error) {
 		if err != nil {
 			return nil, err
 		}
-		if game.ID != LeakGame || stats.Games > 0 {
+		if !game.IsLong || stats.Games > 0 {
 			all = append(all, stats)
 		}
 	}
 	return all, nil
 }
 
-// Leaderboard opens that of a challenge, or of today's puzzle if the name is empty.
+// Leaderboard opens a challenge's leaderboard, or today's puzzle's if the name is empty.
 func (e *Engine) Leaderboard(session *accounts.Session, challenge string) (*accounts.Leaderboard, error) {
 	if challenge == "" {
 		return session.DailyLeaderboard(e.Now())
@@ -78,7 +77,7 @@ func Facts(s accounts.Stats) []Fact {
 		facts = append(facts, Fact{"Best score", strconv.Itoa(*s.BestScore)})
 	}
 	facts = append(facts, Fact{"Streak", fmt.Sprintf("%d now, %d at best", s.CurrentStreak, s.LongestStreak)})
-	if s.Game == accounts.WordGame {
+	if FindGame(s.Game).HasDaily {
 		days := english.Plural(s.DailyStreak, "day", "days")
 		facts = append(facts, Fact{"Daily streak", fmt.Sprintf("%s now, %d at best", days, s.LongestDailyStreak)})
 	}
@@ -91,10 +90,9 @@ type Bar struct {
 	Wins, Most int
 }
 
-// Histogram returns no bars before the first win, and none for the leak, all of
-// whose wins would be in the last.
+// Histogram returns the wins by guesses used. It has no bars before the first win.
 func Histogram(s accounts.Stats) []Bar {
-	if s.Game == LeakGame {
+	if FindGame(s.Game).IsLong {
 		return nil
 	}
 	var wins []int

@@ -105,8 +105,8 @@ func TestANumberGameIsScoredAndRemembered(t *testing.T) {
 }
 
 func labels(seat *play.Seat) (menu string) {
-	for _, action := range must(seat.Menu()) {
-		menu += action.Label() + "; "
+	for _, entry := range play.Flatten(must(seat.Menu())) {
+		menu += entry.Label + "; "
 	}
 	return menu
 }
@@ -114,15 +114,15 @@ func labels(seat *play.Seat) (menu string) {
 func TestTheMenuOffersWhatThePersonMayDo(t *testing.T) {
 	school, seat := seatAt(t, "")
 	guest := school.Engine.Seat(school.Admin())
-	fixture.Contains(t, labels(guest), "Play; Password Breaker; Difficulty; More puzzles; Check a password;")
+	fixture.Contains(t, labels(guest), "Play; Difficulty; Password Breaker; More puzzles; The leak; Check a password;")
 	fixture.Lacks(t, labels(seat), "Challenge")
 	fixture.Contains(t, fmt.Sprint(seat.Modes(), seat.Levels(), seat.Variants()),
 		"{easy unlimited guesses} {hard 5 guesses}", "{middle 1 to 50, 3 trials}", "letters in the right place")
-	fixture.Contains(t, must(seat.AboutDaily()), "One try a day")
+	fixture.Contains(t, fmt.Sprint(must(seat.Menu())), "One try a day")
 	daily := must(seat.StartDaily(play.BoardOptions{}))
-	fixture.Contains(t, must(seat.AboutDaily()), "Go on")
+	fixture.Contains(t, fmt.Sprint(must(seat.Menu())), "Go on")
 	typeAll(t, daily, "quit")
-	fixture.Contains(t, must(seat.AboutDaily()), "Now it is practice")
+	fixture.Contains(t, fmt.Sprint(must(seat.Menu())), "Now it is practice")
 	fixture.Contains(t, must(seat.StartDaily(play.BoardOptions{})).View().Earlier.Line(), "gave up after 0 guesses")
 }
 

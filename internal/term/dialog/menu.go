@@ -178,42 +178,31 @@ func (m Menu) playerEntries(session *accounts.Session, last []entry) func() ([]e
 		play.MakePassword:   g.makePassword,
 	}
 	return func() ([]entry, error) {
-		actions, err := g.Seat.Menu()
+		menu, err := g.Seat.Menu()
 		var entries []entry
-		for _, action := range actions {
-			entries = append(entries, entry{menuLabel(action), dialogues[action]})
+		for _, offered := range play.Flatten(menu) {
+			entries = append(entries, entry{menuLabel(offered), dialogues[offered.Action]})
 		}
-		return m.arrange(entries, slices.Index(actions, play.PlayVariant), last), err
+		return append(entries, last...), err
 	}
 }
 
-func menuLabel(action play.Action) string {
-	if action.Detail() == "" {
-		return action.Label()
+func menuLabel(offered play.Entry) string {
+	if offered.Detail == "" {
+		return offered.Label
 	}
-	return action.Label() + " (" + action.Detail() + ")"
+	return offered.Label + " (" + offered.Detail + ")"
 }
 
 func (m Menu) adminEntries(session *accounts.Session, last []entry) []entry {
 	admin := Admin{Accounts: m.Accounts, Class: classroom.Open(m.Store, session)}
-	first := []entry{
-		{"Delete player", func() error { return admin.Delete(Selection{}, false) }},
-		{"Show score statistics", func() error { return admin.browseResults(accounts.NumberGame) }},
-		{"Unblock player", func() error { return admin.SetBlocked(Selection{}, false) }},
-		{"Reset password", func() error { return admin.Reset("") }},
+	entries := []entry{{"Delete player", func() error { return admin.Delete(Selection{}, false) }}}
+	for _, game := range play.Games() {
+		entries = append(entries, entry{game.AdminLabel, func() error { return admin.browseResults(game.ID) }})
 	}
-	later := []entry{
-		{"Show word game statistics", func() error { return admin.browseResults(accounts.WordGame) }},
-		{play.ShowLeaders.Label(), func() error { return chooseLeaderboard(m.Console, m.Engine, session) }},
-	}
-	return m.arrange(slices.Concat(first, later), len(first), last)
-}
-
-// arrange puts the ways out last for a person. A script may choose by number, so
-// for one they stay right after the first so many entries.
-func (m Menu) arrange(entries []entry, numbered int, waysOut []entry) []entry {
-	if m.Console.Interactive() {
-		return slices.Concat(entries, waysOut)
-	}
-	return slices.Concat(entries[:numbered], waysOut, entries[numbered:])
+	entries = append(entries,
+		entry{play.ShowLeaders.Label(), func() error { return chooseLeaderboard(m.Console, m.Engine, session) }},
+		entry{"Unblock player", func() error { return admin.SetBlocked(Selection{}, false) }},
+		entry{"Reset password", func() error { return admin.Reset("") }})
+	return append(entries, last...)
 }

@@ -44,7 +44,7 @@ func (g Games) numberGame(level string) error {
 	}
 	c := g.Console
 	view := game.View()
-	c.Printf("\n%s (%s)", c.Style().Bold(play.Title(accounts.NumberGame)), view.LevelName)
+	c.Printf("\n%s (%s)", c.Style().Bold(play.FindGame(accounts.NumberGame).Title), view.LevelName)
 	c.Sayf("%s", view.RangeLine())
 	c.Sayf("%s Type quit to give up.", view.StakeLine())
 	c.Printf("")

@@ -28,7 +28,7 @@ func (p Printer) Results(results iter.Seq2[accounts.Result, error], game account
 	columns = append(columns, resultColumns(game)...)
 	list := resultListing{row: records.NewResult, columns: columns, empty: noneInStore("results", store)}
 	if game != "" {
-		list.empty += " for " + play.InSentence(game)
+		list.empty += " for " + play.FindGame(game).Noun
 	}
 	return list.stream(p, results)
 }
@@ -40,10 +40,10 @@ func resultColumns(game accounts.Game) []column[accounts.Result] {
 	played := textColumn("Played", func(r accounts.Result) string { return prose.LocalTime(r.PlayedAt) })
 
 	columns := []column[accounts.Result]{textColumn("Level", levelCell), textColumn("Outcome", outcomeCell)}
-	if game != accounts.NumberGame {
+	if play.FindGame(game).HasGuesses {
 		columns = append(columns, guesses)
 	}
-	if game != accounts.WordGame {
+	if play.FindGame(game).HasScore {
 		columns = append(columns, score)
 	}
 	return append(columns, duration, played)

@@ -40,7 +40,7 @@ func (p Printer) Stats(games []accounts.Stats) {
 }
 
 func (p Printer) statsLines(s accounts.Stats, width int) []string {
-	lines := []string{p.Console.Style().Bold(play.Title(s.Game))}
+	lines := []string{p.Console.Style().Bold(play.FindGame(s.Game).Title)}
 	indent := strings.Repeat(" ", factLabelWidth)
 	for _, fact := range play.Facts(s) {
 		line := fmt.Sprintf("%-*s%s", factLabelWidth, "  "+fact.Label, fact.Value)
