@@ -98,7 +98,6 @@ func NewDraft(deck play.Deck, rounds int) (Draft, error) {
 	if len(deck.Words) < rounds {
 		return Draft{}, fmt.Errorf("%d rounds %w, and the list has %d", rounds, ErrTooFewWords, len(deck.Words))
 	}
-	deck = deck.ForChildren()
 	draft := Draft{Deck: deck}
 	random := rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))
 	for range rounds {

@@ -135,11 +135,29 @@ func TestWhatCannotBeRunCostsNothing(t *testing.T) {
 	}
 }
 
-func TestTheRecipeIsThatOfPwgen(t *testing.T) {
-	for _, word := range dictionary() {
-		if wordlist.IsUnfitForChildren(word) {
+func TestAnAttackMaySpendTheLastGuessButNoMore(t *testing.T) {
+	l := seeded(1)
+	attack := Attack{Source: Common}
+	l.left = l.Cost(attack).Total() - 1
+	if err := l.Run(attack); !errors.Is(err, ErrTooCostly) {
+		t.Errorf("one guess short: %v", err)
+	}
+	l.left++
+	if err := l.Run(attack); err != nil || l.Left() != 0 {
+		t.Errorf("just enough: %v, with %d left", err, l.Left())
+	}
+}
+
+func TestNoListHasAnUnfitWord(t *testing.T) {
+	for _, word := range slices.Concat(dictionary(), commonPasswords(), strings.Fields(strings.ToLower(pets+" "+likings))) {
+		if wordlist.IsUnfitForChildren(strings.TrimRight(word, "0123456789")) {
 			t.Errorf("%s is unfit", word)
 		}
+	}
+}
+
+func TestTheRecipeIsThatOfPwgen(t *testing.T) {
+	for _, word := range dictionary() {
 		if want, err := pwgen.Recipe(word, "1"); err == nil && Recipe.apply(word)+"1" != want {
 			t.Errorf("got %s, want %s", Recipe.apply(word), want)
 		}

@@ -7,7 +7,7 @@ import (
 	"sync"
 )
 
-// These are fit for children, and no seeded leak stays the same if they change.
+// The lists of the leak, which hold only words that are fit for children.
 var (
 	//go:embed common.txt
 	commonText string

@@ -4,10 +4,8 @@ import (
 	"cmp"
 	"fmt"
 	"math/rand/v2"
-	"slices"
 
 	"github.com/breaker/breaker/internal/config"
-	"github.com/breaker/breaker/internal/game/wordlist"
 	"github.com/breaker/breaker/internal/prose"
 	"github.com/breaker/breaker/pkg/accounts"
 	"github.com/breaker/breaker/pkg/breaker"
@@ -50,8 +48,6 @@ type Deck struct {
 	Rule      breaker.Rule
 	BoardSize int
 	Limit     int // of guesses; 0 is unlimited
-
-	childrens []string // nil unless the words are the EFF's
 }
 
 // Deck returns that of a game. A front end calls it to learn of a bad list
@@ -93,7 +89,7 @@ func (e *Engine) load(key listKey) (Deck, error) {
 	if deck, loaded := e.loaded[key]; loaded {
 		return deck, nil
 	}
-	words, err := e.Lists.Load(key.name, ReservedWords()...)
+	words, err := e.Lists.LoadForGames(key.name, ReservedWords()...)
 	if err != nil {
 		return Deck{}, err
 	}
@@ -101,9 +97,6 @@ func (e *Engine) load(key listKey) (Deck, error) {
 	if err != nil {
 		err = fmt.Errorf("the word list %s has %w", key.name, err)
 		return Deck{}, prose.WithHint(err, "Leave out the length to use the list's commonest.")
-	}
-	if e.Lists.IsEFF(key.name) {
-		deck.childrens = slices.DeleteFunc(slices.Clone(deck.Words), wordlist.IsUnfitForChildren)
 	}
 	if e.loaded == nil {
 		e.loaded = map[listKey]Deck{}
@@ -118,22 +111,12 @@ func ReservedWords() []string { return []string{string(Quit), string(Hint), stri
 // WithWords returns the deck with those of a list's words that have a length, or
 // for 0 the commonest.
 func (d Deck) WithWords(list []string, length int) (Deck, error) {
-	d.childrens = nil
 	d.Words = breaker.OfLength(list, length)
 	d.LeftOut = len(list) - len(d.Words)
 	if len(d.Words) == 0 {
 		return Deck{}, fmt.Errorf("no word of %s", letters(length))
 	}
 	return d, nil
-}
-
-// ForChildren returns the deck less the built-in list's unfit words. A seeded game
-// and the daily puzzle keep them, since they must be the same in every release.
-func (d Deck) ForChildren() Deck {
-	if d.childrens != nil {
-		d.Words = d.childrens
-	}
-	return d
 }
 
 // Draw returns a new board, winnable if one can be found.
@@ -157,9 +140,6 @@ func (s *Seat) StartWord(opts WordOptions) (*Word, error) {
 	deck, err := s.Deck(opts)
 	if err != nil {
 		return nil, err
-	}
-	if !s.seeded {
-		deck = deck.ForChildren()
 	}
 	board, err := deck.Draw(s.random)
 	if err != nil {

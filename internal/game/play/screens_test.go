@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/breaker/breaker/internal/class/classroom"
 	"github.com/breaker/breaker/internal/game/leak"
@@ -155,22 +156,18 @@ func TestTheRulesOfSigningIn(t *testing.T) {
 }
 
 func TestChildrenGetNoUnfitWord(t *testing.T) {
-	_, seat := seatAt(t, "breaker: {board_size: 500}")
+	school, seat := seatAt(t, "breaker: {board_size: 500, modes: {hard: {guesses: 0}}}")
 	opts := play.WordOptions{Mode: "easy", BoardOptions: play.BoardOptions{Words: "eff", Length: 5}}
-	meetsUnfit := func() bool {
-		for range 20 {
-			if slices.Contains(must(seat.StartWord(opts)).View().Words(), "grope") {
-				return true
-			}
+	checkBoard := func(game *play.Word, err error) {
+		if words := must(game, err).View().Words(); slices.ContainsFunc(words, wordlist.IsUnfitForChildren) {
+			t.Errorf("a board has an unfit word: %v", words)
 		}
-		return false
 	}
-	if meetsUnfit() {
-		t.Error("a new board has an unfit word")
-	}
-	seat.Seed(1)
-	if !meetsUnfit() {
-		t.Error("seeded games have changed")
+	for seed := range int64(5) { // a board of 500 holds half of the list's words of five letters
+		checkBoard(seat.StartDaily(opts.BoardOptions))
+		school.Wait(24 * time.Hour)
+		seat.Seed(seed)
+		checkBoard(seat.StartWord(opts))
 	}
 	for range 200 {
 		phrase := must(seat.Suggestions())[0]

@@ -54,8 +54,8 @@ func (l Library) Has(name string) bool {
 	return named || strings.EqualFold(name, EFF)
 }
 
-// IsEFF reports whether name stands for the built-in list, and not for one of the config's.
-func (l Library) IsEFF(name string) bool {
+// isEFF reports whether name stands for the built-in list, and not for one of the config's.
+func (l Library) isEFF(name string) bool {
 	_, named := l.Named[strings.ToLower(name)]
 	return !named && strings.EqualFold(name, EFF)
 }
@@ -76,11 +76,21 @@ func (l Library) Load(name string, reserved ...string) ([]string, error) {
 	return list.Words, nil
 }
 
+// LoadForGames is [Library.Load] without the built-in list's words that are unfit for
+// children. A user's own list is left whole: a biology class may need any word.
+func (l Library) LoadForGames(name string, reserved ...string) ([]string, error) {
+	words, err := l.Load(name, reserved...)
+	if l.isEFF(name) {
+		words = slices.DeleteFunc(words, IsUnfitForChildren)
+	}
+	return words, err
+}
+
 func (l Library) find(name string, reserved []string) (List, error) {
 	if words, named := l.Named[strings.ToLower(name)]; named {
 		return Parse(strings.Join(words, "\n"), reserved...)
 	}
-	if l.IsEFF(name) { // nobody can mend it, so nothing is reported as skipped
+	if l.isEFF(name) { // nobody can mend it, so nothing is reported as skipped
 		isReserved := func(word string) bool { return slices.Contains(reserved, word) }
 		return List{Words: slices.DeleteFunc(pwgen.EFFWords(), isReserved)}, nil
 	}
