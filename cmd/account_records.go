@@ -25,7 +25,7 @@ func (a *app) status([]string) error {
 	if err != nil {
 		return err
 	}
-	level, err := a.engine().Seat(session).Level()
+	level, err := a.engine().NewUser(session).Level()
 	if err != nil {
 		return err
 	}
@@ -39,7 +39,7 @@ func newScores(a *app) *cobra.Command {
 		Short:   "Show your last five scores in the number game",
 		Example: "  breaker account scores",
 		Args:    noArguments,
-		RunE:    a.needsPlayer(func(seat *play.Seat, _ []string) error { return dialog.ShowScores(a.printer, seat) }),
+		RunE:    a.needsPlayer(func(user *play.User, _ []string) error { return dialog.ShowScores(a.printer, user) }),
 	})
 }
 
@@ -51,7 +51,7 @@ func newStats(a *app) *cobra.Command {
 wins. The daily streak is the dates in a row whose puzzle you won with no hint.`,
 		Example: "  breaker account stats",
 		Args:    noArguments,
-		RunE:    a.needsPlayer(func(seat *play.Seat, _ []string) error { return dialog.ShowStats(a.printer, seat) }),
+		RunE:    a.needsPlayer(func(user *play.User, _ []string) error { return dialog.ShowStats(a.printer, user) }),
 	})
 }
 
@@ -68,11 +68,11 @@ func newLevel(a *app) *cobra.Command {
 	})
 }
 
-func (a *app) level(seat *play.Seat, args []string) error {
+func (a *app) level(user *play.User, args []string) error {
 	if len(args) > 0 {
-		return a.setLevel(seat, args[0])
+		return a.setLevel(user, args[0])
 	}
-	level, err := seat.Level()
+	level, err := user.Level()
 	if err != nil {
 		return err
 	}
@@ -80,12 +80,12 @@ func (a *app) level(seat *play.Seat, args []string) error {
 	return nil
 }
 
-func (a *app) setLevel(seat *play.Seat, name string) error {
+func (a *app) setLevel(user *play.User, name string) error {
 	level, err := oneOf("level", name, a.config.Number.LevelNames())
 	if err != nil {
 		return err
 	}
-	done, err := seat.SetLevel(level)
+	done, err := user.SetLevel(level)
 	if err != nil {
 		return err
 	}
@@ -98,7 +98,7 @@ func (a *app) setLevel(seat *play.Seat, name string) error {
 }
 
 // needsPlayer makes a command of a function that needs a signed-in player.
-func (a *app) needsPlayer(run func(*play.Seat, []string) error) runFunc {
+func (a *app) needsPlayer(run func(*play.User, []string) error) runFunc {
 	return a.needsConfig(func(args []string) error {
 		session, err := a.session()
 		if err != nil {
@@ -108,6 +108,6 @@ func (a *app) needsPlayer(run func(*play.Seat, []string) error) runFunc {
 			return prose.WithHint(accounts.Denial("the admin plays as a guest, and has no record"),
 				"Sign in as a player with `breaker account login NAME`.")
 		}
-		return run(a.engine().Seat(session), args)
+		return run(a.engine().NewUser(session), args)
 	})
 }

@@ -81,11 +81,11 @@ func newCreateChallenge(a *app) *cobra.Command {
 }
 
 func (a *app) createChallenge(class classroom.Class, name string, opts play.WordOptions, rounds int) error {
-	deck, err := a.engine().Deck(opts)
+	pool, err := a.engine().Pool(opts)
 	if err != nil {
 		return err
 	}
-	draft, err := classroom.NewDraft(deck, rounds)
+	draft, err := classroom.NewDraft(pool, rounds)
 	switch {
 	case errors.Is(err, classroom.ErrTooFewWords):
 		return prose.WithHint(err, "Use a longer list, or fewer --rounds.")

@@ -147,7 +147,7 @@ attacks no others.`,
 	return command
 }
 
-// games seats the remembered player, or else a guest.
+// games returns the games of the remembered player, or else of a guest.
 func (a *app) games(command *cobra.Command, seed int64) (dialog.Games, error) {
 	guestNote := play.GuestNote + " " + signInHint
 	session, err := a.session()
@@ -156,10 +156,10 @@ func (a *app) games(command *cobra.Command, seed int64) (dialog.Games, error) {
 	} else if err != nil && !errors.Is(err, errNobody) {
 		return dialog.Games{}, err
 	}
-	seat := a.engine().Seat(session)
+	user := a.engine().NewUser(session)
 	if command.Flags().Changed("seed") {
-		seat.Seed(seed)
+		user.Seed(seed)
 	}
 	a.lockWait.limit = playerPatience
-	return dialog.Games{Console: a.console, Seat: seat, GuestNote: guestNote}, nil
+	return dialog.Games{Console: a.console, User: user, GuestNote: guestNote}, nil
 }

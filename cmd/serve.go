@@ -104,7 +104,7 @@ func (a *app) newSite(opts web.Options, address netip.AddrPort) (*web.Site, erro
 	opts.Engine = a.engine()
 	opts.OnFailure = a.failureLog()
 	opts.Loopback = address.Addr().IsLoopback()
-	if _, err := opts.Engine.Deck(play.WordOptions{}); err != nil { // better now than in the lesson
+	if _, err := opts.Engine.Pool(play.WordOptions{}); err != nil { // better now than in the lesson
 		return nil, err
 	}
 	// Each hash leaves 19 MiB of garbage, by which the heap would otherwise double.

@@ -53,17 +53,17 @@ func parseClues(args []string) (clues []breaker.Clue, err error) {
 }
 
 func (a *app) solve(opts play.BoardOptions, clues []breaker.Clue) error {
-	deck, err := a.engine().Deck(play.WordOptions{BoardOptions: opts})
+	pool, err := a.engine().Pool(play.WordOptions{BoardOptions: opts})
 	if err != nil {
 		return err
 	}
-	board, err := breaker.NewBoard(deck.Words, deck.Rule)
+	board, err := breaker.NewBoard(pool.Words, pool.Rule)
 	if err != nil {
 		return err
 	}
 	plan, err := board.Solve(clues...)
 	if errors.Is(err, breaker.ErrNoCandidates) {
-		remedy := fmt.Sprintf("Check the counts, and that they follow the %s rule (see --feedback).", deck.Rule)
+		remedy := fmt.Sprintf("Check the counts, and that they follow the %s rule (see --feedback).", pool.Rule)
 		return prose.WithHint(err, remedy)
 	}
 	if err != nil {

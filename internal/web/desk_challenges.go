@@ -86,18 +86,18 @@ func (r *deskRequest) draftChallenge() error {
 
 // draw takes the variant's rules, and its words unless the teacher has pasted some.
 func (form *challengeDraft) draw(engine *play.Engine) (classroom.Draft, error) {
-	deck, err := engine.Deck(play.WordOptions{Variant: form.Variant})
+	pool, err := engine.Pool(play.WordOptions{Variant: form.Variant})
 	if err != nil {
 		return classroom.Draft{}, err
 	}
 	if strings.TrimSpace(form.Words) != "" {
 		length, _ := strconv.Atoi(form.Length) // none is the commonest
-		if deck, err = classroom.WithVocabulary(deck, form.Words, max(length, 0)); err != nil {
+		if pool, err = classroom.WithVocabulary(pool, form.Words, max(length, 0)); err != nil {
 			return classroom.Draft{}, err
 		}
 	}
 	rounds, _ := strconv.Atoi(form.Rounds) // none is refused
-	return classroom.NewDraft(deck, rounds)
+	return classroom.NewDraft(pool, rounds)
 }
 
 func (r *deskRequest) showDraft() error {

@@ -22,17 +22,17 @@ func tryPath(game play.Running) string {
 }
 
 func (r *request) startNumber() error {
-	return start(r, func() (*play.Number, error) { return r.visitor.seat.StartNumber("") })
+	return start(r, func() (*play.Number, error) { return r.visitor.user.StartNumber("") })
 }
 
 func (r *request) startWord() error {
 	opts := play.WordOptions{Mode: r.field("mode"), Variant: r.field("variant")}
-	return start(r, func() (*play.Word, error) { return r.visitor.seat.StartWord(opts) })
+	return start(r, func() (*play.Word, error) { return r.visitor.user.StartWord(opts) })
 }
 
 // startDaily leaves a running game alone, unless the daily puzzle is only practice by now.
 func (r *request) startDaily() error {
-	game, err := r.visitor.seat.StartDaily(play.BoardOptions{})
+	game, err := r.visitor.user.StartDaily(play.BoardOptions{})
 	if err != nil {
 		return err
 	}
@@ -44,7 +44,7 @@ func (r *request) startDaily() error {
 
 func (r *request) startChallenge() error {
 	name := r.field("challenge")
-	game, err := r.visitor.seat.StartChallenge(name)
+	game, err := r.visitor.user.StartChallenge(name)
 	switch {
 	case errors.Is(err, accounts.ErrChallengePlayed):
 		return r.tell(leaderboardPath(name), "You have finished every round of this challenge.")
@@ -94,7 +94,7 @@ func (r *request) game() (*heldGame, error) {
 	if err != nil {
 		return nil, errNoGame
 	}
-	word, err := v.seat.Resume(tryID)
+	word, err := v.user.Resume(tryID)
 	wasShown := slices.Contains(v.rounds, id)
 	if errors.Is(err, accounts.ErrNoTry) && wasShown {
 		return nil, errRemoved

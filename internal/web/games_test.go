@@ -34,7 +34,7 @@ func (l *lesson) wantSaved(want ...string) {
 
 func (l *lesson) openChallenge(name string, rounds int) classroom.Class {
 	class := classroom.Open(l.Store, l.Admin())
-	draft := fixture.Must(classroom.NewDraft(fixture.Must(l.Engine.Deck(play.WordOptions{})), rounds))
+	draft := fixture.Must(classroom.NewDraft(fixture.Must(l.Engine.Pool(play.WordOptions{})), rounds))
 	fixture.Check(l.t, class.CreateChallenge(name, draft.Rounds))
 	return class
 }

@@ -19,7 +19,7 @@ type leakPage struct {
 	Usages  []play.Usage
 }
 
-func (r *request) startLeak() error { return start(r, r.visitor.seat.StartLeak) }
+func (r *request) startLeak() error { return start(r, r.visitor.user.StartLeak) }
 
 func (r *request) showLeak(game *play.Leak, form turnForm) error {
 	form.QuitCost = "The game ends with the accounts that you have opened, and you see the answers."

@@ -44,7 +44,7 @@ func (r *request) home() error {
 	if r.visitor == nil {
 		return r.startMenu()
 	}
-	menu, err := r.visitor.seat.Menu()
+	menu, err := r.visitor.user.Menu()
 	if err != nil {
 		return err
 	}
@@ -91,7 +91,7 @@ func (r *request) chooseVariant() error {
 }
 
 func (r *request) chooseChallenge() error {
-	open, err := r.visitor.seat.OpenChallenges()
+	open, err := r.visitor.user.OpenChallenges()
 	if err != nil {
 		return err
 	}
@@ -104,7 +104,7 @@ func (r *request) chooseChallenge() error {
 }
 
 func (r *request) chooseLevel() error {
-	level, err := r.visitor.seat.Level()
+	level, err := r.visitor.user.Level()
 	if err != nil {
 		return err
 	}
@@ -119,7 +119,7 @@ func (r *request) chooseLevel() error {
 
 func (r *request) setLevel() error {
 	r.back = "/difficulty"
-	done, err := r.visitor.seat.SetLevel(r.field("level"))
+	done, err := r.visitor.user.SetLevel(r.field("level"))
 	if err != nil {
 		return err
 	}

@@ -20,7 +20,7 @@ func (r *request) checkForm() error {
 	page := checkPage{Encrypted: r.TLS != nil, HasMade: hasMade}
 	if attempt, isHeld := r.site.checked.Peek(r.cookie()); isHeld {
 		page.Attempt = attempt
-		page.Explanation = new(r.visitor.seat.Check(attempt))
+		page.Explanation = new(r.visitor.user.Check(attempt))
 	}
 	return render(r.exchange, "check", play.CheckPassword.Label(), page)
 }

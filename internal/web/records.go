@@ -12,7 +12,7 @@ import (
 const leaderRows = 15
 
 func (r *request) scores() error {
-	results, err := r.visitor.seat.Scores()
+	results, err := r.visitor.user.Scores()
 	if err != nil {
 		return err
 	}
@@ -20,7 +20,7 @@ func (r *request) scores() error {
 }
 
 func (r *request) statistics() error {
-	stats, err := r.visitor.seat.Stats()
+	stats, err := r.visitor.user.Stats()
 	if err != nil {
 		return err
 	}

@@ -16,8 +16,8 @@ type visitor struct {
 	name string
 	lane string // whoever holds it may use the rest
 
-	seat     *play.Seat
-	token    accounts.Token // of the seat's session
+	user     *play.User
+	token    accounts.Token // of the user's session
 	current  *heldGame      // the latest game that the store does not keep, or nil
 	ended    []*heldGame    // oldest first
 	replaced string         // the ID of the last game that was left unfinished
@@ -38,14 +38,14 @@ type shownHint struct {
 	lines  []string
 }
 
-// sit gives the visitor a seat with this request's sign-in.
+// sit gives the visitor a user with this request's sign-in.
 func (v *visitor) sit(engine *play.Engine, session *accounts.Session) {
 	var token accounts.Token
 	if session != nil {
 		token = session.Token()
 	}
-	if v.seat == nil || token != v.token {
-		v.seat = engine.Seat(session)
+	if v.user == nil || token != v.token {
+		v.user = engine.NewUser(session)
 		v.token = token
 	}
 }

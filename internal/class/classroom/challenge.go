@@ -41,7 +41,7 @@ func CheckRounds(rounds int) error {
 // have boards but no passwords: the store draws each pupil's own, so that an
 // answer is of no use to anyone else.
 type Draft struct {
-	Deck   play.Deck
+	Pool   play.Pool
 	Rounds []accounts.Puzzle
 }
 
@@ -53,20 +53,20 @@ func (d Draft) Summary() string {
 	board := d.Board()
 	length := english.Plural(len(breaker.Letters(board[0])), "letter", "letters")
 	summary := fmt.Sprintf("Each board has %s of %s", english.Plural(len(board), "word", "words"), length)
-	if len(d.Deck.Words) > len(board) {
-		summary += ", drawn from " + humanize.Comma(int64(len(d.Deck.Words)))
+	if len(d.Pool.Words) > len(board) {
+		summary += ", drawn from " + humanize.Comma(int64(len(d.Pool.Words)))
 	}
-	if d.Deck.LeftOut == 0 {
+	if d.Pool.LeftOut == 0 {
 		return summary + "."
 	}
-	leftOut := english.Plural(d.Deck.LeftOut, "word of another length was", "words of other lengths were")
+	leftOut := english.Plural(d.Pool.LeftOut, "word of another length was", "words of other lengths were")
 	return summary + ". " + leftOut + " left out."
 }
 
 // Warning returns "" unless guessing blindly would win more than half the time.
 func (d Draft) Warning() string {
 	words := len(d.Board())
-	guesses := d.Deck.Limit
+	guesses := d.Pool.Limit
 	switch {
 	case guesses == 0 || guesses >= words:
 		return "Guessing blindly wins every round: there are as many guesses as words. Use more words of one length."
@@ -77,38 +77,38 @@ func (d Draft) Warning() string {
 	return ""
 }
 
-// WithVocabulary returns a deck with the teacher's words in place of its own: those
+// WithVocabulary returns a pool with the teacher's words in place of its own: those
 // of a length, or for 0 of the commonest. Spaces set words apart too.
-func WithVocabulary(deck play.Deck, text string, length int) (play.Deck, error) {
+func WithVocabulary(pool play.Pool, text string, length int) (play.Pool, error) {
 	list, err := wordlist.Parse(strings.Join(strings.Fields(text), "\n"), play.ReservedWords()...)
 	if err != nil {
-		return play.Deck{}, fmt.Errorf("cannot use your vocabulary: %w", err)
+		return play.Pool{}, fmt.Errorf("cannot use your vocabulary: %w", err)
 	}
-	if deck, err = deck.WithWords(list.Words, length); err != nil {
-		return play.Deck{}, fmt.Errorf("your vocabulary has %w", err)
+	if pool, err = pool.WithWords(list.Words, length); err != nil {
+		return play.Pool{}, fmt.Errorf("your vocabulary has %w", err)
 	}
-	return deck, nil
+	return pool, nil
 }
 
 // NewDraft draws a board for each round, and proves it winnable.
-func NewDraft(deck play.Deck, rounds int) (Draft, error) {
+func NewDraft(pool play.Pool, rounds int) (Draft, error) {
 	if err := CheckRounds(rounds); err != nil {
 		return Draft{}, fmt.Errorf("the rounds %w", err)
 	}
-	if len(deck.Words) < rounds {
-		return Draft{}, fmt.Errorf("%d rounds %w, and the list has %d", rounds, ErrTooFewWords, len(deck.Words))
+	if len(pool.Words) < rounds {
+		return Draft{}, fmt.Errorf("%d rounds %w, and the list has %d", rounds, ErrTooFewWords, len(pool.Words))
 	}
-	draft := Draft{Deck: deck}
+	draft := Draft{Pool: pool}
 	random := rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))
 	for range rounds {
-		board, err := deck.Draw(random)
+		board, err := pool.Draw(random)
 		if err != nil {
 			return Draft{}, err
 		}
-		if !board.Winnable(deck.Limit) {
-			return Draft{}, fmt.Errorf("%w in %s", ErrUnwinnable, english.Plural(deck.Limit, "guess", "guesses"))
+		if !board.Winnable(pool.Limit) {
+			return Draft{}, fmt.Errorf("%w in %s", ErrUnwinnable, english.Plural(pool.Limit, "guess", "guesses"))
 		}
-		draft.Rounds = append(draft.Rounds, deck.Puzzle(board, ""))
+		draft.Rounds = append(draft.Rounds, pool.Puzzle(board, ""))
 	}
 	return draft, nil
 }

@@ -15,11 +15,11 @@ import (
 )
 
 func (r room) draft(words string, length, rounds int) (classroom.Draft, error) {
-	deck := fixture.Must(r.Engine.Deck(play.WordOptions{}))
+	pool := fixture.Must(r.Engine.Pool(play.WordOptions{}))
 	if words != "" {
-		deck = fixture.Must(deck.WithWords(strings.Fields(words), length))
+		pool = fixture.Must(pool.WithWords(strings.Fields(words), length))
 	}
-	return classroom.NewDraft(deck, rounds)
+	return classroom.NewDraft(pool, rounds)
 }
 
 func TestAnAnswerIsOfNoUseToAnyoneElse(t *testing.T) {
@@ -28,10 +28,10 @@ func TestAnAnswerIsOfNoUseToAnyoneElse(t *testing.T) {
 	fixture.Check(t, r.CreateChallenge("friday", fixture.Must(r.draft("", 0, rounds)).Rounds))
 	sets := map[string]bool{}
 	for i := range pupils {
-		seat := r.Engine.Seat(r.Player(fmt.Sprint("pupil", i)))
+		user := r.Engine.NewUser(r.Player(fmt.Sprint("pupil", i)))
 		var secrets []string
 		for range rounds {
-			game := fixture.Must(seat.StartChallenge("friday"))
+			game := fixture.Must(user.StartChallenge("friday"))
 			fixture.Check(t, game.Quit())
 			secrets = append(secrets, game.View().Ending.Secret)
 		}
@@ -96,14 +96,14 @@ func TestADraftSaysWhatBecameOfTheWords(t *testing.T) {
 func TestAReopenedChallengeGoesOnWhereItWas(t *testing.T) {
 	r := newRoom(t, "")
 	fixture.Check(t, r.CreateChallenge("friday", fixture.Must(r.draft("", 0, 2)).Rounds))
-	seat := r.Engine.Seat(r.Player("alice"))
-	fixture.Check(t, fixture.Must(seat.StartChallenge("friday")).Guess("zzzzz"))
+	user := r.Engine.NewUser(r.Player("alice"))
+	fixture.Check(t, fixture.Must(user.StartChallenge("friday")).Guess("zzzzz"))
 	fixture.Check(t, r.CloseChallenge("friday"))
-	if _, err := seat.StartChallenge("friday"); !errors.Is(err, accounts.ErrChallengeClosed) {
+	if _, err := user.StartChallenge("friday"); !errors.Is(err, accounts.ErrChallengeClosed) {
 		t.Fatalf("a closed challenge gave %v", err)
 	}
 	fixture.Check(t, r.ReopenChallenge("FRIDAY"))
-	if view := fixture.Must(seat.StartChallenge("friday")).View(); view.Round != 1 || view.Remaining != 4 {
+	if view := fixture.Must(user.StartChallenge("friday")).View(); view.Round != 1 || view.Remaining != 4 {
 		t.Errorf("it went on at round %d with %d guesses", view.Round, view.Remaining)
 	}
 	fixture.Check(t, r.DeleteChallenge("friday"))
@@ -131,7 +131,7 @@ func TestTheDailyLeaderboardTurnsOverAtMidnight(t *testing.T) {
 	r := newRoom(t, fixture.SureWin)
 	alice := r.Player("alice")
 	board := fixture.Must(r.Engine.Leaderboard(alice, ""))
-	fixture.Check(t, fixture.Must(r.Engine.Seat(alice).StartDaily(play.BoardOptions{})).Guess("water"))
+	fixture.Check(t, fixture.Must(r.Engine.NewUser(alice).StartDaily(play.BoardOptions{})).Guess("water"))
 	for _, want := range []string{"Daily puzzle 2026-03-10: 1", "Daily puzzle 2026-03-11: 0"} {
 		board = board.On(r.Now())
 		got := fmt.Sprint(play.LeaderboardTitle(board), ": ", len(fixture.Must(board.Standings(false))))
@@ -162,11 +162,11 @@ func TestBlockingDeletingAndResetting(t *testing.T) {
 
 func TestPastedVocabularyMayBeSetApartInAnyWay(t *testing.T) {
 	r := newRoom(t, "")
-	deck := fixture.Must(r.Engine.Deck(play.WordOptions{}))
-	pasted := fixture.Must(classroom.WithVocabulary(deck, "Cell, gene\nleaf root\tenzyme", 0))
+	pool := fixture.Must(r.Engine.Pool(play.WordOptions{}))
+	pasted := fixture.Must(classroom.WithVocabulary(pool, "Cell, gene\nleaf root\tenzyme", 0))
 	if !slices.Equal(pasted.Words, []string{"cell", "gene", "leaf", "root"}) || pasted.LeftOut != 1 {
 		t.Errorf("got %v, with %d left out", pasted.Words, pasted.LeftOut)
 	}
-	_, err := classroom.WithVocabulary(deck, " ", 0)
+	_, err := classroom.WithVocabulary(pool, " ", 0)
 	fixture.Contains(t, fmt.Sprint(err), "cannot use your vocabulary")
 }

@@ -20,7 +20,7 @@ const (
 	addressSetting = "address"
 )
 
-// ReadSettings needs no sign-in, since they apply from the start.
+// ReadSettings returns the class's settings. It needs no sign-in, because the server reads them at start-up.
 func ReadSettings(store *accounts.Store) (Settings, error) {
 	kept, err := store.Settings()
 	return Settings{
@@ -30,7 +30,7 @@ func ReadSettings(store *accounts.Store) (Settings, error) {
 	}, err
 }
 
-// AllowSignup keeps that choice.
+// AllowSignup sets whether pupils may create their own accounts.
 func (c Class) AllowSignup(allowed bool) error {
 	return c.SetSetting(signupSetting, strconv.FormatBool(allowed))
 }
@@ -44,10 +44,10 @@ func (c Class) PreferSlips() error {
 	return c.AllowSignup(false)
 }
 
-// AllowGuests keeps that choice.
+// AllowGuests sets whether pupils may play without an account.
 func (c Class) AllowGuests(allowed bool) error {
 	return c.SetSetting(guestsSetting, strconv.FormatBool(allowed))
 }
 
-// ChooseAddress keeps that choice.
+// ChooseAddress sets which of the computer's addresses the pupils are given.
 func (c Class) ChooseAddress(host string) error { return c.SetSetting(addressSetting, host) }

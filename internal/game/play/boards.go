@@ -28,7 +28,7 @@ type WordOptions struct {
 	Mode, Variant string
 }
 
-// Modes returns those of the word game, easiest first.
+// Modes returns the word game's modes, easiest first.
 func (e *Engine) Modes() []Choice {
 	settings := e.Config.Breaker
 	about := func(name string) string { return allowance(settings.Modes[name].Guesses) }
@@ -41,8 +41,8 @@ func (e *Engine) Variants() []Choice {
 	return choices(settings.VariantNames(), func(name string) string { return aboutVariant(settings.Variants[name]) })
 }
 
-// A Deck is all that a board is drawn from.
-type Deck struct {
+// A Pool is the words and the rules from which boards are drawn.
+type Pool struct {
 	Words     []string // of one length; they must not be changed
 	LeftOut   int      // the list's words of other lengths
 	Rule      breaker.Rule
@@ -50,21 +50,21 @@ type Deck struct {
 	Limit     int // of guesses; 0 is unlimited
 }
 
-// Deck returns that of a game. A front end calls it to learn of a bad list
-// before it says anything.
-func (e *Engine) Deck(opts WordOptions) (Deck, error) {
+// Pool returns the pool of a game. A front end calls it first, so that it learns
+// of a bad word list before it has said anything.
+func (e *Engine) Pool(opts WordOptions) (Pool, error) {
 	variant, err := e.variant(opts)
 	if err != nil {
-		return Deck{}, err
+		return Pool{}, err
 	}
-	deck, err := e.load(listKey{name: cmp.Or(opts.Words, variant.Words), length: cmp.Or(opts.Length, variant.Length)})
-	deck.Rule = cmp.Or(opts.Feedback, variant.Feedback)
-	deck.BoardSize = cmp.Or(variant.BoardSize, e.Config.Breaker.BoardSize)
-	deck.Limit = variant.Guesses
-	return deck, err
+	pool, err := e.load(listKey{name: cmp.Or(opts.Words, variant.Words), length: cmp.Or(opts.Length, variant.Length)})
+	pool.Rule = cmp.Or(opts.Feedback, variant.Feedback)
+	pool.BoardSize = cmp.Or(variant.BoardSize, e.Config.Breaker.BoardSize)
+	pool.Limit = variant.Guesses
+	return pool, err
 }
 
-// variant returns the chosen one, or else the chosen mode in the form of one.
+// variant returns the chosen variant, or else the chosen mode written as a variant.
 func (e *Engine) variant(opts WordOptions) (config.Variant, error) {
 	settings := e.Config.Breaker
 	if variant, known := settings.Variants[opts.Variant]; known {
@@ -82,80 +82,80 @@ type listKey struct {
 	length int
 }
 
-// load reads each list once, and returns a deck that has only its words.
-func (e *Engine) load(key listKey) (Deck, error) {
+// load reads each list once, and returns a pool that has only its words.
+func (e *Engine) load(key listKey) (Pool, error) {
 	e.mu.Lock()
 	defer e.mu.Unlock()
-	if deck, loaded := e.loaded[key]; loaded {
-		return deck, nil
+	if pool, loaded := e.loaded[key]; loaded {
+		return pool, nil
 	}
 	words, err := e.Lists.LoadForGames(key.name, ReservedWords()...)
 	if err != nil {
-		return Deck{}, err
+		return Pool{}, err
 	}
-	deck, err := Deck{}.WithWords(words, key.length)
+	pool, err := Pool{}.WithWords(words, key.length)
 	if err != nil {
 		err = fmt.Errorf("the word list %s has %w", key.name, err)
-		return Deck{}, prose.WithHint(err, "Leave out the length to use the list's commonest.")
+		return Pool{}, prose.WithHint(err, "Leave out the length to use the list's commonest.")
 	}
 	if e.loaded == nil {
-		e.loaded = map[listKey]Deck{}
+		e.loaded = map[listKey]Pool{}
 	}
-	e.loaded[key] = deck
-	return deck, nil
+	e.loaded[key] = pool
+	return pool, nil
 }
 
-// ReservedWords returns those that no board may hold, since they are commands.
+// ReservedWords returns the words that no board may hold, since they are commands.
 func ReservedWords() []string { return []string{string(Quit), string(Hint), string(List)} }
 
-// WithWords returns the deck with those of a list's words that have a length, or
-// for 0 the commonest.
-func (d Deck) WithWords(list []string, length int) (Deck, error) {
-	d.Words = breaker.OfLength(list, length)
-	d.LeftOut = len(list) - len(d.Words)
-	if len(d.Words) == 0 {
-		return Deck{}, fmt.Errorf("no word of %s", letters(length))
+// WithWords returns the pool with other words: those of list that have the given
+// length. A length of 0 means the list's commonest.
+func (p Pool) WithWords(list []string, length int) (Pool, error) {
+	p.Words = breaker.OfLength(list, length)
+	p.LeftOut = len(list) - len(p.Words)
+	if len(p.Words) == 0 {
+		return Pool{}, fmt.Errorf("no word of %s", letters(length))
 	}
-	return d, nil
+	return p, nil
 }
 
 // Draw returns a new board, winnable if one can be found.
-func (d Deck) Draw(random *rand.Rand) (*breaker.Board, error) {
-	return breaker.Draw(d.Words, d.Rule, d.BoardSize, d.Limit, random)
+func (p Pool) Draw(random *rand.Rand) (*breaker.Board, error) {
+	return breaker.Draw(p.Words, p.Rule, p.BoardSize, p.Limit, random)
 }
 
 // Puzzle returns a board and its password as the store keeps them.
-func (d Deck) Puzzle(board *breaker.Board, secret string) accounts.Puzzle {
+func (p Pool) Puzzle(board *breaker.Board, secret string) accounts.Puzzle {
 	return accounts.Puzzle{
 		Words:  board.Words(),
 		Secret: secret,
-		Rule:   string(d.Rule),
-		Limit:  d.Limit,
-		Proved: board.Winnable(d.Limit),
+		Rule:   string(p.Rule),
+		Limit:  p.Limit,
+		Proved: board.Winnable(p.Limit),
 	}
 }
 
 // StartWord starts a game on a new board.
-func (s *Seat) StartWord(opts WordOptions) (*Word, error) {
-	deck, err := s.Deck(opts)
+func (u *User) StartWord(opts WordOptions) (*Word, error) {
+	pool, err := u.Pool(opts)
 	if err != nil {
 		return nil, err
 	}
-	board, err := deck.Draw(s.random)
+	board, err := pool.Draw(u.random)
 	if err != nil {
 		return nil, err
 	}
-	secret := board.Pick(s.random, s.previous)
-	s.previous = secret
+	secret := board.Pick(u.random, u.previous)
+	u.previous = secret
 	setup := Setup{
 		Level:     cmp.Or(opts.Variant, opts.Mode, hardMode),
 		IsVariant: opts.Variant != "",
-		SaveMode:  s.SaveMode(opts.BoardOptions),
+		SaveMode:  u.SaveMode(opts.BoardOptions),
 	}
-	w, err := newWord(setup, deck.Puzzle(board, secret))
+	w, err := newWord(setup, pool.Puzzle(board, secret))
 	if err != nil {
 		return nil, err
 	}
-	w.result, err = s.newResult(accounts.WordGame, setup.Level, setup.SaveMode)
+	w.result, err = u.newResult(accounts.WordGame, setup.Level, setup.SaveMode)
 	return w, err
 }

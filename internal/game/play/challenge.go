@@ -11,11 +11,11 @@ import (
 const errGuest = accounts.Denial("only a signed-in player can take a challenge")
 
 // StartChallenge goes on with the player's open round, or starts their next.
-func (s *Seat) StartChallenge(name string) (*Word, error) {
-	if s.session == nil {
+func (u *User) StartChallenge(name string) (*Word, error) {
+	if u.session == nil {
 		return nil, errGuest
 	}
-	try, err := s.Player().TryChallenge(name)
+	try, err := u.Player().TryChallenge(name)
 	if err != nil {
 		return nil, err
 	}
@@ -23,11 +23,11 @@ func (s *Seat) StartChallenge(name string) (*Word, error) {
 }
 
 // Resume returns the player's game with that [Word.TryID], as the store has it now.
-func (s *Seat) Resume(tryID int64) (*Word, error) {
-	if s.session == nil {
+func (u *User) Resume(tryID int64) (*Word, error) {
+	if u.session == nil {
 		return nil, accounts.ErrNoTry
 	}
-	try, err := s.Player().Try(tryID)
+	try, err := u.Player().Try(tryID)
 	if err != nil {
 		return nil, err
 	}
@@ -35,11 +35,11 @@ func (s *Seat) Resume(tryID int64) (*Word, error) {
 }
 
 // OpenChallenges returns the challenges that take guesses, newest first. A guest has none.
-func (s *Seat) OpenChallenges() ([]Choice, error) {
-	if s.session == nil {
+func (u *User) OpenChallenges() ([]Choice, error) {
+	if u.session == nil {
 		return nil, nil
 	}
-	challenges, err := s.session.Challenges()
+	challenges, err := u.session.Challenges()
 	var open []Choice
 	for _, c := range challenges {
 		if !c.Closed {
@@ -50,8 +50,8 @@ func (s *Seat) OpenChallenges() ([]Choice, error) {
 }
 
 // aboutChallenges describes the open challenges for the menu. It is empty if there are none.
-func (s *Seat) aboutChallenges() (string, error) {
-	open, err := s.OpenChallenges()
+func (u *User) aboutChallenges() (string, error) {
+	open, err := u.OpenChallenges()
 	switch len(open) {
 	case 0:
 		return "", err

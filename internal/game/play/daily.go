@@ -18,15 +18,15 @@ type DailyResult struct {
 
 // StartDaily starts the puzzle of the local date, or goes on with the player's
 // try at it. After that try, it starts a practice game whose view has the result.
-func (s *Seat) StartDaily(opts BoardOptions) (*Word, error) {
-	today := s.Now()
-	setup := Setup{Level: hardMode, DailyDate: today.Format(time.DateOnly), SaveMode: s.SaveMode(opts)}
+func (u *User) StartDaily(opts BoardOptions) (*Word, error) {
+	today := u.Now()
+	setup := Setup{Level: hardMode, DailyDate: today.Format(time.DateOnly), SaveMode: u.SaveMode(opts)}
 	if setup.SaveMode != Saved {
-		return s.unsavedDaily(setup, opts, today)
+		return u.unsavedDaily(setup, opts, today)
 	}
-	try, err := s.dailyTry(today)
+	try, err := u.dailyTry(today)
 	if errors.Is(err, accounts.ErrDailyPlayed) {
-		return s.practiceAfterBareResult(setup, today)
+		return u.practiceAfterBareResult(setup, today)
 	}
 	if err != nil {
 		return nil, err
@@ -42,32 +42,32 @@ func (s *Seat) StartDaily(opts BoardOptions) (*Word, error) {
 
 // dailyTry reads the word list only for a new try, so that no change to the
 // config can stand in the way of an old one.
-func (s *Seat) dailyTry(today time.Time) (*accounts.Try, error) {
-	try, err := s.Player().DailyTry(today)
+func (u *User) dailyTry(today time.Time) (*accounts.Try, error) {
+	try, err := u.Player().DailyTry(today)
 	if !errors.Is(err, accounts.ErrNoTry) {
 		return try, err
 	}
-	puzzle, err := s.dailyPuzzle(BoardOptions{}, today)
+	puzzle, err := u.dailyPuzzle(BoardOptions{}, today)
 	if err != nil {
 		return nil, err
 	}
-	return s.Player().BeginDaily(hardMode, today, puzzle)
+	return u.Player().BeginDaily(hardMode, today, puzzle)
 }
 
-func (s *Seat) dailyPuzzle(opts BoardOptions, today time.Time) (accounts.Puzzle, error) {
-	deck, err := s.Deck(WordOptions{BoardOptions: opts})
+func (u *User) dailyPuzzle(opts BoardOptions, today time.Time) (accounts.Puzzle, error) {
+	pool, err := u.Pool(WordOptions{BoardOptions: opts})
 	if err != nil {
 		return accounts.Puzzle{}, err
 	}
-	board, secret, err := breaker.Daily(deck.Words, deck.Rule, deck.BoardSize, deck.Limit, today)
+	board, secret, err := breaker.Daily(pool.Words, pool.Rule, pool.BoardSize, pool.Limit, today)
 	if err != nil {
 		return accounts.Puzzle{}, err
 	}
-	return deck.Puzzle(board, secret), nil
+	return pool.Puzzle(board, secret), nil
 }
 
-func (s *Seat) unsavedDaily(setup Setup, opts BoardOptions, today time.Time) (*Word, error) {
-	puzzle, err := s.dailyPuzzle(opts, today)
+func (u *User) unsavedDaily(setup Setup, opts BoardOptions, today time.Time) (*Word, error) {
+	puzzle, err := u.dailyPuzzle(opts, today)
 	if err != nil {
 		return nil, err
 	}
@@ -76,19 +76,19 @@ func (s *Seat) unsavedDaily(setup Setup, opts BoardOptions, today time.Time) (*W
 
 // practiceAfterBareResult is for a day whose result was saved without its
 // guesses, as the first store format did.
-func (s *Seat) practiceAfterBareResult(setup Setup, today time.Time) (*Word, error) {
-	results, err := s.Player().Results(accounts.WordGame, 0)
+func (u *User) practiceAfterBareResult(setup Setup, today time.Time) (*Word, error) {
+	results, err := u.Player().Results(accounts.WordGame, 0)
 	if err != nil {
 		return nil, err
 	}
 	for _, r := range results {
 		if r.DailyDate == setup.DailyDate {
-			limit := s.Config.Breaker.Modes[hardMode].Guesses
+			limit := u.Config.Breaker.Modes[hardMode].Guesses
 			setup.Earlier = &DailyResult{Ending: r.Ending, Share: shareLine(setup, r.Ending, limit, "")}
 		}
 	}
 	setup.SaveMode = Practice
-	return s.unsavedDaily(setup, BoardOptions{}, today)
+	return u.unsavedDaily(setup, BoardOptions{}, today)
 }
 
 // shareLine gives each guess's count but no word, as in "breaker 2026-03-01 3/5 [2 3 *]".
@@ -122,8 +122,8 @@ func shareLine(setup Setup, ending accounts.Ending, limit int, counts string) st
 }
 
 // aboutDaily says where a player stands with today's puzzle.
-func (s *Seat) aboutDaily() (string, error) {
-	try, err := s.Player().DailyTry(s.Now())
+func (u *User) aboutDaily() (string, error) {
+	try, err := u.Player().DailyTry(u.Now())
 	switch {
 	case errors.Is(err, accounts.ErrNoTry):
 		return "The same for everyone. One try a day.", nil

@@ -22,12 +22,12 @@ type Engine struct {
 	Now    func() time.Time
 
 	mu     sync.Mutex
-	loaded map[listKey]Deck
+	loaded map[listKey]Pool
 }
 
-// A Seat is one person at the engine. Neither it nor its games are safe for
+// A User is one guest or signed-in player. Neither it nor its games are safe for
 // concurrent use.
-type Seat struct {
+type User struct {
 	*Engine
 	session    *accounts.Session // nil for a guest
 	random     *rand.Rand
@@ -36,28 +36,28 @@ type Seat struct {
 	guestLevel string
 }
 
-// Seat seats a signed-in player, or a guest if session is nil or the admin's.
-func (e *Engine) Seat(session *accounts.Session) *Seat {
+// NewUser returns the signed-in player, or a guest if session is nil or the admin's.
+func (e *Engine) NewUser(session *accounts.Session) *User {
 	if session != nil && session.Player() == nil {
 		session = nil
 	}
-	return &Seat{Engine: e, session: session, random: newRandom()}
+	return &User{Engine: e, session: session, random: newRandom()}
 }
 
 func newRandom() *rand.Rand { return rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())) }
 
 // Seed makes the games to come practice, and the same on every platform.
-func (s *Seat) Seed(seed int64) {
-	s.random = rand.New(rand.NewPCG(uint64(seed), 0))
-	s.seeded = true
+func (u *User) Seed(seed int64) {
+	u.random = rand.New(rand.NewPCG(uint64(seed), 0))
+	u.seeded = true
 }
 
-// Player returns nil for a guest.
-func (s *Seat) Player() *accounts.Player {
-	if s.session == nil {
+// Player returns the user's account, or nil for a guest.
+func (u *User) Player() *accounts.Player {
+	if u.session == nil {
 		return nil
 	}
-	return s.session.Player()
+	return u.session.Player()
 }
 
 // A SaveMode says whether a game is saved, or else why not.
@@ -70,18 +70,18 @@ const (
 	Guest
 )
 
-// SaveMode returns that of a game on a board with those options.
-func (s *Seat) SaveMode(board BoardOptions) SaveMode {
+// SaveMode says whether a game on a board with those options would be saved.
+func (u *User) SaveMode(board BoardOptions) SaveMode {
 	switch {
-	case s.seeded || board != BoardOptions{}:
+	case u.seeded || board != BoardOptions{}:
 		return Practice
-	case s.session == nil:
+	case u.session == nil:
 		return Guest
 	}
 	return Saved
 }
 
-// Note returns what a player should know of it, or "".
+// Note explains to the player why the game is not saved. It is empty if the game is saved.
 func (m SaveMode) Note() string {
 	switch m {
 	case Practice:

@@ -22,13 +22,13 @@ type Leak struct {
 }
 
 // StartLeak makes up a new one.
-func (s *Seat) StartLeak() (*Leak, error) {
-	mode := s.SaveMode(BoardOptions{})
-	result, err := s.newResult(LeakGame, leakLevel, mode)
+func (u *User) StartLeak() (*Leak, error) {
+	mode := u.SaveMode(BoardOptions{})
+	result, err := u.newResult(LeakGame, leakLevel, mode)
 	if err != nil {
 		return nil, err
 	}
-	return &Leak{result: result, engine: s.Engine, game: leak.New(s.random), saveMode: mode}, nil
+	return &Leak{result: result, engine: u.Engine, game: leak.New(u.random), saveMode: mode}, nil
 }
 
 // Over reports whether the game was won, lost or quit.

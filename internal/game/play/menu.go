@@ -89,12 +89,12 @@ func (a Action) Entry() Entry {
 func (a Action) Label() string { return a.Entry().Label }
 
 // Menu returns what the user can do now. It has no empty section.
-func (s *Seat) Menu() (menu []Section, err error) {
+func (u *User) Menu() (menu []Section, err error) {
 	for _, section := range wholeMenu() {
-		if section.Entries, err = s.offered(section.Entries); err != nil {
+		if section.Entries, err = u.offered(section.Entries); err != nil {
 			return nil, err
 		}
-		if section.Extras, err = s.offered(section.Extras); err != nil {
+		if section.Extras, err = u.offered(section.Extras); err != nil {
 			return nil, err
 		}
 		if len(section.Entries) > 0 {
@@ -105,18 +105,18 @@ func (s *Seat) Menu() (menu []Section, err error) {
 }
 
 // offered returns the entries that are open to the user, with how far they have come in each.
-func (s *Seat) offered(entries []Entry) (open []Entry, err error) {
+func (u *User) offered(entries []Entry) (open []Entry, err error) {
 	for _, entry := range entries {
-		if s.session == nil && !entry.ForGuests {
+		if u.session == nil && !entry.ForGuests {
 			continue
 		}
 		switch entry.Action {
 		case PlayDaily:
-			entry.About, err = s.aboutDaily()
+			entry.About, err = u.aboutDaily()
 		case PlayChallenge:
-			entry.About, err = s.aboutChallenges()
+			entry.About, err = u.aboutChallenges()
 		default:
-			entry.Extras, err = s.offered(entry.Extras)
+			entry.Extras, err = u.offered(entry.Extras)
 		}
 		if err != nil {
 			return nil, err

@@ -21,29 +21,29 @@ func (e *Engine) aboutLevel(name string) string {
 
 // Level returns the chosen difficulty. The default stands in if there is none,
 // or the config no longer has it.
-func (s *Seat) Level() (level string, err error) {
-	level = s.guestLevel
-	if s.session != nil {
-		level, err = s.Player().Level()
+func (u *User) Level() (level string, err error) {
+	level = u.guestLevel
+	if u.session != nil {
+		level, err = u.Player().Level()
 	}
-	if _, known := s.Config.Number.Levels[level]; !known {
-		level = s.Config.Number.DefaultLevel
+	if _, known := u.Config.Number.Levels[level]; !known {
+		level = u.Config.Number.DefaultLevel
 	}
 	return level, err
 }
 
 // SetLevel keeps a difficulty, and returns a sentence that says so.
-func (s *Seat) SetLevel(level string) (string, error) {
-	if _, known := s.Config.Number.Levels[level]; !known {
+func (u *User) SetLevel(level string) (string, error) {
+	if _, known := u.Config.Number.Levels[level]; !known {
 		return "", prose.Refusef("There is no such level.")
 	}
-	s.guestLevel = level
-	if s.session != nil {
-		if err := s.Player().SetLevel(level); err != nil {
+	u.guestLevel = level
+	if u.session != nil {
+		if err := u.Player().SetLevel(level); err != nil {
 			return "", err
 		}
 	}
-	return fmt.Sprintf("Difficulty set to %s: %s.", level, s.aboutLevel(level)), nil
+	return fmt.Sprintf("Difficulty set to %s: %s.", level, u.aboutLevel(level)), nil
 }
 
 // A Number is a number game in progress.
@@ -78,27 +78,27 @@ type NumberEnding struct {
 	PersonalBest bool
 }
 
-// StartNumber starts a game at a level of the config, or at [Seat.Level] for "".
-func (s *Seat) StartNumber(levelName string) (*Number, error) {
+// StartNumber starts a game at a level of the config, or at [User.Level] for "".
+func (u *User) StartNumber(levelName string) (*Number, error) {
 	if levelName == "" {
 		var err error
-		if levelName, err = s.Level(); err != nil {
+		if levelName, err = u.Level(); err != nil {
 			return nil, err
 		}
 	}
-	level := s.Config.Number.Levels[levelName].Rules()
-	secret := level.Pick(s.random)
-	game, err := numguess.NewGame(level, s.Config.Number.StartScore, secret)
+	level := u.Config.Number.Levels[levelName].Rules()
+	secret := level.Pick(u.random)
+	game, err := numguess.NewGame(level, u.Config.Number.StartScore, secret)
 	if err != nil {
 		return nil, err
 	}
 	view := NumberView{
 		LevelName:  levelName,
 		Level:      level,
-		SaveMode:   s.SaveMode(BoardOptions{}),
+		SaveMode:   u.SaveMode(BoardOptions{}),
 		StartScore: game.Score(),
 	}
-	result, err := s.newResult(accounts.NumberGame, levelName, view.SaveMode)
+	result, err := u.newResult(accounts.NumberGame, levelName, view.SaveMode)
 	if err != nil {
 		return nil, err
 	}

@@ -25,11 +25,11 @@ func (e *Engine) judge(password string, context ...string) verdict.Verdict {
 }
 
 // Check explains a password, with the player's name as an attacker's first guess.
-func (s *Seat) Check(password string) verdict.Explanation {
-	if s.session == nil {
-		return s.judge(password).Explain()
+func (u *User) Check(password string) verdict.Explanation {
+	if u.session == nil {
+		return u.judge(password).Explain()
 	}
-	return s.judge(password, s.session.Name()).Explain()
+	return u.judge(password, u.session.Name()).Explain()
 }
 
 // WhyShortWillDo explains an account's rule to those who learn here that passwords

@@ -52,7 +52,7 @@ func newTable(tb testing.TB) *table {
 	return t
 }
 
-func (t *table) daily() *play.Word { return must(t.Seat(t.session).StartDaily(play.BoardOptions{})) }
+func (t *table) daily() *play.Word { return must(t.NewUser(t.session).StartDaily(play.BoardOptions{})) }
 
 // saved describes the word games in the store, newest first.
 func (t *table) saved() (games []string) {
@@ -124,23 +124,23 @@ func TestTerminalsOnOneTryEarnNoExtraGuess(t *testing.T) {
 
 func TestWhatIsSaved(t *testing.T) {
 	table := newTable(t)
-	seeded := table.Seat(table.session)
+	seeded := table.NewUser(table.session)
 	seeded.Seed(1)
-	for seat, opts := range map[*play.Seat]play.WordOptions{
-		table.Seat(nil): {Mode: "easy"}, seeded: {Mode: "easy"},
-		table.Seat(table.session): {BoardOptions: play.BoardOptions{Length: 5}},
+	for user, opts := range map[*play.User]play.WordOptions{
+		table.NewUser(nil): {Mode: "easy"}, seeded: {Mode: "easy"},
+		table.NewUser(table.session): {BoardOptions: play.BoardOptions{Length: 5}},
 	} {
-		game := must(seat.StartWord(opts))
+		game := must(user.StartWord(opts))
 		check(t, errors.Join(game.Guess("zzzzz"), game.Quit()))
 	}
-	seat := table.Seat(table.session)
-	check(t, must(seat.StartWord(play.WordOptions{Mode: "easy"})).Quit())
+	user := table.NewUser(table.session)
+	check(t, must(user.StartWord(play.WordOptions{Mode: "easy"})).Quit())
 	wantSaved(t, table)
 
-	game := must(seat.StartWord(play.WordOptions{Variant: "fallout"}))
+	game := must(user.StartWord(play.WordOptions{Variant: "fallout"}))
 	check(t, game.CrossOut(game.View().Board[0].Text, true))
 	check(t, errors.Join(game.Guess("zzzzzzz"), play.Leave(game)))
-	game = must(seat.StartWord(play.WordOptions{Mode: "hard"}))
+	game = must(user.StartWord(play.WordOptions{Mode: "hard"}))
 	for !game.Over() {
 		check(t, game.Guess(must(game.Hint()).Guess))
 	}
@@ -149,12 +149,12 @@ func TestWhatIsSaved(t *testing.T) {
 
 func TestEveryDrawnBoardOfAVariantIsProvedWinnable(t *testing.T) {
 	table := newTable(t)
-	seat := table.Seat(nil)
-	seat.Seed(1)
+	user := table.NewUser(nil)
+	user.Seed(1)
 	for _, variant := range table.Variants() {
 		boards := map[string]bool{}
 		for range 200 {
-			view := must(seat.StartWord(play.WordOptions{Variant: variant.Name})).View()
+			view := must(user.StartWord(play.WordOptions{Variant: variant.Name})).View()
 			if view.Proved {
 				boards[fmt.Sprint(view.Words())] = true
 			}
@@ -168,7 +168,7 @@ func TestEveryDrawnBoardOfAVariantIsProvedWinnable(t *testing.T) {
 func TestTheDailyStreak(t *testing.T) {
 	table := newTable(t)
 	secret := func() string {
-		peek := must(table.Seat(nil).StartDaily(play.BoardOptions{}))
+		peek := must(table.NewUser(nil).StartDaily(play.BoardOptions{}))
 		check(t, peek.Quit())
 		return peek.View().Ending.Secret
 	}
@@ -190,7 +190,7 @@ func TestTheDailyStreak(t *testing.T) {
 		case "quits":
 			check(t, table.daily().Quit())
 		}
-		got := must(table.Seat(table.session).Stats())[1]
+		got := must(table.NewUser(table.session).Stats())[1]
 		if got.DailyStreak != c.streak || got.LongestDailyStreak != c.record {
 			t.Errorf("day %d, %s: a streak of %d and a record of %d, want %d and %d",
 				day, c.does, got.DailyStreak, got.LongestDailyStreak, c.streak, c.record)

@@ -24,15 +24,15 @@ const (
 )
 
 // Scores returns a player's last five results in the number game.
-func (s *Seat) Scores() ([]accounts.Result, error) {
-	return s.Player().Results(accounts.NumberGame, latestScores)
+func (u *User) Scores() ([]accounts.Result, error) {
+	return u.Player().Results(accounts.NumberGame, latestScores)
 }
 
 // Stats returns a player's record in each of the [Games].
-func (s *Seat) Stats() ([]accounts.Stats, error) {
+func (u *User) Stats() ([]accounts.Stats, error) {
 	var all []accounts.Stats
 	for _, game := range Games() {
-		stats, err := s.Player().Stats(game.ID)
+		stats, err := u.Player().Stats(game.ID)
 		if err != nil {
 			return nil, err
 		}

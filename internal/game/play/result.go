@@ -14,11 +14,11 @@ type result struct {
 	err          error
 }
 
-func (s *Seat) newResult(game accounts.Game, level string, mode SaveMode) (result, error) {
+func (u *User) newResult(game accounts.Game, level string, mode SaveMode) (result, error) {
 	if mode != Saved {
 		return result{}, nil
 	}
-	round, err := s.Player().Begin(game, level)
+	round, err := u.Player().Begin(game, level)
 	return result{round: round}, err
 }
 

@@ -17,9 +17,9 @@ import (
 	"github.com/breaker/breaker/pkg/accounts"
 )
 
-func seatAt(t *testing.T, yaml string) (*fixture.School, *play.Seat) {
+func newUser(t *testing.T, yaml string) (*fixture.School, *play.User) {
 	school := fixture.New(t, yaml)
-	return school, school.Engine.Seat(school.Player("alice"))
+	return school, school.Engine.NewUser(school.Player("alice"))
 }
 
 // typeAll returns what the game refused, one refusal to a line.
@@ -37,9 +37,9 @@ func typeAll(t *testing.T, game play.Running, lines ...string) (refusals string)
 }
 
 func TestAWordGameSaysWhatEachLineCameTo(t *testing.T) {
-	_, seat := seatAt(t, "")
-	seat.Seed(1)
-	game := must(seat.StartWord(play.WordOptions{Mode: "hard"}))
+	_, user := newUser(t, "")
+	user.Seed(1)
+	game := must(user.StartWord(play.WordOptions{Mode: "hard"}))
 	refusals := typeAll(t, game, "large", "LARGE", "abc", "ab de", "-about, after +after", "-nothing", "?", "list")
 	fixture.Contains(t, refusals, "already tried", "has 5 letters", "one word of 5", `"nothing" is not on the board`)
 	view := game.View()
@@ -58,10 +58,10 @@ func TestAWordGameSaysWhatEachLineCameTo(t *testing.T) {
 }
 
 func TestTheReviewExplainsABestGuessThatCannotBeThePassword(t *testing.T) {
-	_, seat := seatAt(t, "")
-	seat.Seed(1)
+	_, user := newUser(t, "")
+	user.Seed(1)
 	for range 50 {
-		game := must(seat.StartWord(play.WordOptions{Variant: "fallout"}))
+		game := must(user.StartWord(play.WordOptions{Variant: "fallout"}))
 		words := game.View().Words()
 		typeAll(t, game, words[0], words[1], words[2], "quit")
 		review := game.Review()
@@ -83,9 +83,9 @@ func TestTheReviewExplainsABestGuessThatCannotBeThePassword(t *testing.T) {
 }
 
 func TestANumberGameIsScoredAndRemembered(t *testing.T) {
-	_, seat := seatAt(t, fixture.SureWin)
-	fixture.Contains(t, must(seat.SetLevel("expert")), "Difficulty set to expert: 1000000 to 1000000000, 2 trials.")
-	game := must(seat.StartNumber(""))
+	_, user := newUser(t, fixture.SureWin)
+	fixture.Contains(t, must(user.SetLevel("expert")), "Difficulty set to expert: 1000000 to 1000000000, 2 trials.")
+	game := must(user.StartNumber(""))
 	refusals := typeAll(t, game, "seven", "5", "1000000", "1000000", "1000000000")
 	fixture.Contains(t, refusals, "Type a whole number from 1000000", "already tried 1000000")
 	view := game.View()
@@ -95,51 +95,51 @@ func TestANumberGameIsScoredAndRemembered(t *testing.T) {
 	fixture.Contains(t, first.Direction()+first.LeftLine()+second.Direction(), want)
 	fixture.Contains(t, view.Ending.SecretLine()+view.ScoreLine(), "The number was", "Score: 50")
 
-	game = must(seat.StartNumber("middle"))
+	game = must(user.StartNumber("middle"))
 	typeAll(t, game, "7")
-	if !view.Ending.Lost || !game.View().Ending.PersonalBest || len(must(seat.Scores())) != 2 {
+	if !view.Ending.Lost || !game.View().Ending.PersonalBest || len(must(user.Scores())) != 2 {
 		t.Errorf("%+v, then %+v", view.Ending, game.View().Ending)
 	}
-	stats := must(seat.Stats())[0]
+	stats := must(user.Stats())[0]
 	fixture.Contains(t, fmt.Sprint(play.Facts(stats), play.Histogram(stats)),
 		"{Games played 2} {Win rate 50% (1 win)} {Best score 100} {Streak 1 now, 1 at best}", "[{1 1 1}]")
 }
 
-func labels(seat *play.Seat) (menu string) {
-	for _, entry := range play.Flatten(must(seat.Menu())) {
+func labels(user *play.User) (menu string) {
+	for _, entry := range play.Flatten(must(user.Menu())) {
 		menu += entry.Label + "; "
 	}
 	return menu
 }
 
 func TestTheMenuOffersWhatThePersonMayDo(t *testing.T) {
-	school, seat := seatAt(t, "")
-	guest := school.Engine.Seat(school.Admin())
+	school, user := newUser(t, "")
+	guest := school.Engine.NewUser(school.Admin())
 	fixture.Contains(t, labels(guest), "Play; Difficulty; Password Breaker; More puzzles; The leak; Check a password;")
-	fixture.Lacks(t, labels(seat), "Challenge")
-	fixture.Contains(t, fmt.Sprint(seat.Modes(), seat.Levels(), seat.Variants()),
+	fixture.Lacks(t, labels(user), "Challenge")
+	fixture.Contains(t, fmt.Sprint(user.Modes(), user.Levels(), user.Variants()),
 		"{easy unlimited guesses} {hard 5 guesses}", "{middle 1 to 50, 3 trials}", "letters in the right place")
-	fixture.Contains(t, fmt.Sprint(must(seat.Menu())), "One try a day")
-	daily := must(seat.StartDaily(play.BoardOptions{}))
-	fixture.Contains(t, fmt.Sprint(must(seat.Menu())), "Go on")
+	fixture.Contains(t, fmt.Sprint(must(user.Menu())), "One try a day")
+	daily := must(user.StartDaily(play.BoardOptions{}))
+	fixture.Contains(t, fmt.Sprint(must(user.Menu())), "Go on")
 	typeAll(t, daily, "quit")
-	fixture.Contains(t, fmt.Sprint(must(seat.Menu())), "Now it is practice")
-	fixture.Contains(t, must(seat.StartDaily(play.BoardOptions{})).View().Earlier.Line(), "gave up after 0 guesses")
+	fixture.Contains(t, fmt.Sprint(must(user.Menu())), "Now it is practice")
+	fixture.Contains(t, must(user.StartDaily(play.BoardOptions{})).View().Earlier.Line(), "gave up after 0 guesses")
 }
 
 func TestAChallengeGivesNoHintAndRanksThePlayer(t *testing.T) {
-	school, seat := seatAt(t, "breaker: {word_lists: {classic: [oak, elm]}}")
-	draft := must(classroom.NewDraft(must(seat.Deck(play.WordOptions{})), 2))
+	school, user := newUser(t, "breaker: {word_lists: {classic: [oak, elm]}}")
+	draft := must(classroom.NewDraft(must(user.Pool(play.WordOptions{})), 2))
 	check(t, classroom.Open(school.Store, school.Admin()).CreateChallenge("friday", draft.Rounds))
-	if _, err := school.Engine.Seat(nil).StartChallenge("friday"); !errors.Is(err, accounts.ErrDenied) {
+	if _, err := school.Engine.NewUser(nil).StartChallenge("friday"); !errors.Is(err, accounts.ErrDenied) {
 		t.Errorf("a guest got %v", err)
 	}
-	game := must(seat.Resume(must(seat.StartChallenge("friday")).TryID()))
+	game := must(user.Resume(must(user.StartChallenge("friday")).TryID()))
 	fixture.Contains(t, typeAll(t, game, "hint", "oak", "elm"), "no hints in a challenge")
-	fixture.Contains(t, game.View().RoundLine()+labels(seat), "Challenge friday, round 1 of 2.", "Challenge;")
-	fixture.Contains(t, must(seat.OpenChallenges())[0].About, "you have played 1 of 2 rounds")
+	fixture.Contains(t, game.View().RoundLine()+labels(user), "Challenge friday, round 1 of 2.", "Challenge;")
+	fixture.Contains(t, must(user.OpenChallenges())[0].About, "you have played 1 of 2 rounds")
 
-	board := must(seat.Leaderboard(school.Player("bob"), "friday"))
+	board := must(user.Leaderboard(school.Player("bob"), "friday"))
 	standings := must(board.Standings(true))
 	shown := []string{play.LeaderboardTitle(board)}
 	for _, s := range standings {
@@ -156,7 +156,7 @@ func TestTheRulesOfSigningIn(t *testing.T) {
 }
 
 func TestChildrenGetNoUnfitWord(t *testing.T) {
-	school, seat := seatAt(t, "breaker: {board_size: 500, modes: {hard: {guesses: 0}}}")
+	school, user := newUser(t, "breaker: {board_size: 500, modes: {hard: {guesses: 0}}}")
 	opts := play.WordOptions{Mode: "easy", BoardOptions: play.BoardOptions{Words: "eff", Length: 5}}
 	checkBoard := func(game *play.Word, err error) {
 		if words := must(game, err).View().Words(); slices.ContainsFunc(words, wordlist.IsUnfitForChildren) {
@@ -164,14 +164,14 @@ func TestChildrenGetNoUnfitWord(t *testing.T) {
 		}
 	}
 	for seed := range int64(5) { // a board of 500 holds half of the list's words of five letters
-		checkBoard(seat.StartDaily(opts.BoardOptions))
+		checkBoard(user.StartDaily(opts.BoardOptions))
 		school.Wait(24 * time.Hour)
-		seat.Seed(seed)
-		checkBoard(seat.StartWord(opts))
+		user.Seed(seed)
+		checkBoard(user.StartWord(opts))
 	}
 	for range 200 {
-		phrase := must(seat.Suggestions())[0]
-		fixture.Contains(t, phrase.Lasts+seat.Check(phrase.Password).Rating, "centuries.4 of 4, strong")
+		phrase := must(user.Suggestions())[0]
+		fixture.Contains(t, phrase.Lasts+user.Check(phrase.Password).Rating, "centuries.4 of 4, strong")
 		if slices.ContainsFunc(strings.Split(phrase.Password, "-"), wordlist.IsUnfitForChildren) {
 			t.Errorf("%s was made", phrase.Password)
 		}
@@ -179,8 +179,8 @@ func TestChildrenGetNoUnfitWord(t *testing.T) {
 }
 
 func TestALeakIsWonByReadingItsHints(t *testing.T) {
-	_, seat := seatAt(t, "")
-	game := must(seat.StartLeak())
+	_, user := newUser(t, "")
+	game := must(user.StartLeak())
 	fixture.Contains(t, typeAll(t, game, "capital", "words words", "common nonsense", "?", "list"),
 		"Say what to try", "one thing to try", `"nonsense" is no part`)
 	plan := must(game.Plan("profiles capital year"))
@@ -203,15 +203,15 @@ func TestALeakIsWonByReadingItsHints(t *testing.T) {
 	view := game.View()
 	fixture.Contains(t, view.StoryLine()+view.FallLine()+view.StateLine()+view.ScoreLine(),
 		"made up", "1 account falls!", "Opened: 8 of 8", "Score: 8")
-	stats := must(seat.Stats())[2]
+	stats := must(user.Stats())[2]
 	if !view.Ending.Won || stats.Wins != 1 || *stats.BestScore != 8 || view.Ending.Answers[9].Takes != "centuries" {
 		t.Errorf("%+v, with %+v", view.Ending, stats)
 	}
 }
 
 func TestALeakIsLostOnceNoAttackIsLeftToRun(t *testing.T) {
-	_, seat := seatAt(t, "")
-	game := must(seat.StartLeak())
+	_, user := newUser(t, "")
+	game := must(user.StartLeak())
 	typeAll(t, game, "short capital symbol")
 	for _, attack := range leak.Offered() {
 		typeAll(t, game, attack.String())

@@ -64,7 +64,7 @@ func (w *Word) replay(progress accounts.Progress) error {
 	return nil
 }
 
-// TryID returns the number for [Seat.Resume], or 0 if the store does not keep this game.
+// TryID returns the number for [User.Resume], or 0 if the store does not keep this game.
 func (w *Word) TryID() int64 {
 	if w.try == nil {
 		return 0

@@ -13,7 +13,7 @@ import (
 // Games plays the games with one person.
 type Games struct {
 	Console *console.Console
-	Seat    *play.Seat
+	User    *play.User
 	// GuestNote tells a guest that nothing is saved, and how to sign in.
 	GuestNote string
 }

@@ -8,7 +8,7 @@ import (
 
 // PlayLeak plays the leak for as long as the player likes.
 func (g Games) PlayLeak() error {
-	g.announce(g.Seat.SaveMode(play.BoardOptions{}))
+	g.announce(g.User.SaveMode(play.BoardOptions{}))
 	return g.replay(func() error {
 		if err := g.leakGame(); err != nil {
 			return err
@@ -20,7 +20,7 @@ func (g Games) PlayLeak() error {
 
 // playLeakFromMenu leads on to Make a password.
 func (g Games) playLeakFromMenu() error {
-	g.announce(g.Seat.SaveMode(play.BoardOptions{}))
+	g.announce(g.User.SaveMode(play.BoardOptions{}))
 	for {
 		if err := g.leakGame(); err != nil {
 			return err
@@ -42,7 +42,7 @@ type leakScreen struct {
 }
 
 func (g Games) leakGame() error {
-	game, err := g.Seat.StartLeak()
+	game, err := g.User.StartLeak()
 	if err != nil {
 		return err
 	}

@@ -159,7 +159,7 @@ func (m Menu) guest() error {
 func (m Menu) playerEntries(session *accounts.Session, last []entry) func() ([]entry, error) {
 	g := Games{
 		Console:   m.Console,
-		Seat:      m.Engine.Seat(session),
+		User:      m.Engine.NewUser(session),
 		GuestNote: play.GuestNote + " Choose Back, then Sign in, to keep your scores.",
 	}
 	dialogues := map[play.Action]func() error{
@@ -170,15 +170,15 @@ func (m Menu) playerEntries(session *accounts.Session, last []entry) func() ([]e
 		play.PlayLeak:       g.playLeakFromMenu,
 		play.PlayChallenge:  g.chooseChallenge,
 		play.SetDifficulty:  g.chooseLevel,
-		play.ShowScores:     func() error { return ShowScores(g.printer(), g.Seat) },
-		play.ShowStatistics: func() error { return ShowStats(g.printer(), g.Seat) },
+		play.ShowScores:     func() error { return ShowScores(g.printer(), g.User) },
+		play.ShowStatistics: func() error { return ShowStats(g.printer(), g.User) },
 		play.ShowLeaders:    func() error { return chooseLeaderboard(m.Console, m.Engine, session) },
 		play.ChangePassword: func() error { return m.ChangePassword(session.Name(), session.Token()) },
 		play.CheckPassword:  g.checkPassword,
 		play.MakePassword:   g.makePassword,
 	}
 	return func() ([]entry, error) {
-		menu, err := g.Seat.Menu()
+		menu, err := g.User.Menu()
 		var entries []entry
 		for _, offered := range play.Flatten(menu) {
 			entries = append(entries, entry{menuLabel(offered), dialogues[offered.Action]})

@@ -10,26 +10,26 @@ import (
 // PlayNumber plays the number game for as long as the player likes, at a level
 // of the config or, for "", at their own.
 func (g Games) PlayNumber(level string) error {
-	g.announce(g.Seat.SaveMode(play.BoardOptions{}))
+	g.announce(g.User.SaveMode(play.BoardOptions{}))
 	return g.replay(func() error { return g.numberGame(level) })
 }
 
 // playNumberOnce plays one number game, as a menu does.
 func (g Games) playNumberOnce() error {
-	g.announce(g.Seat.SaveMode(play.BoardOptions{}))
+	g.announce(g.User.SaveMode(play.BoardOptions{}))
 	return g.numberGame("")
 }
 
 func (g Games) chooseLevel() error {
-	current, err := g.Seat.Level()
+	current, err := g.User.Level()
 	if err != nil {
 		return err
 	}
-	level, err := choose(g.Console, "Difficulty:", g.Seat.Levels(), current)
+	level, err := choose(g.Console, "Difficulty:", g.User.Levels(), current)
 	if err != nil {
 		return err
 	}
-	done, err := g.Seat.SetLevel(level)
+	done, err := g.User.SetLevel(level)
 	if err != nil {
 		return err
 	}
@@ -38,7 +38,7 @@ func (g Games) chooseLevel() error {
 }
 
 func (g Games) numberGame(level string) error {
-	game, err := g.Seat.StartNumber(level)
+	game, err := g.User.StartNumber(level)
 	if err != nil {
 		return err
 	}

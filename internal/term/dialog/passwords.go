@@ -24,7 +24,7 @@ func (g Games) checkPassword() error {
 		if err != nil || password == "" {
 			return mayLeave(err)
 		}
-		g.printer().Explanation(g.Seat.Check(password))
+		g.printer().Explanation(g.User.Check(password))
 		next, err := g.offer("Try another", play.MakePassword.Label())
 		switch {
 		case err != nil || next == backToMenu:
@@ -50,7 +50,7 @@ func (g Games) offer(steps ...string) (string, error) {
 
 func (g Games) makePassword() error {
 	const checkWords, makeOthers = "Check the six words", "Make others"
-	suggestions, err := g.Seat.Suggestions()
+	suggestions, err := g.User.Suggestions()
 	if err != nil {
 		return err
 	}
@@ -65,7 +65,7 @@ func (g Games) makePassword() error {
 		case next != checkWords:
 			return g.checkPassword()
 		}
-		g.printer().Explanation(g.Seat.Check(suggestions[0].Password))
+		g.printer().Explanation(g.User.Check(suggestions[0].Password))
 		g.Console.Printf("\n  %s", g.Console.Style().Bold(suggestions[0].Password))
 	}
 }

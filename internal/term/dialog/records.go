@@ -13,8 +13,8 @@ import (
 const ResultRows = 20
 
 // ShowScores shows a player's latest results in the number game.
-func ShowScores(p report.Printer, seat *play.Seat) error {
-	results, err := seat.Scores()
+func ShowScores(p report.Printer, user *play.User) error {
+	results, err := user.Scores()
 	if err != nil {
 		return err
 	}
@@ -23,8 +23,8 @@ func ShowScores(p report.Printer, seat *play.Seat) error {
 }
 
 // ShowStats shows a player's record in each game.
-func ShowStats(p report.Printer, seat *play.Seat) error {
-	games, err := seat.Stats()
+func ShowStats(p report.Printer, user *play.User) error {
+	games, err := user.Stats()
 	if err != nil {
 		return err
 	}

@@ -11,19 +11,19 @@ import (
 // PlayWord plays the word game for as long as the player likes. With neither a
 // mode nor a variant, it asks for the mode before each game.
 func (g Games) PlayWord(opts play.WordOptions) error {
-	if _, err := g.Seat.Deck(opts); err != nil {
+	if _, err := g.User.Pool(opts); err != nil {
 		return err
 	}
 	g.welcome("")
-	g.announce(g.Seat.SaveMode(opts.BoardOptions))
+	g.announce(g.User.SaveMode(opts.BoardOptions))
 	askMode := opts.Mode == "" && opts.Variant == ""
 	return g.replay(func() (err error) {
 		if askMode {
-			if opts.Mode, err = choose(g.Console, "Mode:", g.Seat.Modes(), opts.Mode); err != nil {
+			if opts.Mode, err = choose(g.Console, "Mode:", g.User.Modes(), opts.Mode); err != nil {
 				return err
 			}
 		}
-		game, err := g.Seat.StartWord(opts)
+		game, err := g.User.StartWord(opts)
 		if err != nil {
 			return err
 		}
@@ -32,7 +32,7 @@ func (g Games) PlayWord(opts play.WordOptions) error {
 }
 
 func (g Games) chooseVariant() error {
-	variant, err := choose(g.Console, "Puzzle:", g.Seat.Variants(), "")
+	variant, err := choose(g.Console, "Puzzle:", g.User.Variants(), "")
 	if err != nil {
 		return err
 	}
@@ -41,7 +41,7 @@ func (g Games) chooseVariant() error {
 
 // PlayDaily plays the puzzle of the local date on which it begins.
 func (g Games) PlayDaily(opts play.BoardOptions) error {
-	game, err := g.Seat.StartDaily(opts)
+	game, err := g.User.StartDaily(opts)
 	if err != nil {
 		return err
 	}
@@ -58,7 +58,7 @@ func (g Games) PlayDaily(opts play.BoardOptions) error {
 // PlayChallenge plays the player's rounds of a challenge, for as long as they like.
 func (g Games) PlayChallenge(name string) error {
 	for first := true; ; first = false {
-		game, err := g.Seat.StartChallenge(name)
+		game, err := g.User.StartChallenge(name)
 		if errors.Is(err, accounts.ErrChallengePlayed) {
 			return prose.WithHint(err, "The leaderboard shows how you did.")
 		}
@@ -86,7 +86,7 @@ func (g Games) PlayChallenge(name string) error {
 }
 
 func (g Games) chooseChallenge() error {
-	open, err := g.Seat.OpenChallenges()
+	open, err := g.User.OpenChallenges()
 	switch {
 	case err != nil:
 		return err

@@ -28,9 +28,9 @@ func screen(t *testing.T, columns int, color bool, answers string) string {
 	c := console.New(t.Context(), strings.NewReader(answers+"quit\nno\n"), &stdout, &stderr)
 	c.SetWidth(columns)
 	c.SetColor(color)
-	seat := (&play.Engine{Config: settings, Lists: settings.Breaker.Lists(), Now: time.Now}).Seat(nil)
-	seat.Seed(1)
-	if err := (Games{Console: c, Seat: seat}).PlayWord(play.WordOptions{Mode: "hard"}); err != nil {
+	user := (&play.Engine{Config: settings, Lists: settings.Breaker.Lists(), Now: time.Now}).NewUser(nil)
+	user.Seed(1)
+	if err := (Games{Console: c, User: user}).PlayWord(play.WordOptions{Mode: "hard"}); err != nil {
 		t.Fatal(err)
 	}
 	for line := range strings.Lines(stdout.String()) {
