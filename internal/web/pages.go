@@ -17,7 +17,7 @@ import (
 	"github.com/breaker/breaker/internal/prose"
 )
 
-//go:embed pages static
+//go:embed httpx pupil/pages desk/pages
 var files embed.FS
 
 // A header is the top of a page: who is there, and where they can go.
@@ -75,13 +75,13 @@ func parsePages(folder string) (map[string]*template.Template, error) {
 		"percent":   func(part, whole int) int { return 100 * part / max(whole, 1) },
 		"say":       func(name string) string { return sentences[name] },
 	}
-	names, err := fs.Glob(files, "pages/"+folder+"/*.html")
+	names, err := fs.Glob(files, folder+"/pages/*.html")
 	if err != nil {
 		return nil, err
 	}
 	pages := map[string]*template.Template{}
-	for _, name := range append(names, "pages/note.html") {
-		page, err := template.New("frame.html").Funcs(functions).ParseFS(files, "pages/frame.html", name)
+	for _, name := range append(names, "httpx/note.html") {
+		page, err := template.New("frame.html").Funcs(functions).ParseFS(files, "httpx/frame.html", name)
 		if err != nil {
 			return nil, err
 		}
@@ -123,5 +123,5 @@ func serveStatic(w http.ResponseWriter, r *http.Request) {
 	name := r.PathValue("name")
 	w.Header().Set("Cache-Control", "max-age=600")
 	w.Header().Set("Content-Type", staticTypes[path.Ext(name)])
-	http.ServeFileFS(w, r, files, "static/"+name)
+	http.ServeFileFS(w, r, files, "httpx/"+name)
 }

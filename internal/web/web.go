@@ -45,7 +45,7 @@ type Site struct {
 
 // New returns a site. Close it once it has answered its last request.
 func New(opts Options) (*Site, error) {
-	base, err := newBase("pupils", cookieName("breaker", opts.Store), opts.Loopback, opts.OnFailure)
+	base, err := newBase("pupil", cookieName("breaker", opts.Store), opts.Loopback, opts.OnFailure)
 	if err != nil {
 		return nil, err
 	}
