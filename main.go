@@ -5,6 +5,7 @@ package main
 import (
 	_ "embed"
 	"os"
+	"time"
 
 	"github.com/breaker/breaker/cmd"
 )
@@ -14,4 +15,16 @@ import (
 //go:embed config.yaml
 var defaults string
 
-func main() { os.Exit(cmd.Execute(defaults)) }
+// now is the clock, which only the binary that the tests build can change.
+var now = time.Now
+
+func main() {
+	os.Exit(cmd.Execute(cmd.Process{
+		Args:     os.Args[1:],
+		Stdin:    os.Stdin,
+		Stdout:   os.Stdout,
+		Stderr:   os.Stderr,
+		Now:      now,
+		Defaults: defaults,
+	}))
+}

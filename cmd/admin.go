@@ -7,8 +7,8 @@ import (
 	"github.com/breaker/breaker/internal/textfile"
 )
 
-func newAdmin(a *app) *cobra.Command {
-	return a.addPasswordStdinFlag(group("admin", "Look after the players, their results and the store",
+func newAdmin(e *env) *cobra.Command {
+	return addPasswordStdinFlag(group("admin", "Look after the players, their results and the store",
 		`Each command but init needs the admin: the password, typed or from stdin with
 --password-stdin, or a sign-in by `+"`breaker account login admin`.",
 		`  breaker admin stats
@@ -20,7 +20,7 @@ func newAdmin(a *app) *cobra.Command {
 			Long:    "It has 8 to 128 characters. `breaker account passwd admin` changes it.",
 			Example: "  breaker admin init",
 			Args:    noArguments,
-			RunE:    a.needsStore(a.initAdmin),
+			RunE:    withStore(e, runAdminInit),
 		},
 		&cobra.Command{
 			Use:   "reset NAME",
@@ -28,8 +28,8 @@ func newAdmin(a *app) *cobra.Command {
 			Long:  "With --password-stdin, the admin's password comes first, then the new one.",
 			Example: `  breaker admin reset alice
   breaker admin reset alice --password-stdin < two-passwords.txt`,
-			Args: cobra.MatchAll(arguments(1, 1), a.requireNameInScripts),
-			RunE: a.needsAdmin(func(admin dialog.Admin, args []string) error { return admin.Reset(args[0]) }),
+			Args: cobra.MatchAll(arguments(1, 1), requireNameInScripts),
+			RunE: withAdmin(e, func(admin dialog.Admin, args []string) error { return admin.Reset(args[0]) }),
 		},
 		&cobra.Command{
 			Use:     "backup FILE",
@@ -37,29 +37,29 @@ func newAdmin(a *app) *cobra.Command {
 			Long:    "The copy is a store that only you can read. No file is ever overwritten.",
 			Example: `  breaker admin backup "breaker-$(date +%F).db"`,
 			Args:    arguments(1, 1),
-			RunE:    a.needsAdmin(a.backup),
+			RunE:    withAdmin(e, func(admin dialog.Admin, args []string) error { return runBackup(e, admin, args[0]) }),
 		},
-		newImport(a), newChallenge(a), newBlock(a), newDelete(a), newUnblock(a), newAdminStats(a), newPlayers(a)))
+		newImport(e), newChallenge(e), newBlock(e), newDelete(e), newUnblock(e), newAdminStats(e), newPlayers(e)))
 }
 
-func (a *app) initAdmin([]string) error {
-	if _, err := a.accounts.InitAdmin(); err != nil {
+func runAdminInit(a dialog.Accounts, _ []string) error {
+	if _, err := a.InitAdmin(); err != nil {
 		return err
 	}
-	a.console.Sayf("The admin is set up in the store %s", a.accounts.Store.Path())
+	a.Console.Sayf("The admin is set up in the store %s", a.Store.Path())
 	return nil
 }
 
-func (a *app) backup(admin dialog.Admin, args []string) error {
-	a.signals.start() // so that no partial file is left
-	if err := admin.Class.Backup(a.console.Context(), textfile.ExpandHome(args[0])); err != nil {
+func runBackup(e *env, admin dialog.Admin, path string) error {
+	e.signals.start() // so that no partial file is left
+	if err := admin.Class.Backup(e.console.Context(), textfile.ExpandHome(path)); err != nil {
 		return err
 	}
-	a.console.Sayf("Backed up to %s", args[0])
+	e.console.Sayf("Backed up to %s", path)
 	return nil
 }
 
-func newBlock(a *app) *cobra.Command {
+func newBlock(e *env) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "block [NAME ...]",
 		Short: "Shut players out, so that they can be deleted",
@@ -67,19 +67,19 @@ func newBlock(a *app) *cobra.Command {
 		Example: `  breaker admin block bob
   breaker admin block --all`,
 	}
-	return a.asSetBlocked(command, true, "take every player")
+	return asSetBlocked(e, command, true, "take every player")
 }
 
 // asSetBlocked gives a command the work of blocking, or of unblocking.
-func (a *app) asSetBlocked(command *cobra.Command, blocked bool, allUsage string) *cobra.Command {
-	all := a.addAllFlag(command, allUsage)
-	command.RunE = a.needsAdmin(func(admin dialog.Admin, names []string) error {
+func asSetBlocked(e *env, command *cobra.Command, blocked bool, allUsage string) *cobra.Command {
+	all := addAllFlag(command, allUsage)
+	command.RunE = withAdmin(e, func(admin dialog.Admin, names []string) error {
 		return admin.SetBlocked(dialog.Selection{Names: names, All: *all}, blocked)
 	})
 	return command
 }
 
-func newDelete(a *app) *cobra.Command {
+func newDelete(e *env) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "delete [NAME ...]",
 		Short: "Delete blocked players and their results",
@@ -89,21 +89,21 @@ blocked player's, nobody is deleted.`,
   breaker admin delete bob carol --yes
   breaker admin delete --all --yes`,
 	}
-	all := a.addAllFlag(command, "take every blocked player")
+	all := addAllFlag(command, "take every blocked player")
 	yes := addYesFlag(command)
 	command.Args = cobra.MatchAll(command.Args, func(*cobra.Command, []string) error {
-		if a.accounts.Scripted && !*yes {
+		if isScripted(command) && !*yes {
 			return usagef("--password-stdin needs --yes, since nothing can be asked")
 		}
 		return nil
 	})
-	command.RunE = a.needsAdmin(func(admin dialog.Admin, names []string) error {
+	command.RunE = withAdmin(e, func(admin dialog.Admin, names []string) error {
 		return admin.Delete(dialog.Selection{Names: names, All: *all}, *yes)
 	})
 	return command
 }
 
-func newUnblock(a *app) *cobra.Command {
+func newUnblock(e *env) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "unblock [NAME ...]",
 		Short: "Let blocked players sign in again",
@@ -111,17 +111,17 @@ func newUnblock(a *app) *cobra.Command {
 		Example: `  breaker admin unblock bob
   breaker admin unblock --all`,
 	}
-	return a.asSetBlocked(command, false, "take every blocked player")
+	return asSetBlocked(e, command, false, "take every blocked player")
 }
 
 // addAllFlag makes a command take names or --all.
-func (a *app) addAllFlag(command *cobra.Command, usage string) (all *bool) {
+func addAllFlag(command *cobra.Command, usage string) (all *bool) {
 	all = command.Flags().Bool("all", false, usage)
 	command.Args = func(_ *cobra.Command, names []string) error {
 		switch {
 		case *all && len(names) > 0:
 			return usagef("give names or --all, not both")
-		case a.accounts.Scripted && !*all && len(names) == 0:
+		case isScripted(command) && !*all && len(names) == 0:
 			return usagef("--password-stdin needs names or --all, since nothing can be asked")
 		}
 		return nil

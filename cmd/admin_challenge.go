@@ -12,7 +12,7 @@ import (
 	"github.com/breaker/breaker/internal/term/dialog"
 )
 
-func newChallenge(a *app) *cobra.Command {
+func newChallenge(e *env) *cobra.Command {
 	return group("challenge", "Set the same word games for everyone",
 		`A challenge is a set of Hard word games on boards that are proved winnable.
 Everyone gets the same boards, but passwords of their own, with one try and no
@@ -20,20 +20,13 @@ hints.`,
 		`  breaker admin challenge create friday
   breaker play --challenge friday
   breaker leaderboard friday --watch`,
-		newCreateChallenge(a), newDeleteChallenge(a),
-		a.addFormatFlags(&cobra.Command{
-			Use:     "list",
-			Short:   "List the challenges",
-			Example: "  breaker admin challenge list",
-			Args:    noArguments,
-			RunE:    a.needsAdmin(a.listChallenges),
-		}),
+		newCreateChallenge(e), newDeleteChallenge(e), newListChallenges(e),
 		&cobra.Command{
 			Use:     "close NAME",
 			Short:   "Take no more guesses, and keep the leaderboard",
 			Example: "  breaker admin challenge close friday",
 			Args:    arguments(1, 1),
-			RunE:    a.needsAdmin(a.closeChallenge),
+			RunE:    withAdmin(e, runCloseChallenge),
 		},
 		&cobra.Command{
 			Use:     "reopen NAME",
@@ -41,12 +34,17 @@ hints.`,
 			Long:    "Rounds that are over stay so, and one that was left open goes on.",
 			Example: "  breaker admin challenge reopen friday",
 			Args:    arguments(1, 1),
-			RunE:    a.needsAdmin(a.reopenChallenge),
+			RunE:    withAdmin(e, runReopenChallenge),
 		})
 }
 
-func newCreateChallenge(a *app) *cobra.Command {
-	var opts play.WordOptions
+type challengeOptions struct {
+	play.WordOptions
+	rounds int
+}
+
+func newCreateChallenge(e *env) *cobra.Command {
+	var opts challengeOptions
 	command := &cobra.Command{
 		Use:   "create NAME",
 		Short: "Open a challenge",
@@ -54,38 +52,36 @@ func newCreateChallenge(a *app) *cobra.Command {
 		Example: `  breaker admin challenge create friday
   breaker admin challenge create biology --rounds 3 --words vocabulary.txt`,
 	}
-	rounds := command.Flags().Int("rounds", classroom.DefaultRounds, "set `N` games")
-	a.addVariantFlag(command, &opts.Variant)
-	a.addWordsFlag(command, &opts.Words)
+	command.Flags().IntVar(&opts.rounds, "rounds", classroom.DefaultRounds, "set `N` games")
+	addVariantFlag(e, command, &opts.Variant)
+	addWordsFlag(e, command, &opts.Words)
 	addLengthFlag(command, &opts.Length)
 	command.Args = cobra.MatchAll(arguments(1, 1), func(*cobra.Command, []string) error {
-		if err := classroom.CheckRounds(*rounds); err != nil {
+		if err := classroom.CheckRounds(opts.rounds); err != nil {
 			return usagef("--rounds %w", err)
 		}
 		if err := notEmpty(command, "words", "variant"); err != nil {
 			return err
 		}
-		if err := checkLength(command, opts.Length); err != nil {
-			return err
-		}
-		return atMostOne(command, "variant", "words")
+		return checkLength(command, opts.Length)
 	})
-	command.RunE = a.needsAdmin(func(admin dialog.Admin, args []string) error {
-		variants := a.config.Breaker.VariantNames()
+	command.MarkFlagsMutuallyExclusive("variant", "words")
+	command.RunE = withAdmin(e, func(admin dialog.Admin, args []string) error {
+		variants := admin.Engine.Config.Breaker.VariantNames()
 		if err := checkChoice(command, "variant", "variant", &opts.Variant, variants); err != nil {
 			return err
 		}
-		return a.createChallenge(admin.Class, args[0], opts, *rounds)
+		return runCreateChallenge(admin, args[0], opts)
 	})
 	return command
 }
 
-func (a *app) createChallenge(class classroom.Class, name string, opts play.WordOptions, rounds int) error {
-	pool, err := a.engine().Pool(opts)
+func runCreateChallenge(admin dialog.Admin, name string, opts challengeOptions) error {
+	pool, err := admin.Engine.Pool(opts.WordOptions)
 	if err != nil {
 		return err
 	}
-	draft, err := classroom.NewDraft(pool, rounds)
+	draft, err := classroom.NewDraft(pool, opts.rounds)
 	switch {
 	case errors.Is(err, classroom.ErrTooFewWords):
 		return prose.WithHint(err, "Use a longer list, or fewer --rounds.")
@@ -95,45 +91,55 @@ func (a *app) createChallenge(class classroom.Class, name string, opts play.Word
 	case err != nil:
 		return err
 	}
-	if err := class.CreateChallenge(name, draft.Rounds); err != nil {
+	if err := admin.Class.CreateChallenge(name, draft.Rounds); err != nil {
 		return err
 	}
-	a.console.Sayf("The challenge %s is open, with %s.", name, english.Plural(rounds, "round", "rounds"))
-	a.console.Sayf("%s", draft.Summary())
+	admin.Console.Sayf("The challenge %s is open, with %s.", name, english.Plural(opts.rounds, "round", "rounds"))
+	admin.Console.Sayf("%s", draft.Summary())
 	if warning := draft.Warning(); warning != "" {
-		a.console.Warnf("%s", warning)
+		admin.Console.Warnf("%s", warning)
 	}
 	const next = "Players find it in their menu, under Challenge. `breaker leaderboard %q --watch` follows it."
-	a.console.Notef(next, name)
+	admin.Console.Notef(next, name)
 	return nil
 }
 
-func (a *app) listChallenges(admin dialog.Admin, _ []string) error {
-	challenges, err := admin.Class.Session.Challenges()
-	if err != nil {
-		return err
+func newListChallenges(e *env) *cobra.Command {
+	command := &cobra.Command{
+		Use:     "list",
+		Short:   "List the challenges",
+		Example: "  breaker admin challenge list",
+		Args:    noArguments,
 	}
-	a.printer.Challenges(challenges, a.accounts.Store.Path())
-	return nil
+	printer := addFormatFlags(command, e.console)
+	command.RunE = withAdmin(e, func(admin dialog.Admin, _ []string) error {
+		challenges, err := admin.Class.Session.Challenges()
+		if err != nil {
+			return err
+		}
+		printer.Challenges(challenges, admin.Store.Path())
+		return nil
+	})
+	return command
 }
 
-func (a *app) closeChallenge(admin dialog.Admin, args []string) error {
+func runCloseChallenge(admin dialog.Admin, args []string) error {
 	if err := admin.Class.CloseChallenge(args[0]); err != nil {
 		return err
 	}
-	a.console.Sayf("The challenge %s is closed.", args[0])
+	admin.Console.Sayf("The challenge %s is closed.", args[0])
 	return nil
 }
 
-func (a *app) reopenChallenge(admin dialog.Admin, args []string) error {
+func runReopenChallenge(admin dialog.Admin, args []string) error {
 	if err := admin.Class.ReopenChallenge(args[0]); err != nil {
 		return err
 	}
-	a.console.Sayf("The challenge %s is open again.", args[0])
+	admin.Console.Sayf("The challenge %s is open again.", args[0])
 	return nil
 }
 
-func newDeleteChallenge(a *app) *cobra.Command {
+func newDeleteChallenge(e *env) *cobra.Command {
 	command := &cobra.Command{
 		Use:     "delete NAME",
 		Short:   "Delete a challenge and its leaderboard",
@@ -142,8 +148,8 @@ func newDeleteChallenge(a *app) *cobra.Command {
 		Args:    arguments(1, 1),
 	}
 	yes := addYesFlag(command)
-	command.RunE = a.needsAdmin(func(admin dialog.Admin, args []string) error {
-		confirmed := *yes || a.accounts.Scripted || !a.console.Interactive()
+	command.RunE = withAdmin(e, func(admin dialog.Admin, args []string) error {
+		confirmed := *yes || admin.Scripted || !admin.Console.Interactive()
 		return admin.DeleteChallenge(args[0], confirmed)
 	})
 	return command

@@ -12,6 +12,7 @@ import (
 	"github.com/breaker/breaker/internal/class/roster"
 	"github.com/breaker/breaker/internal/prose"
 	"github.com/breaker/breaker/internal/term/dialog"
+	"github.com/breaker/breaker/internal/term/report"
 	"github.com/breaker/breaker/internal/textfile"
 )
 
@@ -19,9 +20,10 @@ type importOptions struct {
 	layout         roster.Layout
 	slips, address string
 	dryRun         bool
+	printer        *report.Printer
 }
 
-func newImport(a *app) *cobra.Command {
+func newImport(e *env) *cobra.Command {
 	var opts importOptions
 	command := &cobra.Command{
 		Use:   "import FILE",
@@ -36,8 +38,8 @@ address, else by a login on the list, else by their full name.`, roster.MaxPupil
   breaker admin import class.csv --slips slips.html --address 192.168.1.20:8080
   breaker admin import class.csv --columns first=2,surname=1 --csv > logins.csv`,
 		Args: checkedBy(arguments(1, 1), opts.check),
-		RunE: a.needsAdmin(func(admin dialog.Admin, args []string) error {
-			err := a.importClass(admin.Class, args[0], opts)
+		RunE: withAdmin(e, func(admin dialog.Admin, args []string) error {
+			err := runImport(e, admin.Class, args[0], opts)
 			if err != nil && !errors.Is(err, classroom.ErrSlipsLost) {
 				return fmt.Errorf("no account was made: %w", err)
 			}
@@ -55,7 +57,8 @@ address, else by a login on the list, else by their full name.`, roster.MaxPupil
 	flags.StringVar(&opts.slips, "slips", "", "also write a page of slips to print, as `FILE`")
 	flags.StringVar(&opts.address, "address", "", "put the `URL` to go to on the slips")
 	flags.BoolVar(&opts.dryRun, "dry-run", false, "show the logins and change nothing")
-	return a.addFormatFlags(command)
+	opts.printer = addFormatFlags(command, e.console)
+	return command
 }
 
 func (o *importOptions) check(command *cobra.Command) error {
@@ -65,25 +68,25 @@ func (o *importOptions) check(command *cobra.Command) error {
 	return notEmpty(command, "slips")
 }
 
-func (a *app) importClass(class classroom.Class, path string, opts importOptions) error {
-	source, name, err := a.openInput(path)
+func runImport(e *env, class classroom.Class, path string, opts importOptions) error {
+	source, name, err := openInput(e.console, path)
 	if err != nil {
 		return err
 	}
 	defer source.Close()
-	plan, err := class.Plan(a.sources.Encoding.Lines(source, roster.MaxRow), opts.layout)
+	plan, err := class.Plan(e.sources.Encoding.Lines(source, roster.MaxRow), opts.layout)
 	if err != nil {
 		return fmt.Errorf("cannot use %s: %w", name, withImportHint(err))
 	}
 	for _, note := range plan.Notes {
-		a.console.Warnf("%s", note)
+		e.console.Warnf("%s", note)
 	}
 	if opts.dryRun {
-		a.printer.Logins(plan.Pupils)
-		a.console.Notef("That was a dry run: nothing was changed.")
+		opts.printer.Logins(plan.Pupils)
+		e.console.Notef("That was a dry run: nothing was changed.")
 		return nil
 	}
-	return a.enroll(class, plan, opts)
+	return enroll(e, class, plan, opts)
 }
 
 func withImportHint(err error) error {
@@ -100,18 +103,18 @@ func withImportHint(err error) error {
 		"Add --no-header if the first row is a pupil.")
 }
 
-func (a *app) enroll(class classroom.Class, plan roster.List, opts importOptions) error {
-	a.signals.start() // so that no partial file is left
+func enroll(e *env, class classroom.Class, plan roster.List, opts importOptions) error {
+	e.signals.start() // so that no partial file is left
 	var hashed atomic.Int64
-	stopProgress := a.console.Progress("passwords", &hashed)
-	slips, err := class.Import(a.console.Context(), plan, classroom.Handout{
+	stopProgress := e.console.Progress("passwords", &hashed)
+	slips, err := class.Import(e.console.Context(), plan, classroom.Handout{
 		SlipsFile: textfile.ExpandHome(opts.slips),
 		Address:   opts.address,
 		Hashed:    func() { hashed.Add(1) },
 		Show: func(pupils []roster.Pupil) error {
 			stopProgress()
-			a.printer.Logins(pupils)
-			return a.console.Err()
+			opts.printer.Logins(pupils)
+			return e.console.Err()
 		},
 	})
 	stopProgress()
@@ -119,12 +122,12 @@ func (a *app) enroll(class classroom.Class, plan roster.List, opts importOptions
 		return err
 	}
 	if len(slips) == 0 {
-		a.console.Notef("Every pupil has an account already, so there are no new passwords and no slips.")
+		e.console.Notef("Every pupil has an account already, so there are no new passwords and no slips.")
 		return nil
 	}
-	a.console.Notef("Made %s. The passwords cannot be shown again.", english.Plural(len(slips), "account", "accounts"))
+	e.console.Notef("Made %s. The passwords cannot be shown again.", english.Plural(len(slips), "account", "accounts"))
 	if opts.slips != "" {
-		a.console.Notef("Open %s in a browser, print it, then delete it.", opts.slips)
+		e.console.Notef("Open %s in a browser, print it, then delete it.", opts.slips)
 	}
 	return nil
 }

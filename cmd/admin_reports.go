@@ -7,9 +7,9 @@ import (
 	"github.com/dustin/go-humanize/english"
 	"github.com/spf13/cobra"
 
-	"github.com/breaker/breaker/internal/class/classroom"
 	"github.com/breaker/breaker/internal/game/play"
 	"github.com/breaker/breaker/internal/term/dialog"
+	"github.com/breaker/breaker/internal/term/report"
 	"github.com/breaker/breaker/pkg/accounts"
 )
 
@@ -19,6 +19,7 @@ type statsOptions struct {
 	filter  accounts.Filter
 	game    string
 	summary bool
+	printer *report.Printer
 }
 
 func gameChoices() (names []string) {
@@ -28,7 +29,7 @@ func gameChoices() (names []string) {
 	return append(names, allGames)
 }
 
-func newAdminStats(a *app) *cobra.Command {
+func newAdminStats(e *env) *cobra.Command {
 	var opts statsOptions
 	command := &cobra.Command{
 		Use:   "stats",
@@ -39,7 +40,7 @@ func newAdminStats(a *app) *cobra.Command {
   breaker admin stats --summary
   breaker admin stats --game all --limit 0 --csv --bom > results.csv`,
 		Args: checkedBy(noArguments, opts.complete),
-		RunE: a.needsAdmin(func(admin dialog.Admin, _ []string) error { return a.adminStats(admin.Class, opts) }),
+		RunE: withAdmin(e, func(admin dialog.Admin, _ []string) error { return runAdminStats(admin, opts) }),
 	}
 	flags := command.Flags()
 	flags.StringVar(&opts.game, "game", "", "show `GAME`: "+english.WordSeries(gameChoices(), "or"))
@@ -48,7 +49,9 @@ func newAdminStats(a *app) *cobra.Command {
 	flags.IntVar(&opts.filter.Limit, "limit", dialog.ResultRows, "list at most `N` results; 0 is all")
 	flags.BoolVar(&opts.summary, "summary", false, "give totals for each game and level")
 	completeFlag(command, "game", offerFixed(gameChoices()))
-	return a.addFormatFlags(command)
+	command.MarkFlagsMutuallyExclusive("summary", "limit")
+	opts.printer = addFormatFlags(command, e.console)
+	return command
 }
 
 func (o *statsOptions) setSince(date string) error {
@@ -79,42 +82,38 @@ func (o *statsOptions) complete(command *cobra.Command) error {
 	if o.filter.Limit < 0 {
 		return usagef("--limit must be 0 (all) or more")
 	}
-	if err := notEmpty(command, "player"); err != nil {
-		return err
-	}
-	return atMostOne(command, "summary", "limit")
+	return notEmpty(command, "player")
 }
 
-func (a *app) adminStats(class classroom.Class, opts statsOptions) error {
-	store := a.accounts.Store.Path()
+func runAdminStats(admin dialog.Admin, opts statsOptions) error {
 	if !opts.summary {
-		return a.listResults(class, opts.filter)
+		return listResults(admin, opts.printer, opts.filter)
 	}
-	rows, err := class.Summary(opts.filter)
+	rows, err := admin.Class.Summary(opts.filter)
 	if err != nil {
 		return err
 	}
-	a.printer.Summary(rows, store)
+	opts.printer.Summary(rows, admin.Store.Path())
 	return nil
 }
 
-func (a *app) listResults(class classroom.Class, filter accounts.Filter) error {
-	if err := a.printer.Results(class.Results(filter), filter.Game, a.accounts.Store.Path()); err != nil {
+func listResults(admin dialog.Admin, printer *report.Printer, filter accounts.Filter) error {
+	if err := printer.Results(admin.Class.Results(filter), filter.Game, admin.Store.Path()); err != nil {
 		return err
 	}
-	listedAny, err := class.HasResults(filter)
+	listedAny, err := admin.Class.HasResults(filter)
 	if err != nil || listedAny {
 		return err
 	}
 	filter.Game = ""
-	hasOthers, err := class.HasResults(filter)
+	hasOthers, err := admin.Class.HasResults(filter)
 	if hasOthers {
-		a.console.Notef("There are results in other games: add --game all.")
+		admin.Console.Notef("There are results in other games: add --game all.")
 	}
 	return err
 }
 
-func newPlayers(a *app) *cobra.Command {
+func newPlayers(e *env) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "players",
 		Short: "List the players",
@@ -123,13 +122,14 @@ func newPlayers(a *app) *cobra.Command {
 		Args: noArguments,
 	}
 	blocked := command.Flags().Bool("blocked", false, "list only the blocked")
-	command.RunE = a.needsAdmin(func(admin dialog.Admin, _ []string) error {
+	printer := addFormatFlags(command, e.console)
+	command.RunE = withAdmin(e, func(admin dialog.Admin, _ []string) error {
 		players, err := admin.Class.Players(*blocked)
 		if err != nil {
 			return err
 		}
-		a.printer.Players(players, *blocked, a.accounts.Store.Path())
+		printer.Players(players, *blocked, admin.Store.Path())
 		return nil
 	})
-	return a.addFormatFlags(command)
+	return command
 }

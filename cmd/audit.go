@@ -11,11 +11,17 @@ import (
 	"github.com/breaker/breaker/internal/password/vault"
 	"github.com/breaker/breaker/internal/password/verdict"
 	"github.com/breaker/breaker/internal/prose"
+	"github.com/breaker/breaker/internal/term/report"
 )
 
-func newAudit(a *app) *cobra.Command {
-	var opts judgeOptions
-	var layout vault.Layout
+type auditOptions struct {
+	judgeOptions
+	layout  vault.Layout
+	printer *report.Printer
+}
+
+func newAudit(e *env) *cobra.Command {
+	var opts auditOptions
 	command := &cobra.Command{
 		Use:   "audit FILE",
 		Short: "Find the weak and reused passwords in a vault",
@@ -27,14 +33,14 @@ note, and writes no file. It exits 1 if a password is weak, reused or breached.`
   breaker audit export.json --breached pwnedpasswords --json
   breaker audit keeper.csv --columns name=2,username=3,password=4,url=5`,
 		Args: checkedBy(arguments(1, 1), func(*cobra.Command) error {
-			if layout.NoHeader && layout.Columns == nil {
+			if opts.layout.NoHeader && opts.layout.Columns == nil {
 				return usagef("--no-header needs --columns")
 			}
 			return nil
 		}),
 		RunE: func(command *cobra.Command, args []string) error {
-			return a.usingJudge(command, opts, func(judge verdict.Judge) error {
-				return a.audit(args[0], vault.Options{Layout: layout, Judge: judge, MinScore: opts.minScore})
+			return usingJudge(e, command, opts.judgeOptions, func(judge verdict.Judge) error {
+				return runAudit(e, judge, args[0], opts)
 			})
 		},
 	}
@@ -42,22 +48,23 @@ note, and writes no file. It exits 1 if a password is weak, reused or breached.`
 	const columnsUsage = "find the entries in `COLUMNS`: password, name, url, username or email, " +
 		"each with = and a header or a number"
 	command.Flags().Func("columns", columnsUsage, func(text string) (err error) {
-		layout.Columns, err = vault.ParseColumns(text)
+		opts.layout.Columns, err = vault.ParseColumns(text)
 		return err
 	})
-	command.Flags().BoolVar(&layout.NoHeader, "no-header", false, "with --columns, take the first row for an entry")
-	return a.addJSONFlag(command)
+	command.Flags().BoolVar(&opts.layout.NoHeader, "no-header", false, "with --columns, take the first row for an entry")
+	opts.printer = addJSONFlag(command, e.console)
+	return command
 }
 
-func (a *app) audit(path string, opts vault.Options) error {
-	source, name, err := a.openInput(path)
+func runAudit(e *env, judge verdict.Judge, path string, opts auditOptions) error {
+	source, name, err := openInput(e.console, path)
 	if err != nil {
 		return err
 	}
 	defer source.Close()
-	opts.Done = new(atomic.Int64)
-	stopProgress := a.console.Progress("entries", opts.Done)
-	audit, err := vault.Run(a.sources.Encoding.Lines(source, vault.MaxRow), opts)
+	run := vault.Options{Layout: opts.layout, Judge: judge, MinScore: opts.minScore, Done: new(atomic.Int64)}
+	stopProgress := e.console.Progress("entries", run.Done)
+	audit, err := vault.Run(e.sources.Encoding.Lines(source, vault.MaxRow), run)
 	stopProgress()
 	if errors.Is(err, vault.ErrNoHeader) {
 		err = prose.WithHint(err, "Name the columns, as in --columns name=2,username=3,password=4,url=5. "+
@@ -67,8 +74,8 @@ func (a *app) audit(path string, opts vault.Options) error {
 		return fmt.Errorf("cannot audit %s: %w", name, err)
 	}
 	todo := audit.Todo()
-	a.printer.Audit(audit, todo)
-	a.console.Warnf("Now delete the export: it holds your passwords as plain text.")
+	opts.printer.Audit(audit, todo)
+	e.console.Warnf("Now delete the export: it holds your passwords as plain text.")
 	if todo.Accounts == 0 {
 		return errors.New("there was no password to audit")
 	}

@@ -14,6 +14,7 @@ import (
 	"github.com/breaker/breaker/internal/password/vault"
 	"github.com/breaker/breaker/internal/password/verdict"
 	"github.com/breaker/breaker/internal/prose"
+	"github.com/breaker/breaker/internal/term/console"
 	"github.com/breaker/breaker/internal/term/report"
 	"github.com/breaker/breaker/internal/textfile"
 )
@@ -27,9 +28,10 @@ type checkOptions struct {
 	show    bool
 	quiet   bool
 	minBits float64
+	printer *report.Printer
 }
 
-func newCheck(a *app) *cobra.Command {
+func newCheck(e *env) *cobra.Command {
 	var opts checkOptions
 	command := &cobra.Command{
 		Use:   "check",
@@ -47,8 +49,8 @@ shell's history. For a password manager's export, use ` + "`breaker audit`.",
 		Args:              checkedBy(noArguments, opts.check),
 		ValidArgsFunction: cobra.NoFileCompletions,
 		RunE: func(command *cobra.Command, _ []string) error {
-			check := func(judge verdict.Judge) error { return a.check(judge, opts) }
-			return a.usingJudge(command, opts.judgeOptions, check)
+			check := func(judge verdict.Judge) error { return runCheck(e, judge, opts) }
+			return usingJudge(e, command, opts.judgeOptions, check)
 		},
 	}
 	opts.addFlags(command, 0)
@@ -58,16 +60,19 @@ shell's history. For a password manager's export, use ` + "`breaker audit`.",
 	flags.BoolVar(&opts.show, "show", false, "print the password and its parts")
 	flags.Float64Var(&opts.minBits, "min-bits", 0, "exit 1 if any password takes fewer than 2^`N` guesses")
 	flags.BoolVarP(&opts.quiet, "quiet", "q", false, "print nothing: the exit code is the answer")
-	return a.addJSONFlag(command)
+	opts.printer = addJSONFlag(command, e.console)
+	command.MarkFlagsMutuallyExclusive("quiet", "json")
+	command.MarkFlagsMutuallyExclusive("quiet", "show")
+	return command
 }
 
-func (o *checkOptions) check(command *cobra.Command) error {
+func (o *checkOptions) check(*cobra.Command) error {
 	const mostBits = 1000
 	isInRange := o.minBits >= 0 && o.minBits <= mostBits // which NaN is not
 	if !isInRange {
 		return usagef("--min-bits must be from 0 to %d", mostBits)
 	}
-	return cmp.Or(atMostOne(command, "quiet", "json"), atMostOne(command, "quiet", "show"))
+	return nil
 }
 
 // A checkRun judges passwords in order, on all cores, as far as they have arrived.
@@ -82,14 +87,14 @@ type checkRun struct {
 	lowScores, fewBits atomic.Int64
 }
 
-func (a *app) check(judge verdict.Judge, opts checkOptions) error {
-	run := &checkRun{checkOptions: opts, judge: judge, verdicts: a.printer.Verdicts(opts.show)}
-	run.stream = a.newStream(a.console.Stdin(), "passwords", true)
+func runCheck(e *env, judge verdict.Judge, opts checkOptions) error {
+	run := &checkRun{checkOptions: opts, judge: judge, verdicts: opts.printer.Verdicts(opts.show)}
+	run.stream = newStream(e.console, e.console.Stdin(), "passwords", true)
 	run.beforeWaiting = run.judgePending
 	if opts.quiet {
 		run.stop()
 	}
-	err := a.feed(run)
+	err := run.feed(e.console, e.sources.Encoding)
 	lastErr := run.judgePending()
 	run.close()
 	if err := cmp.Or(err, lastErr); err != nil {
@@ -118,16 +123,17 @@ func (r *checkRun) failure() error {
 	return nil
 }
 
-func (a *app) feed(run *checkRun) error {
-	if a.console.InputIsTerminal() {
-		password, err := a.console.AskPassword("Password to check:")
+// feed asks for one password on a terminal, or else reads them from stdin.
+func (r *checkRun) feed(c *console.Console, encoding textfile.Encoding) error {
+	if c.InputIsTerminal() {
+		password, err := c.AskPassword("Password to check:")
 		if err != nil {
 			return err
 		}
-		run.pending = []textfile.Line{{Text: password}}
+		r.pending = []textfile.Line{{Text: password}}
 		return nil
 	}
-	lines := a.sources.Encoding.Lines(bufio.NewReaderSize(run.stream, 64<<10), textfile.MaxLine)
+	lines := encoding.Lines(bufio.NewReaderSize(r.stream, 64<<10), textfile.MaxLine)
 	for {
 		line, err := lines.Next()
 		switch {
@@ -136,15 +142,15 @@ func (a *app) feed(run *checkRun) error {
 		case err != nil:
 			return err
 		case vault.IsExport(line):
-			run.pending = nil
+			r.pending = nil
 			err := usagef("this is a password manager's export, not a list of passwords")
 			return prose.WithHint(err, "Run `breaker audit FILE` on it.")
 		}
-		run.pending = append(run.pending, line)
-		if len(run.pending) < maxPending {
+		r.pending = append(r.pending, line)
+		if len(r.pending) < maxPending {
 			continue
 		}
-		if err := run.judgePending(); err != nil {
+		if err := r.judgePending(); err != nil {
 			return err
 		}
 	}

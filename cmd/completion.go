@@ -38,17 +38,18 @@ func newCompletion() *cobra.Command {
 }
 
 // offer completes with names from the settings, or with nothing if those are broken.
-func (a *app) offer(directive cobra.ShellCompDirective, names func(*config.Config) []string) cobra.CompletionFunc {
+func offer(e *env, directive cobra.ShellCompDirective, names func(*config.Config) []string) cobra.CompletionFunc {
 	return func(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {
-		if a.loadConfig() != nil {
+		engine, err := e.loadEngine()
+		if err != nil {
 			return nil, directive
 		}
-		return names(a.config), directive
+		return names(engine.Config), directive
 	}
 }
 
-func (a *app) offerLevels() cobra.CompletionFunc {
-	return a.offer(cobra.ShellCompDirectiveNoFileComp, func(c *config.Config) []string { return c.Number.LevelNames() })
+func offerLevels(e *env) cobra.CompletionFunc {
+	return offer(e, cobra.ShellCompDirectiveNoFileComp, func(c *config.Config) []string { return c.Number.LevelNames() })
 }
 
 func offerFixed(choices []string) cobra.CompletionFunc {

@@ -7,37 +7,19 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/breaker/breaker/internal/game/play"
 	"github.com/breaker/breaker/internal/term/console"
+	"github.com/breaker/breaker/internal/term/report"
 )
 
-func newConfig(a *app) *cobra.Command {
+func newConfig(e *env) *cobra.Command {
 	return group("config", "Show the settings, or start a file of your own",
 		`Flags beat BREAKER_* variables, which beat your file, which beats the defaults.
 Your file is --config, else $BREAKER_CONFIG, else breaker/config.yaml in your
 config folder. It needs only the keys that it changes.`,
 		`  breaker config init
   breaker config show`,
-		a.addJSONFlag(&cobra.Command{
-			Use:     "show",
-			Short:   "Print the settings in force",
-			Example: "  BREAKER_BREAKER_BOARD_SIZE=20 breaker config show",
-			Args:    noArguments,
-			RunE: a.needsConfig(func([]string) error {
-				if !a.printer.JSON {
-					return a.config.WriteYAML(a.console)
-				}
-				a.printer.Document(a.config)
-				return nil
-			}),
-		}),
-		a.addJSONFlag(&cobra.Command{
-			Use:     "path",
-			Short:   "Print where the config and the store are",
-			Long:    "Neither file need exist yet.",
-			Example: "  breaker config path",
-			Args:    noArguments,
-			RunE:    func(*cobra.Command, []string) error { return a.showPaths() },
-		}),
+		newConfigShow(e), newConfigPath(e),
 		&cobra.Command{
 			Use:   "init",
 			Short: "Write the defaults, with comments, as your file",
@@ -46,28 +28,60 @@ config folder. It needs only the keys that it changes.`,
   breaker config init --config class.yaml`,
 			Args: noArguments,
 			RunE: func(*cobra.Command, []string) error {
-				if err := a.sources.Init(); err != nil {
+				if err := e.sources.Init(); err != nil {
 					return err
 				}
-				path, _ := a.sources.Path()
-				a.console.Sayf("Wrote %s", path)
+				path, _ := e.sources.Path()
+				e.console.Sayf("Wrote %s", path)
 				return nil
 			},
 		})
 }
 
-func (a *app) showPaths() error {
-	path, _ := a.sources.Path()
-	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
-		a.sources.File = os.DevNull // here alone, a named file may be one still to be written
+func newConfigShow(e *env) *cobra.Command {
+	command := &cobra.Command{
+		Use:     "show",
+		Short:   "Print the settings in force",
+		Example: "  BREAKER_BREAKER_BOARD_SIZE=20 breaker config show",
+		Args:    noArguments,
 	}
-	if err := a.loadConfig(); err != nil {
+	printer := addJSONFlag(command, e.console)
+	command.RunE = withEngine(e, func(engine *play.Engine, _ []string) error {
+		if !printer.JSON {
+			return engine.Config.WriteYAML(e.console)
+		}
+		printer.Document(engine.Config)
+		return nil
+	})
+	return command
+}
+
+func newConfigPath(e *env) *cobra.Command {
+	command := &cobra.Command{
+		Use:     "path",
+		Short:   "Print where the config and the store are",
+		Long:    "Neither file need exist yet.",
+		Example: "  breaker config path",
+		Args:    noArguments,
+	}
+	printer := addJSONFlag(command, e.console)
+	command.RunE = func(*cobra.Command, []string) error { return runConfigPath(e, printer) }
+	return command
+}
+
+func runConfigPath(e *env, printer *report.Printer) error {
+	path, _ := e.sources.Path()
+	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
+		e.sources.File = os.DevNull // here alone, a named file may be one still to be written
+	}
+	engine, err := e.loadEngine()
+	if err != nil {
 		return err
 	}
-	if a.printer.JSON {
-		a.printer.Document(map[string]string{"config": path, "store": a.config.Storage.Path})
+	if printer.JSON {
+		printer.Document(map[string]string{"config": path, "store": engine.Config.Storage.Path})
 		return nil
 	}
-	a.console.Printf("config  %s\nstore   %s", console.Escape(path), console.Escape(a.config.Storage.Path))
+	e.console.Printf("config  %s\nstore   %s", console.Escape(path), console.Escape(engine.Config.Storage.Path))
 	return nil
 }

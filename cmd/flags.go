@@ -5,45 +5,57 @@ import (
 
 	"github.com/breaker/breaker/internal/config"
 	"github.com/breaker/breaker/internal/game/play"
+	"github.com/breaker/breaker/internal/term/console"
+	"github.com/breaker/breaker/internal/term/report"
 	"github.com/breaker/breaker/pkg/breaker"
 )
 
-func (a *app) addJSONFlag(command *cobra.Command) *cobra.Command {
-	command.Flags().BoolVar(&a.printer.JSON, "json", false, "print JSON")
-	return command
+// addJSONFlag adds --json, and returns the printer that it sets.
+func addJSONFlag(command *cobra.Command, c *console.Console) *report.Printer {
+	printer := &report.Printer{Console: c}
+	command.Flags().BoolVar(&printer.JSON, "json", false, "print JSON")
+	return printer
 }
 
-// addFormatFlags adds --json, --csv and --bom to a command that has its Args.
-func (a *app) addFormatFlags(command *cobra.Command) *cobra.Command {
-	command.Flags().BoolVar(&a.printer.CSV, "csv", false, "print CSV")
-	command.Flags().BoolVar(&a.printer.BOM, "bom", false, "with --csv, start with the mark by which Excel knows UTF-8")
-	command.Args = cobra.MatchAll(command.Args, func(*cobra.Command, []string) error {
-		if a.printer.BOM && !a.printer.CSV {
+// addFormatFlags adds --json, --csv and --bom to a command that has its Args, and
+// returns the printer that they set.
+func addFormatFlags(command *cobra.Command, c *console.Console) *report.Printer {
+	printer := addJSONFlag(command, c)
+	command.Flags().BoolVar(&printer.CSV, "csv", false, "print CSV")
+	command.Flags().BoolVar(&printer.BOM, "bom", false, "with --csv, start with the mark by which Excel knows UTF-8")
+	command.MarkFlagsMutuallyExclusive("json", "csv")
+	command.Args = checkedBy(command.Args, func(*cobra.Command) error {
+		if printer.BOM && !printer.CSV {
 			return usagef("--bom needs --csv")
 		}
-		return atMostOne(command, "json", "csv")
+		return nil
 	})
-	return a.addJSONFlag(command)
+	return printer
 }
 
-// addPasswordStdinFlag reaches the commands below, too.
-func (a *app) addPasswordStdinFlag(command *cobra.Command) *cobra.Command {
-	const usage = "read passwords from stdin, one a line, with no prompt"
-	command.PersistentFlags().BoolVar(&a.accounts.Scripted, "password-stdin", false, usage)
+// addPasswordStdinFlag adds the flag to a command and to those below it.
+func addPasswordStdinFlag(command *cobra.Command) *cobra.Command {
+	command.PersistentFlags().Bool("password-stdin", false, "read passwords from stdin, one a line, with no prompt")
 	return command
 }
 
-func (a *app) addWordsFlag(command *cobra.Command, words *string) {
-	command.Flags().StringVar(words, "words", "", "use the word `LIST` of that name, or a file")
-	lists := func(c *config.Config) []string { return c.Breaker.Lists().Names() }
-	completeFlag(command, "words", a.offer(cobra.ShellCompDirectiveDefault, lists))
+// isScripted reports whether --password-stdin is set, in which case nothing can be asked.
+func isScripted(command *cobra.Command) bool {
+	isSet, _ := command.Flags().GetBool("password-stdin") // false for a command without the flag
+	return isSet
 }
 
-func (a *app) addVariantFlag(command *cobra.Command, variant *string) {
+func addWordsFlag(e *env, command *cobra.Command, words *string) {
+	command.Flags().StringVar(words, "words", "", "use the word `LIST` of that name, or a file")
+	lists := func(c *config.Config) []string { return c.Breaker.Lists().Names() }
+	completeFlag(command, "words", offer(e, cobra.ShellCompDirectiveDefault, lists))
+}
+
+func addVariantFlag(e *env, command *cobra.Command, variant *string) {
 	const usage = "use the puzzle `NAME`: fresh, jotto, fallout or one in your config"
 	command.Flags().StringVar(variant, "variant", "", usage)
 	variants := func(c *config.Config) []string { return c.Breaker.VariantNames() }
-	completeFlag(command, "variant", a.offer(cobra.ShellCompDirectiveNoFileComp, variants))
+	completeFlag(command, "variant", offer(e, cobra.ShellCompDirectiveNoFileComp, variants))
 }
 
 func addLengthFlag(command *cobra.Command, length *int) {
@@ -59,8 +71,8 @@ func checkLength(command *cobra.Command, length int) error {
 
 // addBoardFlags adds the flags that `play` and `solve` share. [checkBoard] must
 // see them before they are used.
-func (a *app) addBoardFlags(command *cobra.Command, opts *play.BoardOptions) {
-	a.addWordsFlag(command, &opts.Words)
+func addBoardFlags(e *env, command *cobra.Command, opts *play.BoardOptions) {
+	addWordsFlag(e, command, &opts.Words)
 	addLengthFlag(command, &opts.Length)
 	const usage = "count letters by `RULE`: shared, repeats or position"
 	command.Flags().StringVar((*string)(&opts.Feedback), "feedback", "", usage)

@@ -32,14 +32,15 @@ func (o *judgeOptions) addFlags(command *cobra.Command, minScore int) {
 	flags.StringVar(&o.breached, "breached", "", "look each password up in `PATH`, a download of Pwned Passwords")
 }
 
-func (a *app) usingJudge(command *cobra.Command, opts judgeOptions, run func(verdict.Judge) error) error {
+// usingJudge calls run with a judge that has the user's word list and breach list.
+func usingJudge(e *env, command *cobra.Command, opts judgeOptions, run func(verdict.Judge) error) error {
 	if opts.minScore < 0 || opts.minScore > verdict.TopScore {
 		return usagef("--min-score must be from 0 to %d", verdict.TopScore)
 	}
 	if err := notEmpty(command, "words", "breached"); err != nil {
 		return err
 	}
-	words, err := a.ownWords(opts.words)
+	words, err := ownWords(e.sources.Encoding, opts.words)
 	if err != nil {
 		return fmt.Errorf("cannot use the word list %s: %w", opts.words, err)
 	}
@@ -53,22 +54,22 @@ func (a *app) usingJudge(command *cobra.Command, opts judgeOptions, run func(ver
 	defer judge.Breaches.Close()
 	const missed = "If its download broke off, breached passwords are missed."
 	if judge.Breaches.Partial {
-		a.console.Warnf("%s covers only a part of all hashes. "+missed, opts.breached)
+		e.console.Warnf("%s covers only a part of all hashes. "+missed, opts.breached)
 	}
 	err = run(judge)
 	if gaps := judge.Breaches.Gaps(); gaps > 0 {
 		lookups := english.Plural(gaps, "lookup", "lookups")
-		a.console.Warnf("%s landed in a gap of %s that a whole list cannot have. "+missed, lookups, opts.breached)
+		e.console.Warnf("%s landed in a gap of %s that a whole list cannot have. "+missed, lookups, opts.breached)
 	}
 	return err
 }
 
-// ownWords keeps a list's order, and entries that no game would take.
-func (a *app) ownWords(path string) (words []string, err error) {
+// ownWords reads the list of --words. It keeps its order, and entries that no game would take.
+func ownWords(encoding textfile.Encoding, path string) (words []string, err error) {
 	if path == "" {
 		return nil, nil
 	}
-	text, err := a.sources.Encoding.Read(textfile.ExpandHome(path), maxOwnMiB)
+	text, err := encoding.Read(textfile.ExpandHome(path), maxOwnMiB)
 	if err != nil {
 		return nil, err
 	}

@@ -8,14 +8,18 @@ import (
 
 	"github.com/breaker/breaker/internal/game/play"
 	"github.com/breaker/breaker/internal/term/dialog"
+	"github.com/breaker/breaker/internal/term/report"
 	"github.com/breaker/breaker/pkg/accounts"
 )
 
 const watchInterval = time.Second
 
-type leaderboardOptions struct{ all, watch bool }
+type leaderboardOptions struct {
+	all, watch bool
+	printer    *report.Printer
+}
 
-func newLeaderboard(a *app) *cobra.Command {
+func newLeaderboard(e *env) *cobra.Command {
 	var opts leaderboardOptions
 	command := &cobra.Command{
 		Use:   "leaderboard [CHALLENGE]",
@@ -26,42 +30,44 @@ admin's sign-in or password.`,
 		Example: `  breaker leaderboard
   breaker leaderboard friday --watch
   breaker leaderboard friday --all --csv --bom > marks.csv`,
-		Args: cobra.MatchAll(arguments(0, 1), func(command *cobra.Command, _ []string) error {
-			return atMostOne(command, "watch", "json", "csv")
+		Args: arguments(0, 1),
+		RunE: withStore(e, func(a dialog.Accounts, args []string) error {
+			return runLeaderboard(e, a, optionalName(args), opts)
 		}),
-		RunE: a.needsStore(func(args []string) error { return a.leaderboard(optionalName(args), opts) }),
 	}
 	command.Flags().BoolVar(&opts.all, "all", false, "add the players who have not played")
 	command.Flags().BoolVar(&opts.watch, "watch", false, "keep it fresh on the screen, until Ctrl-C")
-	return a.addPasswordStdinFlag(a.addFormatFlags(command))
+	opts.printer = addFormatFlags(command, e.console)
+	command.MarkFlagsMutuallyExclusive("watch", "json", "csv")
+	return addPasswordStdinFlag(command)
 }
 
-func (a *app) leaderboard(challenge string, opts leaderboardOptions) error {
+func runLeaderboard(e *env, a dialog.Accounts, challenge string, opts leaderboardOptions) error {
 	var board *accounts.Leaderboard
-	err := a.asAnyone(func(session *accounts.Session) (err error) {
-		board, err = a.engine().Leaderboard(session, challenge)
+	err := asAnyone(e, a, func(session *accounts.Session) (err error) {
+		board, err = a.Engine.Leaderboard(session, challenge)
 		return err
 	})
 	if err != nil {
 		return err
 	}
 	if opts.watch {
-		return a.watch(board, opts.all)
+		return watch(e, board, opts)
 	}
-	return dialog.ShowLeaderboard(a.printer, board, opts.all)
+	return dialog.ShowLeaderboard(*opts.printer, board, opts.all)
 }
 
 // asAnyone uses the remembered sign-in, or else asks for the admin's password
 // where that can be done.
-func (a *app) asAnyone(run func(*accounts.Session) error) error {
-	if a.accounts.Scripted {
-		return a.asAdmin(run)
+func asAnyone(e *env, a dialog.Accounts, run func(*accounts.Session) error) error {
+	if a.Scripted {
+		return asAdmin(e, a, run)
 	}
-	session, err := a.session()
-	canAskAdmin := a.console.Interactive() && a.accounts.Store.CheckSignIn(accounts.AdminName) == nil
+	session, err := rememberedSession(e)
+	canAskAdmin := e.console.Interactive() && a.Store.CheckSignIn(accounts.AdminName) == nil
 	if errors.Is(err, accounts.ErrDenied) && canAskAdmin {
-		a.console.Notef("Nobody is signed in. A player can press Enter, and run `breaker account login`.")
-		return a.asAdmin(run)
+		e.console.Notef("Nobody is signed in. A player can press Enter, and run `breaker account login`.")
+		return asAdmin(e, a, run)
 	}
 	if err != nil {
 		return err
@@ -69,25 +75,26 @@ func (a *app) asAnyone(run func(*accounts.Session) error) error {
 	return run(session)
 }
 
-func (a *app) watch(board *accounts.Leaderboard, all bool) error {
-	a.signals.start()
-	a.lockWait.limit = playerPatience
+// watch redraws a leaderboard whenever it changes, until the user leaves.
+func watch(e *env, board *accounts.Leaderboard, opts leaderboardOptions) error {
+	e.signals.start()
+	e.lockWait.limit = playerPatience
 	shown := ""
-	for a.console.Err() == nil {
-		board = board.On(time.Now()) // the daily puzzle turns over at midnight
-		standings, err := board.Standings(all)
+	for e.console.Err() == nil {
+		board = board.On(e.now()) // the daily puzzle turns over at midnight
+		standings, err := board.Standings(opts.all)
 		if err != nil {
 			return err
 		}
-		screen := a.printer.LeaderboardScreen(play.LeaderboardTitle(board), standings)
+		screen := opts.printer.LeaderboardScreen(play.LeaderboardTitle(board), standings)
 		if screen != shown {
-			a.console.Redraw(screen)
+			e.console.Redraw(screen)
 			shown = screen
 		}
 		select {
 		case <-time.After(watchInterval):
-		case <-a.console.Context().Done():
+		case <-e.console.Context().Done():
 		}
 	}
-	return a.console.Err()
+	return e.console.Err()
 }

@@ -9,7 +9,7 @@ import (
 	"github.com/breaker/breaker/pkg/accounts"
 )
 
-func newMenu(a *app) *cobra.Command {
+func newMenu(e *env) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "menu",
 		Short: "Open the whole program as menus, safe to host",
@@ -22,8 +22,8 @@ the ForceCommand of an SSH server.`,
 	}
 	noSignup := command.Flags().Bool("no-signup", false, "leave out Create account")
 	noAdmin := command.Flags().Bool("no-admin", false, "refuse the name admin, without counting a try")
-	command.RunE = a.needsStore(func([]string) error {
-		menu := a.menu()
+	command.RunE = withStore(e, func(a dialog.Accounts, _ []string) error {
+		menu := menuFor(e, a)
 		menu.NoSignup = *noSignup
 		menu.NoAdmin = *noAdmin
 		return menu.Start()
@@ -31,32 +31,32 @@ the ForceCommand of an SSH server.`,
 	return command
 }
 
-func (a *app) menu() dialog.Menu {
-	a.lockWait.limit = playerPatience
-	return dialog.Menu{Accounts: a.accounts}
+func menuFor(e *env, a dialog.Accounts) dialog.Menu {
+	e.lockWait.limit = playerPatience
+	return dialog.Menu{Accounts: a}
 }
 
-// openMenu opens the menu of the remembered sign-in, or else the first one.
-func (a *app) openMenu([]string) error {
-	session, err := a.optionalSession()
+// runOwnMenu opens the menu of the remembered sign-in, or else the first one.
+func runOwnMenu(e *env, a dialog.Accounts) error {
+	session, err := optionalSession(e)
 	if err != nil {
 		return err
 	}
 	if session != nil {
-		return a.resume(session)
+		return resume(e, a, session)
 	}
-	menu := a.menu()
-	menu.Teach = a.teachFromMenu
+	menu := menuFor(e, a)
+	menu.Teach = func() error { return teachFromMenu(e) }
 	return menu.Start()
 }
 
 // resume shows a remembered sign-in's menu, and forgets the sign-in if it ends there.
-func (a *app) resume(session *accounts.Session) error {
-	err := a.menu().Resume(session)
+func resume(e *env, a dialog.Accounts, session *accounts.Session) error {
+	err := menuFor(e, a).Resume(session)
 	if !errors.Is(session.Check(), accounts.ErrSignedOut) {
 		return err
 	}
-	forgetErr := a.signInFile().forget(session.Token())
+	forgetErr := signInFileFor(a.Store.Path()).forget(session.Token())
 	if err != nil {
 		return err
 	}

@@ -13,8 +13,8 @@ import (
 
 const seedUsage = "play the practice game number `N`, the same everywhere"
 
-func newPlay(a *app) *cobra.Command {
-	command := a.asWordGame(&cobra.Command{
+func newPlay(e *env) *cobra.Command {
+	command := asWordGame(e, &cobra.Command{
 		Use:   "play",
 		Short: "Play a game; by itself, the word game",
 		Long:  "With no command, this is `breaker play breaker`.",
@@ -24,7 +24,7 @@ func newPlay(a *app) *cobra.Command {
   breaker play number --level easy
   breaker play leak`,
 	})
-	command.AddCommand(newPlayNumber(a), newPlayLeak(a), a.asWordGame(&cobra.Command{
+	command.AddCommand(newPlayNumber(e), newPlayLeak(e), asWordGame(e, &cobra.Command{
 		Use:   "breaker",
 		Short: "Find the password on a board of words",
 		Long: `Each wrong guess tells you how many letters it has in common with the password.
@@ -47,24 +47,29 @@ type wordGameOptions struct {
 }
 
 // asWordGame gives a command the flags and the work of the word game.
-func (a *app) asWordGame(command *cobra.Command) *cobra.Command {
+func asWordGame(e *env, command *cobra.Command) *cobra.Command {
 	var opts wordGameOptions
 	flags := command.Flags()
 	flags.StringVar(&opts.Mode, "mode", "", "play in `MODE`: easy, hard or one in your config")
 	flags.BoolVar(&opts.daily, "daily", false, "play today's puzzle, the same for everyone")
 	flags.StringVar(&opts.challenge, "challenge", "", "play your next round of the challenge `NAME`")
 	flags.Int64Var(&opts.seed, "seed", 0, seedUsage)
-	a.addVariantFlag(command, &opts.Variant)
-	a.addBoardFlags(command, &opts.BoardOptions)
+	addVariantFlag(e, command, &opts.Variant)
+	addBoardFlags(e, command, &opts.BoardOptions)
 	modes := func(c *config.Config) []string { return c.Breaker.ModeNames() }
-	completeFlag(command, "mode", a.offer(cobra.ShellCompDirectiveNoFileComp, modes))
+	completeFlag(command, "mode", offer(e, cobra.ShellCompDirectiveNoFileComp, modes))
 
+	command.MarkFlagsMutuallyExclusive("daily", "mode", "variant", "challenge")
+	command.MarkFlagsMutuallyExclusive("daily", "challenge", "seed")
+	for _, boardFlag := range []string{"words", "length", "feedback"} {
+		command.MarkFlagsMutuallyExclusive("challenge", boardFlag)
+	}
 	command.Args = noArguments
-	command.RunE = a.needsConfig(func([]string) error {
-		if err := opts.check(command, a.config.Breaker); err != nil {
+	command.RunE = withEngine(e, func(engine *play.Engine, _ []string) error {
+		if err := opts.check(command, engine.Config.Breaker); err != nil {
 			return err
 		}
-		games, err := a.games(command, opts.seed)
+		games, err := gamesFor(e, command, opts.seed)
 		switch {
 		case err != nil:
 			return err
@@ -88,18 +93,10 @@ func (o *wordGameOptions) check(command *cobra.Command, settings config.WordGame
 	if err := checkChoice(command, "variant", "variant", &o.Variant, settings.VariantNames()); err != nil {
 		return err
 	}
-	for _, exclusive := range [][]string{
-		{"daily", "mode", "variant", "challenge"}, {"daily", "challenge", "seed"},
-		{"challenge", "words"}, {"challenge", "length"}, {"challenge", "feedback"},
-	} {
-		if err := atMostOne(command, exclusive...); err != nil {
-			return err
-		}
-	}
 	return notEmpty(command, "challenge")
 }
 
-func newPlayNumber(a *app) *cobra.Command {
+func newPlayNumber(e *env) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "number",
 		Short: "Guess a number in a few trials, for a score",
@@ -111,12 +108,12 @@ Sign in with ` + "`breaker account login`" + ` to keep your scores.`,
 	}
 	level := command.Flags().String("level", "", "play at `LEVEL` this once: easy, middle or expert")
 	seed := command.Flags().Int64("seed", 0, seedUsage)
-	completeFlag(command, "level", a.offerLevels())
-	command.RunE = a.needsConfig(func([]string) error {
-		if err := checkChoice(command, "level", "level", level, a.config.Number.LevelNames()); err != nil {
+	completeFlag(command, "level", offerLevels(e))
+	command.RunE = withEngine(e, func(engine *play.Engine, _ []string) error {
+		if err := checkChoice(command, "level", "level", level, engine.Config.Number.LevelNames()); err != nil {
 			return err
 		}
-		games, err := a.games(command, *seed)
+		games, err := gamesFor(e, command, *seed)
 		if err != nil {
 			return err
 		}
@@ -125,7 +122,7 @@ Sign in with ` + "`breaker account login`" + ` to keep your scores.`,
 	return command
 }
 
-func newPlayLeak(a *app) *cobra.Command {
+func newPlayLeak(e *env) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "leak",
 		Short: "Crack the stolen hashes of a made-up site",
@@ -137,8 +134,8 @@ attacks no others.`,
 		Args: noArguments,
 	}
 	seed := command.Flags().Int64("seed", 0, seedUsage)
-	command.RunE = a.needsConfig(func([]string) error {
-		games, err := a.games(command, *seed)
+	command.RunE = withEngine(e, func(engine *play.Engine, _ []string) error {
+		games, err := gamesFor(e, command, *seed)
 		if err != nil {
 			return err
 		}
@@ -147,19 +144,19 @@ attacks no others.`,
 	return command
 }
 
-// games returns the games of the remembered player, or else of a guest.
-func (a *app) games(command *cobra.Command, seed int64) (dialog.Games, error) {
+// gamesFor returns the games of the remembered player, or else of a guest.
+func gamesFor(e *env, command *cobra.Command, seed int64) (dialog.Games, error) {
 	guestNote := play.GuestNote + " " + signInHint
-	session, err := a.session()
+	session, err := rememberedSession(e)
 	if errors.Is(err, accounts.ErrSignedOut) {
 		guestNote = "Your sign-in has ended. " + guestNote
 	} else if err != nil && !errors.Is(err, errNobody) {
 		return dialog.Games{}, err
 	}
-	user := a.engine().NewUser(session)
+	user := e.engine.NewUser(session)
 	if command.Flags().Changed("seed") {
 		user.Seed(seed)
 	}
-	a.lockWait.limit = playerPatience
-	return dialog.Games{Console: a.console, User: user, GuestNote: guestNote}, nil
+	e.lockWait.limit = playerPatience
+	return dialog.Games{Console: e.console, User: user, GuestNote: guestNote}, nil
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/breaker/breaker/internal/game/wordlist"
 	"github.com/breaker/breaker/internal/prose"
+	"github.com/breaker/breaker/internal/term/report"
 	"github.com/breaker/breaker/pkg/pwgen"
 )
 
@@ -19,9 +20,10 @@ type pwgenOptions struct {
 	noCapitals, noDigits bool
 	words                pwgen.PhraseOptions
 	list                 string
+	printer              *report.Printer
 }
 
-func newPwgen(a *app) *cobra.Command {
+func newPwgen(e *env) *cobra.Command {
 	var opts pwgenOptions
 	command := &cobra.Command{
 		Use:   "pwgen [WORD NUMBER]",
@@ -40,7 +42,7 @@ pwgen reads no config and no store, so it behaves the same on every machine.`,
   breaker pwgen -p                  # six random words`,
 		Args:              arguments(0, 2),
 		ValidArgsFunction: cobra.NoFileCompletions,
-		RunE:              func(command *cobra.Command, args []string) error { return a.pwgen(command, opts, args) },
+		RunE:              func(command *cobra.Command, args []string) error { return runPwgen(e, command, opts, args) },
 	}
 	flags := command.Flags()
 	flags.SortFlags = false
@@ -67,26 +69,31 @@ pwgen reads no config and no store, so it behaves the same on every machine.`,
 		flags.Lookup(name).Hidden = true
 	}
 	command.SetFlagErrorFunc(pwgenFlagError)
-	return a.addJSONFlag(command)
+	command.MarkFlagsMutuallyExclusive("batch", "random", "phrase")
+	command.MarkFlagsMutuallyExclusive("symbols", "rules", "chars")
+	command.MarkFlagsMutuallyExclusive("no-capitalize", "capitals")
+	command.MarkFlagsMutuallyExclusive("no-numerals", "numerals")
+	opts.printer = addJSONFlag(command, e.console)
+	return command
 }
 
-func (a *app) pwgen(command *cobra.Command, opts pwgenOptions, args []string) error {
+func runPwgen(e *env, command *cobra.Command, opts pwgenOptions, args []string) error {
 	if err := opts.check(command, args); err != nil {
 		return err
 	}
 	if command.Flags().Changed("batch") {
-		return a.batch(opts.batch)
+		return runBatch(opts.printer, opts.batch, e.sources.Encoding)
 	}
 	if !opts.random && !opts.phrase {
-		return a.recipe(args)
+		return runRecipe(opts.printer, args)
 	}
 	if err := opts.readSizes(args); err != nil {
 		return err
 	}
 	if opts.random {
-		return a.randomPasswords(opts)
+		return runRandom(opts)
 	}
-	return a.passphrases(opts)
+	return runPhrases(wordLists(e, nil), opts)
 }
 
 // pwgenFlagError knows that -5 is meant as a number, and a value for -y as symbols.
@@ -130,15 +137,6 @@ func (o pwgenOptions) check(command *cobra.Command, args []string) error {
 		return usagef("give COUNT or --count, not both")
 	case o.count < 1, flags.Changed("bits") && o.bits < 1:
 		return usagef("--count and --bits must be whole numbers from 1 up")
-	}
-	exclusives := [][]string{
-		{"batch", "random", "phrase"}, {"symbols", "rules", "chars"},
-		{"no-capitalize", "capitals"}, {"no-numerals", "numerals"},
-	}
-	for _, exclusive := range exclusives {
-		if err := atMostOne(command, exclusive...); err != nil {
-			return err
-		}
 	}
 	return notEmpty(command, "rules", "chars")
 }

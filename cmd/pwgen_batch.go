@@ -10,18 +10,19 @@ import (
 	"github.com/breaker/breaker/internal/password/batch"
 	"github.com/breaker/breaker/internal/prose"
 	"github.com/breaker/breaker/internal/records"
+	"github.com/breaker/breaker/internal/term/report"
 	"github.com/breaker/breaker/internal/textfile"
 	"github.com/breaker/breaker/pkg/pwgen"
 )
 
-func (a *app) batch(path string) error {
-	source, name, err := a.openInput(path)
+func runBatch(printer *report.Printer, path string, encoding textfile.Encoding) error {
+	source, name, err := openInput(printer.Console, path)
 	if err != nil {
 		return err
 	}
 	defer source.Close()
-	s := a.newStream(source, "rows", path == "-")
-	bad, err := a.applyRecipe(s, name)
+	s := newStream(printer.Console, source, "rows", path == "-")
+	bad, err := applyRecipe(printer, s, encoding)
 	s.close()
 	rows := int(s.done.Load())
 	switch {
@@ -35,22 +36,22 @@ func (a *app) batch(path string) error {
 	case bad > 0:
 		return fmt.Errorf("%d of %s gave no password", bad, english.Plural(rows, "row", "rows"))
 	}
-	a.warnOfRecipe()
+	warnOfRecipe(printer.Console)
 	return nil
 }
 
 // applyRecipe writes one line for each row of data, so that the output can be
 // pasted beside the input. A failed write ends it at the next read.
-func (a *app) applyRecipe(s *stream, name string) (bad int, err error) {
+func applyRecipe(printer *report.Printer, s *stream, encoding textfile.Encoding) (bad int, err error) {
 	encoder := records.NewEncoder(s.out)
-	for row, err := range batch.Rows(a.sources.Encoding.Lines(s, textfile.MaxLine)) {
+	for row, err := range batch.Rows(encoding.Lines(s, textfile.MaxLine)) {
 		if err != nil {
 			return bad, err
 		}
 		remark := remarkOn(row)
 		if row.Kind == batch.Data {
 			result := recipeFor(row)
-			if a.printer.JSON {
+			if printer.JSON {
 				_ = encoder.Encode(result)
 			} else {
 				_, _ = s.out.WriteString(result.Password + "\n")
@@ -63,7 +64,7 @@ func (a *app) applyRecipe(s *stream, name string) (bad int, err error) {
 		}
 		if remark != "" {
 			_ = s.out.Flush() // keeps the message beside its row
-			a.console.Warnf("line %d: %s", row.Line.Number, remark)
+			printer.Console.Warnf("line %d: %s", row.Line.Number, remark)
 		}
 	}
 	return bad, nil

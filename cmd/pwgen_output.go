@@ -18,18 +18,20 @@ const manyPasswords = 50_000
 // fewBits get a warning where a word list or a site's rules, and not the user, may be the cause.
 const fewBits = 20
 
-func (a *app) generate(opts pwgenOptions, newGenerator func() (*pwgen.Generator, error)) error {
+// generate prints the passwords of a generator.
+func generate(opts pwgenOptions, newGenerator func() (*pwgen.Generator, error)) error {
+	c := opts.printer.Console
 	count := opts.count
 	first, err := newGenerator()
 	if err != nil {
 		return usage(err)
 	}
 	if bits := first.EntropyBits(); bits < fewBits && (opts.phrase || opts.characters.Rules != "") {
-		a.console.Warnf("These passwords are easy to guess: they have only %.1f bits of entropy.", bits)
+		c.Warnf("These passwords are easy to guess: they have only %.1f bits of entropy.", bits)
 	}
-	out := &sharedWriter{to: a.console}
+	out := &sharedWriter{to: c}
 	write := func(generator *pwgen.Generator, count int) error {
-		if a.printer.JSON {
+		if opts.printer.JSON {
 			return writeLines(out, count, asJSON(generator))
 		}
 		return writeLines(out, count, generator.Append)
@@ -48,8 +50,8 @@ func (a *app) generate(opts pwgenOptions, newGenerator func() (*pwgen.Generator,
 	if err := generators.Wait(); err != nil {
 		return err
 	}
-	if a.console.OutputIsTerminal() {
-		a.console.Notef("Entropy: %.1f bits for each password.", first.EntropyBits())
+	if c.OutputIsTerminal() {
+		c.Notef("Entropy: %.1f bits for each password.", first.EntropyBits())
 	}
 	return nil
 }

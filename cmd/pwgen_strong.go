@@ -7,6 +7,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/breaker/breaker/internal/game/wordlist"
+	"github.com/breaker/breaker/internal/term/console"
 	"github.com/breaker/breaker/pkg/pwgen"
 )
 
@@ -15,48 +17,48 @@ const (
 	defaultWords      = 6
 )
 
-func (a *app) randomPasswords(opts pwgenOptions) error {
+func runRandom(opts pwgenOptions) error {
 	random := opts.characters
 	random.Length = opts.size
 	random.Bits = opts.bits
 	if random.Bits == 0 && random.Rules == "" {
 		random.Length = cmp.Or(random.Length, defaultCharacters)
 	}
-	a.warnOfRanges(random)
+	warnOfRanges(opts.printer.Console, random)
 	if opts.noCapitals {
 		random.Exclude += "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 	}
 	if opts.noDigits {
 		random.Exclude += "0123456789"
 	}
-	return a.generate(opts, func() (*pwgen.Generator, error) { return pwgen.NewRandom(rand.Reader, random) })
+	return generate(opts, func() (*pwgen.Generator, error) { return pwgen.NewRandom(rand.Reader, random) })
 }
 
-func (a *app) warnOfRanges(opts pwgen.RandomOptions) {
+func warnOfRanges(c *console.Console, opts pwgen.RandomOptions) {
 	if !strings.Contains(opts.Exclude+opts.Rules, "-") {
 		return
 	}
 	const ranges = `[0-9]-[0-9]|[a-z]-[a-z]|[A-Z]-[A-Z]`
 	if found := regexp.MustCompile(ranges).FindString(opts.Exclude); found != "" {
-		a.console.Warnf("-r knows no range: %s leaves out only those three characters. --chars takes ranges.", found)
+		c.Warnf("-r knows no range: %s leaves out only those three characters. --chars takes ranges.", found)
 	}
 	if found := regexp.MustCompile(`\[[^\]]*?(` + ranges + `)`).FindStringSubmatch(opts.Rules); found != nil {
 		const warning = "In --rules, [%s] is no range: it means only its two ends. Use lower, upper or digit."
-		a.console.Warnf(warning, found[1])
+		c.Warnf(warning, found[1])
 	}
 }
 
-func (a *app) passphrases(opts pwgenOptions) (err error) {
+func runPhrases(lists wordlist.Library, opts pwgenOptions) (err error) {
 	phrase := opts.words
 	phrase.Length = opts.size
 	phrase.Bits = opts.bits
 	if phrase.Bits == 0 {
 		phrase.Length = cmp.Or(phrase.Length, defaultWords)
 	}
-	if phrase.Words, err = a.lists().Load(opts.list); err != nil {
+	if phrase.Words, err = lists.Load(opts.list); err != nil {
 		return err
 	}
-	return a.generate(opts, func() (*pwgen.Generator, error) { return pwgen.NewPhrase(rand.Reader, phrase) })
+	return generate(opts, func() (*pwgen.Generator, error) { return pwgen.NewPhrase(rand.Reader, phrase) })
 }
 
 // readSizes takes the optional arguments that give a password's size and the count.

@@ -3,28 +3,46 @@
 package cmd
 
 import (
+	"io"
 	"runtime/debug"
+	"time"
 
 	"github.com/spf13/cobra"
+
+	"github.com/breaker/breaker/internal/term/dialog"
+	"github.com/breaker/breaker/internal/textfile"
 )
 
-// Execute runs the process's command line and returns its exit code. defaults
-// is the text of config.yaml.
-func Execute(defaults string) int {
+// A Process is what one run of the command line is given.
+type Process struct {
+	Args           []string // without the program's name
+	Stdin          io.Reader
+	Stdout, Stderr io.Writer
+	Now            func() time.Time
+	Defaults       string // the text of config.yaml
+}
+
+// Execute runs a command line and returns its exit code.
+func Execute(p Process) int {
 	cobra.MousetrapHelpText = "" // on Windows, a double click opens the menu
-	a := newApp(defaults)
-	command, err := newRoot(a).ExecuteC()
+	e := newEnv(p)
+	root := newRoot(e)
+	root.SetArgs(p.Args)
+	command, err := root, checkArgumentSizes(p.Args)
+	if err == nil {
+		command, err = root.ExecuteC()
+	}
 	if err == nil {
 		err = checkHelpTopic(command)
 	}
-	a.closeStore()
-	return exit(a.console, command, err)
+	e.close()
+	return exit(e.console, command, err)
 }
 
 // Tree returns the commands, for generating their documentation.
-func Tree() *cobra.Command { return newRoot(newApp("")) }
+func Tree() *cobra.Command { return newRoot(newEnv(Process{})) }
 
-func newRoot(a *app) *cobra.Command {
+func newRoot(e *env) *cobra.Command {
 	var noColor bool
 	root := &cobra.Command{
 		Use:   "breaker",
@@ -42,33 +60,40 @@ prompts, notes and errors go to stderr. Dialogues also work through a pipe.`,
 		SilenceErrors:     true,
 		SilenceUsage:      true,
 		CompletionOptions: cobra.CompletionOptions{DisableDefaultCmd: true},
-		PersistentPreRunE: func(*cobra.Command, []string) error {
+		PersistentPreRunE: func(command *cobra.Command, _ []string) error {
 			if noColor {
-				a.console.SetColor(false)
+				e.console.SetColor(false)
 			}
-			return checkArgumentSizes()
+			if err := command.ValidateFlagGroups(); err != nil { // cobra's own call comes later, and would exit 1
+				return usage(err)
+			}
+			return nil
 		},
 		RunE: func(command *cobra.Command, _ []string) error {
-			if !a.console.Interactive() || !a.console.OutputIsTerminal() {
+			if !e.console.Interactive() || !e.console.OutputIsTerminal() {
 				return command.Help()
 			}
-			return a.needsStore(a.openMenu)(command, nil)
+			return withStore(e, func(a dialog.Accounts, _ []string) error { return runOwnMenu(e, a) })(command, nil)
 		},
 	}
 	flags := root.PersistentFlags()
-	flags.StringVar(&a.sources.File, "config", "", "read the settings from `FILE`")
-	flags.StringVar(&a.sources.Store, "store", "", "keep accounts and results in `FILE`")
-	a.addEncodingFlag(root)
+	flags.StringVar(&e.sources.File, "config", "", "read the settings from `FILE`")
+	flags.StringVar(&e.sources.Store, "store", "", "keep accounts and results in `FILE`")
+	const encodingUsage = "read your files in the encoding `NAME`, such as windows-1252"
+	flags.Func("encoding", encodingUsage, func(name string) (err error) {
+		e.sources.Encoding, err = textfile.NamedEncoding(name)
+		return err
+	})
 	flags.BoolVar(&noColor, "no-color", false, "print no colour")
 	flags.BoolP("help", "h", false, "show this help")
 	root.Flags().BoolP("version", "v", false, "print the version")
 
-	root.SetOut(a.console)
+	root.SetOut(e.console)
 	root.SetHelpFunc(printHelp)
 	root.SetHelpCommand(newHelp())
 	root.SetFlagErrorFunc(flagError)
-	root.AddCommand(newPlay(a), newSolve(a), newPwgen(a), newCheck(a), newAudit(a), newAccount(a), newLeaderboard(a),
-		newAdmin(a), newMenu(a), newServe(a), newTeach(a), newConfig(a), newCompletion())
+	root.AddCommand(newPlay(e), newSolve(e), newPwgen(e), newCheck(e), newAudit(e), newAccount(e), newLeaderboard(e),
+		newAdmin(e), newMenu(e), newServe(e), newTeach(e), newConfig(e), newCompletion())
 	return root
 }
 

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"net"
-	"net/http"
 	"net/netip"
 	"runtime"
 	"runtime/debug"
@@ -15,24 +14,25 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/breaker/breaker/internal/class/classroom"
 	"github.com/breaker/breaker/internal/game/play"
+	"github.com/breaker/breaker/internal/term/console"
+	"github.com/breaker/breaker/internal/term/dialog"
 	"github.com/breaker/breaker/internal/textfile"
-	"github.com/breaker/breaker/internal/web"
+	"github.com/breaker/breaker/internal/web/pupil"
+	"github.com/breaker/breaker/pkg/accounts"
 )
 
-// After a signal, the requests under way may take drainTime, and then a player who
-// is still busy lastWait. Saving everyone's games must fit in what is left of the grace.
-const (
-	drainTime = 4 * time.Second
-	lastWait  = 3 * time.Second
-)
+// lastWait is how long a stopping server waits for a player who is still busy.
+// Saving everyone's games must fit in what is then left of the grace.
+const lastWait = 3 * time.Second
 
 type serveOptions struct {
-	web.Options
+	classroom.Access
 	listen, certificate, key string
 }
 
-func newServe(a *app) *cobra.Command {
+func newServe(e *env) *cobra.Command {
 	var opts serveOptions
 	command := &cobra.Command{
 		Use:   "serve",
@@ -44,7 +44,7 @@ same store. Without --tls-cert, others on the network can read the traffic.`,
   breaker serve --listen :8080   # for everyone on the network
   breaker serve --listen :8443 --no-signup --tls-cert cert.pem --tls-key key.pem`,
 		Args: checkedBy(noArguments, opts.check),
-		RunE: a.needsStore(func([]string) error { return a.serve(opts) }),
+		RunE: withStore(e, func(a dialog.Accounts, _ []string) error { return runServe(e, a.Store, opts) }),
 	}
 	flags := command.Flags()
 	flags.StringVar(&opts.listen, "listen", "127.0.0.1:8080", "listen on `ADDRESS`; :8080 lets others in")
@@ -52,15 +52,13 @@ same store. Without --tls-cert, others on the network can read the traffic.`,
 	flags.BoolVar(&opts.NoGuests, "no-guests", false, "leave out Play as guest")
 	flags.StringVar(&opts.certificate, "tls-cert", "", "serve HTTPS with the certificate in `FILE`")
 	flags.StringVar(&opts.key, "tls-key", "", "with --tls-cert, take its key from `FILE`")
+	command.MarkFlagsRequiredTogether("tls-cert", "tls-key")
 	return command
 }
 
 func (o *serveOptions) check(command *cobra.Command) error {
 	if err := checkListen(o.listen); err != nil {
 		return err
-	}
-	if (o.certificate == "") != (o.key == "") {
-		return usagef("--tls-cert and --tls-key go together")
 	}
 	return notEmpty(command, "tls-cert", "tls-key")
 }
@@ -76,7 +74,7 @@ func (o *serveOptions) tlsConfig() (*tls.Config, error) {
 	return &tls.Config{Certificates: []tls.Certificate{pair}}, nil
 }
 
-func (a *app) serve(opts serveOptions) error {
+func runServe(e *env, store *accounts.Store, opts serveOptions) error {
 	encryption, err := opts.tlsConfig()
 	if err != nil {
 		return err
@@ -86,61 +84,43 @@ func (a *app) serve(opts serveOptions) error {
 		return err
 	}
 	defer listener.Close()
-	opts.Store = a.accounts.Store
-	site, err := a.newSite(opts.Options, address)
+	site, err := newSite(e, store, opts.Access, address)
 	if err != nil {
 		return err
 	}
-	listener = web.Limit(listener)
-	if encryption != nil {
-		listener = tls.NewListener(listener, encryption)
-	}
-	a.announce(address, encryption != nil)
-	return serveSite(a.console.Context(), site, listener)
+	announce(e.console, address, encryption != nil)
+	e.console.Notef("Serving the store %s until Ctrl-C.", store.Path())
+	return serveSite(e.console.Context(), site, listener, encryption)
 }
 
-// newSite also readies the process for serving.
-func (a *app) newSite(opts web.Options, address netip.AddrPort) (*web.Site, error) {
-	opts.Engine = a.engine()
-	opts.OnFailure = a.failureLog()
-	opts.Loopback = address.Addr().IsLoopback()
-	if _, err := opts.Engine.Pool(play.WordOptions{}); err != nil { // better now than in the lesson
+// newSite returns the pupils' site, and readies the process for serving it.
+func newSite(e *env, store *accounts.Store, access classroom.Access, address netip.AddrPort) (*pupil.Site, error) {
+	if _, err := e.engine.Pool(play.WordOptions{}); err != nil { // better now than in the lesson
 		return nil, err
 	}
 	// Each hash leaves 19 MiB of garbage, by which the heap would otherwise double.
 	debug.SetMemoryLimit(int64(112+24*runtime.GOMAXPROCS(0)) << 20)
-	a.lockWait.limit = serverPatience
-	a.signals.start()
-	return web.New(opts)
+	e.lockWait.limit = serverPatience
+	e.signals.start()
+	return pupil.New(pupil.Options{
+		Engine:    e.engine,
+		Store:     store,
+		Access:    access,
+		Loopback:  address.Addr().IsLoopback(),
+		OnFailure: failureLog(e.console),
+	})
 }
 
-// serveSite saves the running games once ctx has ended.
-func serveSite(ctx context.Context, site *web.Site, listener net.Listener) error {
-	serveErr := runServer(ctx, site.Server(), listener)
+// serveSite serves until ctx ends, and then saves the running games.
+func serveSite(ctx context.Context, site *pupil.Site, listener net.Listener, encryption *tls.Config) error {
+	serveErr := site.Serve(ctx, listener, encryption)
 	saving, cancel := context.WithTimeout(context.Background(), lastWait)
 	defer cancel()
 	return errors.Join(serveErr, site.Close(saving))
 }
 
-// runServer returns once ctx has ended and the requests under way are answered.
-func runServer(ctx context.Context, server *http.Server, listener net.Listener) error {
-	failed := make(chan error, 1)
-	go func() { failed <- server.Serve(listener) }()
-	select {
-	case err := <-failed:
-		return err
-	case <-ctx.Done():
-	}
-	draining, cancel := context.WithTimeout(context.Background(), drainTime)
-	defer cancel()
-	if err := server.Shutdown(draining); !errors.Is(err, context.DeadlineExceeded) {
-		return err
-	}
-	return server.Close()
-}
-
-// failureLog tells of each failure once a minute, however many pupils meet it.
-func (a *app) failureLog() func(error) {
+// failureLog returns a function that prints each failure once a minute, however many pupils meet it.
+func failureLog(c *console.Console) func(error) {
 	var mu sync.Mutex
 	var last string
 	var lastAt time.Time
@@ -150,7 +130,7 @@ func (a *app) failureLog() func(error) {
 		if err.Error() != last || time.Since(lastAt) > time.Minute {
 			last = err.Error()
 			lastAt = time.Now()
-			a.console.Fail(err)
+			c.Fail(err)
 		}
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"syscall"
 
 	"github.com/breaker/breaker/internal/prose"
+	"github.com/breaker/breaker/internal/term/console"
 )
 
 func checkListen(address string) error {
@@ -17,7 +18,7 @@ func checkListen(address string) error {
 	return nil
 }
 
-// listen also returns the address that it got, with its real port.
+// listen returns a listener and the address that it got, with its real port.
 func listen(address string) (net.Listener, netip.AddrPort, error) {
 	const inUseOnWindows = syscall.Errno(10048)
 	listener, err := net.Listen("tcp", address)
@@ -36,29 +37,28 @@ func listen(address string) (net.Listener, netip.AddrPort, error) {
 }
 
 // announce puts a URL alone on the first line of stdout, for scripts too.
-func (a *app) announce(address netip.AddrPort, encrypted bool) {
+func announce(c *console.Console, address netip.AddrPort, encrypted bool) {
 	scheme := "http"
 	if encrypted {
 		scheme = "https"
 	}
 	urls := reachableAt(address)
 	for _, url := range urls {
-		a.console.Printf("%s", a.console.Style().Bold(scheme+"://"+url.String()))
+		c.Printf("%s", c.Style().Bold(scheme+"://"+url.String()))
 	}
 	switch {
 	case address.Addr().IsLoopback():
-		a.console.Notef("Only this computer can open that. To let others in, run `breaker serve --listen :8080`.")
+		c.Notef("Only this computer can open that. To let others in, run `breaker serve --listen :8080`.")
 	case urls[0].Addr().IsLoopback():
-		a.console.Warnf("This computer is on no network, so nobody else can open that.")
+		c.Warnf("This computer is on no network, so nobody else can open that.")
 	default:
-		a.console.Notef("Write the address on the board; of several, the one on the pupils' network. " +
+		c.Notef("Write the address on the board; of several, the one on the pupils' network. " +
 			"If they cannot open it, let breaker through this computer's firewall.")
 		if !encrypted {
-			a.console.Warnf("This is plain HTTP, which others on the network can read: " +
+			c.Warnf("This is plain HTTP, which others on the network can read: " +
 				"pupils must use no real password.")
 		}
 	}
-	a.console.Notef("Serving the store %s until Ctrl-C.", a.accounts.Store.Path())
 }
 
 // reachableAt returns the addresses that people can type: for a server on every

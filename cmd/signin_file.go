@@ -1,7 +1,6 @@
 package cmd
 
 import (
-	"cmp"
 	"crypto/sha256"
 	"fmt"
 	"os"
@@ -9,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/adrg/xdg"
+	"github.com/natefinch/atomic"
 
 	"github.com/breaker/breaker/internal/textfile"
 	"github.com/breaker/breaker/pkg/accounts"
@@ -35,28 +35,15 @@ func (f signInFile) token() accounts.Token {
 
 // remember replaces the token in one step, so that no reader sees half of it.
 func (f signInFile) remember(token accounts.Token) error {
-	if err := f.write(token); err != nil {
-		return fmt.Errorf("cannot remember the sign-in in %s: %w", filepath.Dir(f.path), textfile.Cause(err))
+	folder := filepath.Dir(f.path)
+	err := os.MkdirAll(folder, 0o700)
+	if err == nil {
+		err = atomic.WriteFile(f.path, strings.NewReader(string(token)+"\n")) // a new file has the mode 0600
+	}
+	if err != nil {
+		return fmt.Errorf("cannot remember the sign-in in %s: %w", folder, textfile.Cause(err))
 	}
 	return nil
-}
-
-func (f signInFile) write(token accounts.Token) error {
-	folder := filepath.Dir(f.path)
-	if err := os.MkdirAll(folder, 0o700); err != nil {
-		return err
-	}
-	partial, err := os.CreateTemp(folder, "partial-") // with mode 0600
-	if err != nil {
-		return err
-	}
-	defer func() { _ = os.Remove(partial.Name()) }()
-	_, err = fmt.Fprintln(partial, token)
-	closeErr := partial.Close()
-	if err := cmp.Or(err, closeErr); err != nil {
-		return err
-	}
-	return os.Rename(partial.Name(), f.path)
 }
 
 // forget removes token, unless a later sign-in has taken its place.

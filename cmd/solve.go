@@ -10,10 +10,11 @@ import (
 
 	"github.com/breaker/breaker/internal/game/play"
 	"github.com/breaker/breaker/internal/prose"
+	"github.com/breaker/breaker/internal/term/report"
 	"github.com/breaker/breaker/pkg/breaker"
 )
 
-func newSolve(a *app) *cobra.Command {
+func newSolve(e *env) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "solve [GUESS=COUNT ...]",
 		Short: "List the words that are left, and the best guess",
@@ -26,8 +27,9 @@ search would be too large, a heuristic chooses and the answer says so.`,
 		ValidArgsFunction: cobra.NoFileCompletions,
 	}
 	var opts play.BoardOptions
-	a.addBoardFlags(command, &opts)
-	command.RunE = a.needsConfig(func(args []string) error {
+	addBoardFlags(e, command, &opts)
+	printer := addJSONFlag(command, e.console)
+	command.RunE = withEngine(e, func(engine *play.Engine, args []string) error {
 		if err := checkBoard(command, &opts); err != nil {
 			return err
 		}
@@ -35,9 +37,9 @@ search would be too large, a heuristic chooses and the answer says so.`,
 		if err != nil {
 			return err
 		}
-		return a.solve(opts, clues)
+		return runSolve(engine, printer, opts, clues)
 	})
-	return a.addJSONFlag(command)
+	return command
 }
 
 func parseClues(args []string) (clues []breaker.Clue, err error) {
@@ -52,8 +54,8 @@ func parseClues(args []string) (clues []breaker.Clue, err error) {
 	return clues, nil
 }
 
-func (a *app) solve(opts play.BoardOptions, clues []breaker.Clue) error {
-	pool, err := a.engine().Pool(play.WordOptions{BoardOptions: opts})
+func runSolve(engine *play.Engine, printer *report.Printer, opts play.BoardOptions, clues []breaker.Clue) error {
+	pool, err := engine.Pool(play.WordOptions{BoardOptions: opts})
 	if err != nil {
 		return err
 	}
@@ -69,6 +71,6 @@ func (a *app) solve(opts play.BoardOptions, clues []breaker.Clue) error {
 	if err != nil {
 		return usage(err)
 	}
-	a.printer.Plan(plan)
+	printer.Plan(plan)
 	return nil
 }

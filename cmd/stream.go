@@ -4,6 +4,8 @@ import (
 	"bufio"
 	"io"
 	"sync/atomic"
+
+	"github.com/breaker/breaker/internal/term/console"
 )
 
 const outputSize = 64 << 10
@@ -18,12 +20,12 @@ type stream struct {
 	beforeWaiting func() error
 }
 
-// newStream shows its progress in the given unit until it is closed.
-func (a *app) newStream(source io.Reader, unit string, isStdin bool) *stream {
-	s := &stream{source: source, out: bufio.NewWriterSize(a.console, outputSize), stop: func() {}}
-	typed := isStdin && a.console.InputIsTerminal()
-	if !typed && !a.console.OutputIsTerminal() { // it would draw over either
-		s.stop = a.console.Progress(unit, &s.done)
+// newStream returns a stream to stdout, which shows its progress in the given unit until it is closed.
+func newStream(c *console.Console, source io.Reader, unit string, isStdin bool) *stream {
+	s := &stream{source: source, out: bufio.NewWriterSize(c, outputSize), stop: func() {}}
+	typed := isStdin && c.InputIsTerminal()
+	if !typed && !c.OutputIsTerminal() { // it would draw over either
+		s.stop = c.Progress(unit, &s.done)
 	}
 	return s
 }

@@ -7,15 +7,17 @@ import (
 	"net"
 	"net/netip"
 	"strconv"
-	"sync"
 
 	"github.com/pkg/browser"
 	"github.com/spf13/cobra"
+	"golang.org/x/sync/errgroup"
 
 	"github.com/breaker/breaker/internal/class/classroom"
 	"github.com/breaker/breaker/internal/config"
+	"github.com/breaker/breaker/internal/game/play"
+	"github.com/breaker/breaker/internal/term/console"
 	"github.com/breaker/breaker/internal/term/dialog"
-	"github.com/breaker/breaker/internal/web"
+	"github.com/breaker/breaker/internal/web/desk"
 )
 
 // With no --listen, the pupils get the first free one of these ports.
@@ -29,7 +31,7 @@ type teachOptions struct {
 	noBrowser bool
 }
 
-func newTeach(a *app) *cobra.Command {
+func newTeach(e *env) *cobra.Command {
 	var opts teachOptions
 	command := &cobra.Command{
 		Use:   "teach [CLASS]",
@@ -45,7 +47,7 @@ store. Stop on the desk ends it, and so does Ctrl-C.`,
 		ValidArgsFunction: func(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {
 			return classFolder().Classes(), cobra.ShellCompDirectiveNoFileComp
 		},
-		RunE: a.needsConfig(func(args []string) error { return a.teachClass(args, opts) }),
+		RunE: withEngine(e, func(_ *play.Engine, args []string) error { return runTeach(e, args, opts) }),
 	}
 	const listenUsage = "serve the pupils on `ADDRESS`, not on :8080 or the next free port"
 	command.Flags().StringVar(&opts.listen, "listen", "", listenUsage)
@@ -62,37 +64,38 @@ func (o *teachOptions) check(command *cobra.Command) error {
 
 func classFolder() classroom.Folder { return classroom.Folder(config.DataFolder()) }
 
-func (a *app) teachClass(args []string, opts teachOptions) error {
+func runTeach(e *env, args []string, opts teachOptions) error {
 	if len(args) == 0 {
-		return a.teach(a.config.Storage.Path, opts)
+		return teach(e, e.engine.Config.Storage.Path, opts)
 	}
-	if a.sources.Store != "" {
+	if e.sources.Store != "" {
 		return usagef("give a CLASS or --store, not both")
 	}
 	store, exists, err := classFolder().Find(args[0])
 	if err != nil {
 		return usage(err)
 	}
-	if !exists && a.console.Interactive() {
-		if err := dialog.ConfirmNewClass(a.console, classFolder(), store); err != nil {
+	if !exists && e.console.Interactive() {
+		if err := dialog.ConfirmNewClass(e.console, classFolder(), store); err != nil {
 			return err
 		}
 	}
-	return a.teach(store, opts)
+	return teach(e, store, opts)
 }
 
-// teachFromMenu asks which class.
-func (a *app) teachFromMenu() error {
-	store, err := dialog.ChooseClass(a.console, classFolder(), a.config.Storage.Path)
+// teachFromMenu asks which class to teach.
+func teachFromMenu(e *env) error {
+	store, err := dialog.ChooseClass(e.console, classFolder(), e.engine.Config.Storage.Path)
 	if err != nil {
 		return err
 	}
-	return a.teach(store, teachOptions{})
+	return teach(e, store, teachOptions{})
 }
 
-func (a *app) teach(path string, opts teachOptions) error {
-	a.console.RestoreTerminal() // so that Ctrl-C is heard
-	store, err := a.openStoreAt(path)
+// teach serves the pupils' site and the desk for the store at path, until the desk is stopped.
+func teach(e *env, path string, opts teachOptions) error {
+	e.console.RestoreTerminal() // so that Ctrl-C is heard
+	store, err := e.openStoreAt(path)
 	if err != nil {
 		return err
 	}
@@ -107,23 +110,27 @@ func (a *app) teach(path string, opts teachOptions) error {
 		return err
 	}
 	defer deskListener.Close()
-	site, err := a.newSite(web.Options{Store: store}, address)
+	site, err := newSite(e, store, classroom.Access{}, address)
 	if err != nil {
 		return err
 	}
 
-	deskTime, quit := context.WithCancel(a.console.Context())
+	deskTime, quit := context.WithCancel(e.console.Context())
 	defer quit()
 	lessonTime, endLesson := context.WithCancel(deskTime)
 	defer endLesson()
-	lessonOver := make(chan error, 1)
-	stopLesson := sync.OnceValue(func() error {
+	var lesson errgroup.Group
+	stopLesson := func() error {
 		endLesson()
-		return <-lessonOver
-	})
-	desk, err := web.NewDesk(web.DeskOptions{
-		Site:       site,
-		Class:      a.describeClass(path),
+		return lesson.Wait()
+	}
+	teachers, err := desk.New(desk.Options{
+		Engine:     e.engine,
+		Store:      store,
+		SetAccess:  site.SetAccess,
+		WasReached: site.WasReached,
+		OnFailure:  failureLog(e.console),
+		Class:      describeClass(e, path),
 		Addresses:  func() []netip.AddrPort { return reachableAt(address) },
 		StopLesson: stopLesson,
 		Quit:       quit,
@@ -131,17 +138,17 @@ func (a *app) teach(path string, opts teachOptions) error {
 	if err != nil {
 		return err
 	}
-	if err := a.announceDesk(desk, deskAddress, opts); err != nil {
+	if err := announceDesk(e.console, teachers, deskAddress, opts); err != nil {
 		return err
 	}
-	a.console.Notef("Teaching with the store %s until Ctrl-C.", path)
-	go func() { lessonOver <- serveSite(lessonTime, site, web.Limit(pupilsListener)) }()
-	deskErr := runServer(deskTime, desk.Server(), web.Limit(deskListener))
-	return cmp.Or(stopLesson(), deskErr, desk.Close())
+	e.console.Notef("Teaching with the store %s until Ctrl-C.", path)
+	lesson.Go(func() error { return serveSite(lessonTime, site, pupilsListener, nil) })
+	deskErr := teachers.Serve(deskTime, deskListener, nil)
+	return cmp.Or(stopLesson(), deskErr, teachers.Close())
 }
 
-func (a *app) describeClass(store string) string {
-	if store == a.config.Storage.Path && a.sources.Store == "" {
+func describeClass(e *env, store string) string {
+	if store == e.engine.Config.Storage.Path && e.sources.Store == "" {
 		return "The usual class"
 	}
 	return "Class " + classroom.ClassOf(store)
@@ -164,14 +171,14 @@ func listenOnFreePort(host string, first, last int) (listener net.Listener, addr
 	return listener, address, err
 }
 
-func (a *app) announceDesk(desk *web.Desk, address netip.AddrPort, opts teachOptions) error {
-	pupilsURL, err := desk.PupilsURL()
+func announceDesk(c *console.Console, teachers *desk.Desk, address netip.AddrPort, opts teachOptions) error {
+	pupilsURL, err := teachers.PupilsURL()
 	if err != nil {
 		return err
 	}
-	deskURL := "http://" + address.String() + desk.Path()
-	a.console.Printf("%s\n%s", a.console.Style().Bold(pupilsURL), deskURL)
-	a.console.Notef("The first address is the pupils'. The second is your desk: if it does not open, " +
+	deskURL := "http://" + address.String() + teachers.Path()
+	c.Printf("%s\n%s", c.Style().Bold(pupilsURL), deskURL)
+	c.Notef("The first address is the pupils'. The second is your desk: if it does not open, " +
 		"copy it into your browser. Keep this window open.")
 	if !opts.noBrowser {
 		browser.Stdout = io.Discard

@@ -2,7 +2,6 @@ package cmd
 
 import (
 	"fmt"
-	"os"
 	"slices"
 	"strings"
 
@@ -17,8 +16,8 @@ func usage(err error) error { return prose.WithKind(err, prose.Misused) }
 
 func usagef(format string, args ...any) error { return usage(fmt.Errorf(format, args...)) }
 
-func checkArgumentSizes() error {
-	if slices.ContainsFunc(os.Args, func(arg string) bool { return len(arg) > textfile.MaxLine }) {
+func checkArgumentSizes(args []string) error {
+	if slices.ContainsFunc(args, func(arg string) bool { return len(arg) > textfile.MaxLine }) {
 		return usagef("an argument is longer than the limit of 4 KiB")
 	}
 	return nil
@@ -88,14 +87,6 @@ func given(command *cobra.Command, names ...string) (set []string) {
 		}
 	}
 	return set
-}
-
-// atMostOne refuses a command line that sets two of the named flags.
-func atMostOne(command *cobra.Command, names ...string) error {
-	if set := given(command, names...); len(set) > 1 {
-		return usagef("--%s and --%s cannot be used together", set[0], set[1])
-	}
-	return nil
 }
 
 // oneOf returns value in lower case if it is among the choices.

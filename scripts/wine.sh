@@ -44,10 +44,13 @@ link=$(sed -n 2p teach.out)
 desk=${link%/?key=*}
 visit() { curl --silent --show-error --fail --location --noproxy '*' --cookie cookies --cookie-jar cookies "$@"; }
 
-visit --data "key=${link#*key=}&password=a+long+secret" "$desk/desk/setup" | grep -o '<h1>Your class'
-list=$(visit --form 'names=Ada Test' "$desk/desk/pupils" | sed -n 's/.*name="list" value="\([^"]*\)".*/\1/p' | head -1)
-password=$(visit --data "list=$list" "$desk/desk/logins" | sed -n 's/.*class="password">\([^<]*\).*/\1/p')
-visit --data "name=ada.test&password=$password" "$pupils/signin" | grep -o '<h1>ada.test.*menu'
+# post sends a form, stamped as one that a stranger or the teacher was shown.
+post() { visit --data "form=$$&for=&$1" "$2"; }
+
+post "key=${link#*key=}&password=a+long+secret&repeat=a+long+secret" "$desk/desk/setup" | grep -o '<h1>Your class'
+list=$(post 'names=Ada+Test' "$desk/desk/pupils" | sed -n 's/.*name="list" value="\([^"]*\)".*/\1/p' | head -1)
+password=$(post "list=$list" "$desk/desk/logins" | sed -n 's/.*class="password">\([^<]*\).*/\1/p')
+post "name=ada.test&password=$password" "$pupils/signin" | grep -o '<h1>ada.test.*menu'
 visit --head "$pupils/static/style.css" | grep -i '^content-type: text/css'
-visit --data '' "$desk/desk/stop" | grep -o 'Everything is saved'
+post sure=yes "$desk/desk/stop" | grep -o 'Everything is saved'
 wait $!

@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"github.com/breaker/breaker/cmd"
+	"github.com/breaker/breaker/internal/testutil/fixture"
 )
 
 // together runs n classmates at once, and returns what each one's work returns.
@@ -45,7 +46,7 @@ func count(results []result, code int, message string) (n int) {
 func TestAClassStartsTogetherOnANewStore(t *testing.T) {
 	t.Parallel()
 	u := newUser(t)
-	u.write(".config/breaker/config.yaml", sureWin)
+	u.write(".config/breaker/config.yaml", fixture.SureWin)
 	pupils := 64
 	if withRace {
 		pupils /= 4 // as SQLite is so much slower that the last would give up waiting for the lock

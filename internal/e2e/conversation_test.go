@@ -136,19 +136,3 @@ func (t *terminal) leave(wantCode int) (screen string) {
 	}
 	return screen
 }
-
-func contains(t testing.TB, text string, parts ...string) {
-	t.Helper()
-	for _, part := range parts {
-		if !strings.Contains(text, part) {
-			t.Errorf("%q is missing from:\n%s", part, text)
-		}
-	}
-}
-
-func lacks(t testing.TB, text, part string) {
-	t.Helper()
-	if strings.Contains(text, part) {
-		t.Errorf("%q is in:\n%s", part, text)
-	}
-}

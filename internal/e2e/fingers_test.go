@@ -152,7 +152,7 @@ func TestTheLeaderboardRefreshesInPlace(t *testing.T) {
 	b.press("Leaderboard")
 	evaluate[bool](b, `document.querySelector(".tabs a").focus(), true`)
 	bob := s.signedIn("bob")
-	bob.post(bob.post("/play/daily").path, "guess", "water")
+	guess(bob.Post("/play/daily"), 0, "water")
 	b.sees("bob\t1/1")
 	b.await(`document.activeElement.innerText == "Daily puzzle"`)
 }

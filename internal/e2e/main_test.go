@@ -24,22 +24,23 @@ import (
 	"time"
 
 	_ "github.com/breaker/breaker/cmd" // so that a change to the program empties the test cache
+	"github.com/breaker/breaker/internal/testutil/fixture"
 )
 
 const (
 	projectRoot   = "../.."
 	usualStore    = ".local/share/breaker/breaker.db"
-	adminPassword = "teacher's secret"
-	password      = "abc123"
+	adminPassword = fixture.AdminPassword
+	password      = fixture.Password
 	// patience only ends a test that has hung: no test here measures time.
 	patience = 3 * time.Minute
 )
 
-// sureWin is a config in which the number is 7 and the word is "water".
-const sureWin = `
-breaker: {word_lists: {classic: [water]}}
-number: {levels: {middle: {min: 7, max: 7}, expert: {min: 1000000, max: 1000000000}}}
-`
+var (
+	check    = fixture.Check
+	contains = fixture.Contains
+	lacks    = fixture.Lacks
+)
 
 var binary string
 
@@ -105,10 +106,10 @@ func newUser(t testing.TB) *user {
 	return &user{t: t, home: home, store: store, env: environment(home)}
 }
 
-// newClass returns a user whose store has an admin and players, and whose games are [sureWin].
+// newClass returns a user whose store has an admin and players, and whose games are [fixture.SureWin].
 func newClass(t testing.TB, players ...string) *user {
 	u := newUser(t)
-	u.write(".config/breaker/config.yaml", sureWin)
+	u.write(".config/breaker/config.yaml", fixture.SureWin)
 	key := strings.Join(players, " ")
 	if store, isKnown := classStores.Load(key); isKnown {
 		u.write(usualStore, store.(string))
@@ -229,13 +230,6 @@ func expect(t testing.TB, r result, code int, message string) {
 	t.Helper()
 	if r.code != code || !strings.Contains(r.stderr, message) {
 		t.Errorf("got exit %d and %q, want exit %d and %q", r.code, r.stderr, code, message)
-	}
-}
-
-func check(t testing.TB, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
 	}
 }
 

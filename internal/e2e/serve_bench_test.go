@@ -11,6 +11,8 @@ import (
 	"sync/atomic"
 	"testing"
 	"time"
+
+	"github.com/breaker/breaker/internal/testutil/webtest"
 )
 
 // BenchmarkServe has a class sign in at one moment and then play without pause:
@@ -28,7 +30,7 @@ func BenchmarkServe(b *testing.B) {
 				for _, pupil := range pupils {
 					c := s.client()
 					done.Go(func() {
-						c.post("/signin", "name", pupil.Login, "password", *pupil.Password).want(ok)
+						c.Post("/signin", "name", pupil.Login, "password", *pupil.Password).Want(ok)
 						signedIn.Done()
 						signedIn.Wait()
 						playThreeGames(c, &guesses, &sheets)
@@ -56,7 +58,7 @@ func importClass(b *testing.B, size int) (*user, []importedPupil) {
 type nuisance struct {
 	name  string
 	cause func(s *site, own importedPupil)
-	step  func(c *client, own importedPupil)
+	step  func(c *webtest.Client, own importedPupil)
 }
 
 func nuisances() []nuisance {
@@ -64,36 +66,36 @@ func nuisances() []nuisance {
 		name: "600 posts a second",
 		cause: func(s *site, _ importedPupil) {
 			c := s.client()
-			c.post("/guest")
-			game := c.post("/play/word", "mode", "easy").path
-			repeat(3000, time.Second/600, func() { c.post(game, "guess", "hint") })
+			c.Post("/guest")
+			game := c.Post("/play/word", "mode", "easy")
+			repeat(3000, time.Second/600, func() { guess(game, 0, "hint") })
 		},
-		step: func(c *client, _ importedPupil) { c.post("/play/word", "mode", "hard").want(ok) },
+		step: func(c *webtest.Client, _ importedPupil) { c.Post("/play/word", "mode", "hard", "sure", "yes").Want(ok) },
 	}, {
 		name: "2,000 new guests",
 		cause: func(s *site, _ importedPupil) {
 			c := s.client()
-			c.http.Jar = nil
-			repeat(2000, time.Second/600, func() { c.post("/guest") })
+			c.HTTP.Jar = nil
+			repeat(2000, time.Second/600, func() { c.Post("/guest") })
 		},
-		step: func(c *client, _ importedPupil) { c.site.client().post("/guest").want(ok, "Guest menu") },
+		step: func(c *webtest.Client, _ importedPupil) { c.Fresh().Post("/guest").Want(ok, "Guest menu") },
 	}, {
 		name: "30 whole leaks",
 		cause: func(s *site, _ importedPupil) {
 			repeat(30, 0, func() {
 				c := s.client()
-				c.post("/guest")
-				c.post(c.post("/play/leak").path, "guess", "short capital symbol").want(ok, "40,240 guesses left")
+				c.Post("/guest")
+				guess(c.Post("/play/leak"), 0, "short capital symbol").Want(ok, "40,240 guesses left")
 			})
 		},
-		step: func(c *client, _ importedPupil) { c.post("/play/word", "mode", "hard").want(ok) },
+		step: func(c *webtest.Client, _ importedPupil) { c.Post("/play/word", "mode", "hard", "sure", "yes").Want(ok) },
 	}, {
 		name: "500 sign-ins",
 		cause: func(s *site, own importedPupil) {
-			repeat(500, 0, func() { s.client().post("/signin", "name", own.Login, "password", *own.Password) })
+			repeat(500, 0, func() { s.client().Post("/signin", "name", own.Login, "password", *own.Password) })
 		},
-		step: func(c *client, own importedPupil) {
-			c.post("/signin", "name", own.Login, "password", *own.Password).want(ok)
+		step: func(c *webtest.Client, own importedPupil) {
+			c.Post("/signin", "name", own.Login, "password", *own.Password).Want(ok)
 		},
 	}}
 }
@@ -117,10 +119,10 @@ func BenchmarkNuisance(b *testing.B) {
 		b.Run(n.name, func(b *testing.B) {
 			u, pupils := importClass(b, others+1)
 			s := u.serve()
-			var clients []*client
+			var clients []*webtest.Client
 			for _, pupil := range pupils[:others] {
 				c := s.client()
-				c.post("/signin", "name", pupil.Login, "password", *pupil.Password).want(ok)
+				c.Post("/signin", "name", pupil.Login, "password", *pupil.Password).Want(ok)
 				clients = append(clients, c)
 			}
 			var turn atomic.Int64
@@ -145,12 +147,12 @@ func BenchmarkNuisance(b *testing.B) {
 	}
 }
 
-func playThreeGames(c *client, guesses, sheets *timings) {
+func playThreeGames(c *webtest.Client, guesses, sheets *timings) {
 	for range 3 {
-		game := c.post("/play/word", "mode", "hard").want(ok).path
-		for _, word := range []string{"zesty", "cabin", "vouch", "glyph", "water"} {
-			guesses.time(func() { c.post(game, "guess", word).want(ok) })
-			sheets.time(func() { c.get("/static/style.css").want(http.StatusOK) })
+		game := c.Post("/play/word", "mode", "hard", "sure", "yes").Want(ok)
+		for turn, word := range []string{"zesty", "cabin", "vouch", "glyph", "water"} {
+			guesses.time(func() { guess(game, turn, word).Want(ok) })
+			sheets.time(func() { c.Get("/static/style.css").Want(http.StatusOK) })
 		}
 	}
 }

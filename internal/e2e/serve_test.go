@@ -17,6 +17,8 @@ import (
 	"sync"
 	"syscall"
 	"testing"
+
+	"github.com/breaker/breaker/internal/testutil/webtest"
 )
 
 const ok = http.StatusOK
@@ -25,9 +27,9 @@ func TestCtrlCSavesTheRunningGames(t *testing.T) {
 	t.Parallel()
 	u := newClass(t, "alice")
 	s := u.serve("--no-signup", "--no-guests")
-	lacks(t, s.client().get("/").want(ok, "Sign in").text, "guest")
+	lacks(t, s.client().Get("/").Want(ok, "Sign in").Text(), "guest")
 	c := s.signedIn("alice")
-	c.post(c.post("/play/word", "mode", "easy").path, "guess", "about")
+	guess(c.Post("/play/word", "mode", "easy"), 0, "about")
 	check(t, s.command.Process.Signal(syscall.SIGINT))
 	want := []savedResult{{"alice", "breaker", "quit", 1}}
 	if code := s.wait(); code != 130 || !slices.Equal(u.results(), want) {
@@ -41,7 +43,7 @@ func TestCtrlCNamesTheGamesThatItCouldNotSave(t *testing.T) {
 	s := u.serve()
 	for _, name := range []string{"alice", "bob"} {
 		c := s.signedIn(name)
-		c.post(c.post("/play/word", "mode", "easy").path, "guess", "about")
+		guess(c.Post("/play/word", "mode", "easy"), 0, "about")
 	}
 	defer lockStore(t, u.store)()
 	check(t, s.command.Process.Signal(syscall.SIGINT))
@@ -52,9 +54,9 @@ func TestCtrlCNamesTheGamesThatItCouldNotSave(t *testing.T) {
 func TestALoopbackServerAnswersToNoOtherName(t *testing.T) {
 	t.Parallel()
 	c := newUser(t).serve().client()
-	rebound := c.request(http.MethodGet, "/")
+	rebound := c.Request(http.MethodGet, "/")
 	rebound.Host = "evil.example"
-	c.do(rebound).want(http.StatusForbidden, "Wrong address")
+	c.Do(rebound).Want(http.StatusForbidden, "Wrong address")
 }
 
 // writeCertificate borrows the one that httptest has for loopback.
@@ -74,9 +76,9 @@ func TestCookiesArePrivateToOneClass(t *testing.T) {
 	t.Parallel()
 	cookie := func(s *site) *http.Cookie {
 		c := s.client()
-		c.http.CheckRedirect = func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
-		answer := c.post("/signin", "name", "alice", "password", password)
-		cookie, err := http.ParseSetCookie(answer.header.Get("Set-Cookie"))
+		c.HTTP.CheckRedirect = func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
+		answer := c.Post("/signin", "name", "alice", "password", password)
+		cookie, err := http.ParseSetCookie(answer.Header.Get("Set-Cookie"))
 		check(t, err)
 		return cookie
 	}
@@ -86,8 +88,8 @@ func TestCookiesArePrivateToOneClass(t *testing.T) {
 	if a.Name == b.Name || !a.HttpOnly || a.SameSite != http.SameSiteLaxMode || a.Secure || !b.Secure {
 		t.Errorf("the cookies are %v and %v", a, b)
 	}
-	plain.signedIn("alice").get("/check").want(ok, "plain HTTP")
-	lacks(t, encrypted.signedIn("alice").get("/check").text, "plain HTTP")
+	plain.signedIn("alice").Get("/check").Want(ok, "plain HTTP")
+	lacks(t, encrypted.signedIn("alice").Get("/check").Text(), "plain HTTP")
 	expect(t, u.run("", "serve", "--listen", strings.TrimPrefix(plain.url, "http://")), 1, "already in use")
 }
 
@@ -97,19 +99,19 @@ func TestPlayGoesOnAfterAKill(t *testing.T) {
 	u.admin("challenge", "create", "one", "--rounds", "1")
 	s := u.serve()
 	c := s.signedIn("alice")
-	c.post(c.post("/play/number").path, "guess", "7").want(ok, "Score: 100")
-	games := []string{c.post("/play/daily").path, c.post("/play/challenge", "challenge", "one").path}
+	guess(c.Post("/play/number"), 0, "7").Want(ok, "Score: 100")
+	games := []webtest.Page{c.Post("/play/daily"), c.Post("/play/challenge", "challenge", "one")}
 	for _, game := range games {
-		c.post(game, "guess", "about")
+		guess(game, 0, "about")
 	}
 	check(t, s.command.Process.Kill())
 	s.wait()
 
-	c.site = u.serve()
-	c.get("/scores").want(ok, "100")
-	c.post(games[0], "turn", "1", "guess", "water").want(ok, "Correct!", "2/5 [2 *]")
+	c.Base = u.serve().url
+	c.Get("/scores").Want(ok, "100")
+	guess(games[0], 1, "water").Want(ok, "Correct!", "2/5 [2 *]")
 	u.admin("challenge", "close", "one")
-	c.post(games[1], "turn", "1", "guess", "water").want(http.StatusUnprocessableEntity, "is closed")
+	guess(games[1], 1, "water").Want(http.StatusUnprocessableEntity, "is closed")
 }
 
 func TestAStoreThatCannotBeWrittenGivesAnHonestPage(t *testing.T) {
@@ -117,22 +119,22 @@ func TestAStoreThatCannotBeWrittenGivesAnHonestPage(t *testing.T) {
 	u := newClass(t, "alice")
 	s := u.serve()
 	c := s.signedIn("alice")
-	game := c.post("/play/number").path
+	game := c.Post("/play/number")
 	release := lockStore(t, u.store)
-	lacks(t, c.post(game, "guess", "7").want(http.StatusServiceUnavailable, "not saved").text, "Score")
+	unsaved := guess(game, 0, "7").Want(http.StatusServiceUnavailable, "not saved").Lacks("Score")
 	release()
-	c.post(game).want(ok, "Score: 100")
+	unsaved.Press("Try again").Want(ok, "Score: 100")
 
 	check(t, os.Remove(u.store))
-	lacks(t, c.post("/play/daily").want(http.StatusServiceUnavailable, "not saved").text, u.home)
+	lacks(t, c.Post("/play/daily").Want(http.StatusServiceUnavailable, "not saved").Text(), u.home)
 	s.await("removed or replaced")
-	s.client().post("/guest").want(ok, "Guest menu")
+	s.client().Post("/guest").Want(ok, "Guest menu")
 }
 
 func TestCtrlCFinishesARequestUnderWay(t *testing.T) {
 	t.Parallel()
 	s := newClass(t, "alice").serve()
-	address, form := strings.TrimPrefix(s.url, "http://"), "name=alice&password="+password
+	address, form := strings.TrimPrefix(s.url, "http://"), "form=1&name=alice&password="+password
 	link, err := net.Dial("tcp", address)
 	check(t, err)
 	defer func() { _ = link.Close() }()
@@ -155,18 +157,6 @@ func TestCtrlCFinishesARequestUnderWay(t *testing.T) {
 	}
 }
 
-func TestASilentClientIsDropped(t *testing.T) {
-	t.Parallel()
-	s := newUser(t).serve()
-	link, err := net.Dial("tcp", strings.TrimPrefix(s.url, "http://"))
-	check(t, err)
-	defer func() { _ = link.Close() }()
-	_, err = io.WriteString(link, "GET / HTTP/1.1\r\nHost: local")
-	check(t, err)
-	_, _ = io.ReadAll(link)
-	s.client().get("/").want(ok)
-}
-
 func TestCtrlCSavesEveryGameBesideALongReview(t *testing.T) {
 	t.Parallel()
 	names := []string{"alice", "bob", "carol", "dave", "erin"}
@@ -175,17 +165,18 @@ func TestCtrlCSavesEveryGameBesideALongReview(t *testing.T) {
 	s := u.serve()
 	for _, name := range names {
 		c := s.signedIn(name)
-		c.post(c.post("/play/word", "mode", "easy").path, "guess", "zzzzzzzz").want(ok)
+		guess(c.Post("/play/word", "mode", "easy"), 0, "zzzzzzzz").Want(ok)
 	}
 	reviewer := s.signedIn("reviewer")
-	game := reviewer.post("/play/word", "mode", "easy").path
+	game := reviewer.Post("/play/word", "mode", "easy")
 	for letter := 'a'; letter < 'm'; letter++ {
-		reviewer.post(game, "guess", "zzzzzzz"+string(letter))
+		guess(game, int(letter-'a'), "zzzzzzz"+string(letter))
 	}
 	var reloads sync.WaitGroup
 	for range 20 {
 		reloads.Go(func() {
-			if answer, err := reviewer.http.Do(reviewer.request(http.MethodPost, game, "guess", "quit")); err == nil {
+			quit := reviewer.Request(http.MethodPost, game.URL.Path+"/quit", "turn", "12")
+			if answer, err := reviewer.HTTP.Do(quit); err == nil {
 				_ = answer.Body.Close()
 			}
 		})

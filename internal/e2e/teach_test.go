@@ -14,6 +14,9 @@ import (
 
 	cdppage "github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
+
+	"github.com/breaker/breaker/internal/testutil/fixture"
+	"github.com/breaker/breaker/internal/testutil/webtest"
 )
 
 // teach returns the pupils' site, and the desk's whole link.
@@ -23,13 +26,13 @@ func (u *user) teach(args ...string) (pupils *site, link string) {
 }
 
 // atDesk sets the first password if the link has a key, or else signs in.
-func (s *site) atDesk(link string) *client {
+func (s *site) atDesk(link string) *webtest.Client {
 	address, key, isFirst := strings.Cut(link, "/?key=")
 	c := (&site{s.conversation, strings.TrimSuffix(address, "/")}).client()
 	if isFirst {
-		c.post("/desk/setup", "key", key, "password", adminPassword).want(ok, "Your class")
+		c.Post("/desk/setup", "key", key, "password", adminPassword, "repeat", adminPassword).Want(ok, "Your class")
 	} else {
-		c.post("/desk/signin", "password", adminPassword).want(ok, "Your class")
+		c.Post("/desk/signin", "password", adminPassword).Want(ok, "Your class")
 	}
 	return c
 }
@@ -106,10 +109,10 @@ func TestFromAnEmptyHomeToTheMarks(t *testing.T) {
 
 	tom, ivan := s.client(), s.client()
 	for range 3 {
-		tom.post("/signin", "name", "tom.ash", "password", "wrong1")
+		tom.Post("/signin", "name", "tom.ash", "password", "wrong1")
 	}
-	ivan.post("/signin", "name", "иван.пример", "password", passwords[2])
-	ivan.post("/play/challenge", "challenge", "Lesson 1")
+	ivan.Post("/signin", "name", "иван.пример", "password", passwords[2])
+	ivan.Post("/play/challenge", "challenge", "Lesson 1")
 	lea.reload()
 	lea.press("Challenge")
 	lea.press("Lesson 1")
@@ -123,8 +126,8 @@ func TestFromAnEmptyHomeToTheMarks(t *testing.T) {
 	desk.inspect("desk-class", "2 of 3 signed in, 1 blocked, 1 finished", "On round 1 of 1")
 	desk.tap("Unblock all")
 	desk.sees("2 of 3 signed in, 1 finished")
-	tom.post("/signin", "name", "tom.ash", "password", passwords[1])
-	tom.post(tom.post("/play/leak").path, "guess", "common").want(ok, "Opened: 1")
+	tom.Post("/signin", "name", "tom.ash", "password", passwords[1])
+	guess(tom.Post("/play/leak"), 0, "common").Want(ok, "Opened: 1")
 	desk.press("Close it")
 
 	desk.press("Marks")
@@ -175,30 +178,30 @@ func TestTheProjectorHoldsAWholeClass(t *testing.T) {
 func TestTheDeskWorksBesideTheCommandsAndSurvivesAKill(t *testing.T) {
 	t.Parallel()
 	u := newUser(t)
-	u.write(".config/breaker/config.yaml", sureWin)
+	u.write(".config/breaker/config.yaml", fixture.SureWin)
 	s, link := u.teach("9B")
 	desk := s.atDesk(link)
-	desk.post("/desk/doors", "guests", "off")
+	desk.Post("/desk/guests", "allow", "no")
 	class := u.with("BREAKER_STORAGE_PATH=" + filepath.Join(filepath.Dir(u.store), "9B.db"))
 	class.must(password, "account", "create", "alice", "--password-stdin")
 	class.admin("challenge", "create", "friday", "--rounds", "1")
 	alice := s.signedIn("alice")
-	game := alice.post("/play/challenge", "challenge", "friday").path
-	alice.post(game, "guess", "about")
-	desk.get("/").want(ok, "On round 1 of 1")
+	game := alice.Post("/play/challenge", "challenge", "friday")
+	guess(game, 0, "about")
+	desk.Get("/").Want(ok, "On round 1 of 1")
 	check(t, s.command.Process.Kill())
 	s.wait()
 
 	s, link = u.teach("9b")
-	alice.site = s
+	alice.Base = s.url
 	old := desk
 	desk = s.atDesk(link)
-	old.site = desk.site
-	old.get("/desk/marks").want(ok, "The teacher's password")
-	s.client().post("/guest").want(http.StatusForbidden)
-	alice.post(game, "guess", "water").want(ok, "2 guesses used")
-	alice.post(alice.post("/play/leak").path, "guess", "common")
-	desk.post("/desk/stop").want(ok, "Everything is saved")
+	old.Base = desk.Base
+	old.Get("/desk/marks").Want(ok, "The teacher's password")
+	s.client().Post("/guest").Want(http.StatusForbidden)
+	guess(game, 1, "water").Want(ok, "2 guesses used")
+	guess(alice.Post("/play/leak"), 0, "common")
+	desk.Post("/desk/stop").Press("Yes, stop").Want(ok, "Everything is saved")
 	if code, results := s.wait(), class.results(); code != 0 || len(results) != 2 || results[0].Game != "leak" {
 		t.Errorf("exit %d, saved %v", code, results)
 	}

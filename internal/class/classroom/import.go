@@ -1,7 +1,6 @@
 package classroom
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -116,12 +115,12 @@ func (c Class) enrolment(pupils []roster.Pupil) (enrolment accounts.Enrolment, s
 
 // draftSlips writes the file before the accounts are made, so that a full disk stops both.
 func draftSlips(out Handout, slips []Slip) (*newfile.Draft, error) {
-	var page bytes.Buffer
-	if err := writeSlips(&page, slips, out.Address); err != nil {
+	page, err := Sheet{Slips: slips, Address: out.Address}.draw("file")
+	if err != nil {
 		return nil, err
 	}
 	draft, err := newfile.Begin(out.SlipsFile, 0o600, func(partial string) error {
-		return os.WriteFile(partial, page.Bytes(), 0o600)
+		return os.WriteFile(partial, []byte(page), 0o600)
 	})
 	if err != nil {
 		return nil, explainFile(out.SlipsFile, err)

@@ -6,10 +6,15 @@ import (
 	"github.com/breaker/breaker/pkg/accounts"
 )
 
+// Access says who is kept out of the pupils' site without an account from the teacher.
+type Access struct {
+	NoSignup bool // pupils cannot create their own accounts
+	NoGuests bool // they cannot play without one
+}
+
 // Settings are the teacher's choices for a class, which its store keeps.
 type Settings struct {
-	Signup  bool   // pupils may create their own accounts
-	Guests  bool   // they may play without one
+	Access
 	Address string // of the laptop's several, the host that pupils are given; may be empty
 }
 
@@ -23,11 +28,8 @@ const (
 // ReadSettings returns the class's settings. It needs no sign-in, because the server reads them at start-up.
 func ReadSettings(store *accounts.Store) (Settings, error) {
 	kept, err := store.Settings()
-	return Settings{
-		Signup:  kept[signupSetting] != "false",
-		Guests:  kept[guestsSetting] != "false",
-		Address: kept[addressSetting],
-	}, err
+	access := Access{NoSignup: kept[signupSetting] == "false", NoGuests: kept[guestsSetting] == "false"}
+	return Settings{Access: access, Address: kept[addressSetting]}, err
 }
 
 // AllowSignup sets whether pupils may create their own accounts.

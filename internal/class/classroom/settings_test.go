@@ -15,13 +15,13 @@ func TestAListEndsSignUpUnlessTheTeacherHasChosen(t *testing.T) {
 			t.Errorf("got %+v, want %+v", got, want)
 		}
 	}
-	expect(classroom.Settings{Signup: true, Guests: true})
+	expect(classroom.Settings{})
 	fixture.Check(t, r.PreferSlips())
-	expect(classroom.Settings{Guests: true})
+	expect(classroom.Settings{Access: classroom.Access{NoSignup: true}})
 
 	fixture.Check(t, r.AllowSignup(true))
 	fixture.Check(t, r.AllowGuests(false))
 	fixture.Check(t, r.ChooseAddress("192.0.2.7"))
 	fixture.Check(t, r.PreferSlips())
-	expect(classroom.Settings{Signup: true, Address: "192.0.2.7"})
+	expect(classroom.Settings{Access: classroom.Access{NoGuests: true}, Address: "192.0.2.7"})
 }

@@ -4,9 +4,6 @@ import (
 	"cmp"
 	"context"
 	"crypto/rand"
-	_ "embed"
-	"html/template"
-	"io"
 
 	"github.com/breaker/breaker/pkg/accounts"
 	"github.com/breaker/breaker/pkg/pwgen"
@@ -65,19 +62,4 @@ func (c Class) NewSlips(ctx context.Context, logins ...string) ([]Slip, error) {
 		return nil, err
 	}
 	return slips, nil
-}
-
-//go:embed slips.html
-var slipsPage string
-
-// writeSlips writes a page to print and cut. The address may be empty.
-func writeSlips(w io.Writer, slips []Slip, address string) error {
-	page, err := template.New("slips").Parse(slipsPage)
-	if err != nil {
-		return err
-	}
-	return page.Execute(w, struct {
-		Slips   []Slip
-		Address string
-	}{slips, address})
 }

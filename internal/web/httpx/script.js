@@ -1,5 +1,5 @@
 // The pages work without this. With it, a form marked data-live updates its page
-// in place, the parts marked data-fresh keep themselves so, and a pick costs no request.
+// in place, and the parts marked data-fresh keep themselves up to date.
 "use strict";
 document.documentElement.classList.add("script");
 
@@ -10,7 +10,6 @@ const findAll = (selector) => [...document.querySelectorAll(selector)];
 let sending = Promise.resolve(); // live forms go one after another
 let unanswered = 0;
 let leaving = false;
-const unsavedMarks = []; // taps that are shown already
 
 // morph makes a node like another, and keeps what it can: so focus, scroll, typed
 // text and open questions stay.
@@ -65,7 +64,7 @@ function show({ page, url }) {
   const hadFocus = document.activeElement !== document.body;
   morph(document.body, page.body);
   document.title = page.title;
-  for (const name of ["note", "pick", "at", "ask"]) url.searchParams.delete(name);
+  for (const name of ["note", "pick", "at", "ask"]) url.searchParams.delete(name); // each is shown once
   history.replaceState(null, "", url);
   if (!stays) scrollTo(0, 0);
   const lostFocus = hadFocus && document.activeElement === document.body;
@@ -81,13 +80,13 @@ function sayOffline() {
   find("#note")?.replaceChildren(problem);
 }
 
-// send posts a live form. A tap on the board may be made again and again, so it
-// leaves out the field by which the server knows a form that is sent twice.
-function send(form, button, isMark) {
+// send posts a live form. The server handles a form once, however often it is sent,
+// unless each sending has a serial of its own.
+function send(form, button, serial = "") {
   const body = new URLSearchParams(new FormData(form, button));
   const address = button?.getAttribute("formaction") ?? form.getAttribute("action");
   const fields = [...form.querySelectorAll("input:not([type=hidden]), textarea")].map((field) => [field, field.value]);
-  if (isMark) body.delete("form");
+  body.set("form", body.get("form") + serial);
   unanswered++;
   sending = sending.then(async () => {
     try {
@@ -99,39 +98,9 @@ function send(form, button, isMark) {
       sayOffline();
     }
     unanswered--;
-    if (isMark) unsavedMarks.shift();
     button?.removeAttribute("aria-busy");
-    drawMarks();
+    dispatchEvent(new CustomEvent("answered", { detail: button }));
   });
-}
-
-// The board. A word is picked while it stands in the field.
-
-const wordOf = (tile) => tile.value.split(" ")[1];
-
-function drawMarks() {
-  const typed = find("#guess")?.value.trim().toLowerCase();
-  for (const tile of findAll(".board [name=mark]")) {
-    const word = wordOf(tile);
-    const unsaved = unsavedMarks.findLast((mark) => mark.word === word);
-    const crossed = unsaved ? unsaved.crossed : tile.className === "crossed";
-    let [state, mark, label] = ["", "pick", word];
-    if (crossed) [state, mark, label] = ["crossed", "clear", word + ", crossed out"];
-    else if (word === typed) [state, mark, label] = ["picked", "cross", word + ", picked"];
-    tile.className = state;
-    tile.value = mark + " " + word;
-    tile.setAttribute("aria-label", label);
-  }
-}
-
-function tapWord(form, tile) {
-  const [mark, word] = tile.value.split(" ");
-  if (mark !== "clear") find("#guess").value = mark === "pick" ? word : "";
-  if (mark !== "pick") {
-    unsavedMarks.push({ word, crossed: mark === "cross" });
-    send(form, tile, true);
-  }
-  drawMarks();
 }
 
 function showPasswords(form, shown) {
@@ -147,17 +116,13 @@ addEventListener("submit", (event) => {
     return;
   }
   event.preventDefault();
-  if (button?.name === "mark") {
-    tapWord(form, button);
-  } else if (!button?.hasAttribute("aria-busy")) {
+  if (!button?.hasAttribute("aria-busy")) {
     button?.setAttribute("aria-busy", "true");
-    send(form, button, false);
+    send(form, button);
   }
 });
 
 addEventListener("input", ({ target }) => {
-  if (target.id === "guess") drawMarks();
-  if (target.matches(".attack select")) send(target.form, null, false); // for its cost
   if (target.hasAttribute("data-reveal")) showPasswords(target.form, target.checked);
 });
 

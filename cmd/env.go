@@ -1,0 +1,133 @@
+package cmd
+
+import (
+	"context"
+	"os"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/breaker/breaker/internal/class/classroom"
+	"github.com/breaker/breaker/internal/config"
+	"github.com/breaker/breaker/internal/game/play"
+	"github.com/breaker/breaker/internal/prose"
+	"github.com/breaker/breaker/internal/term/console"
+	"github.com/breaker/breaker/internal/term/dialog"
+	"github.com/breaker/breaker/pkg/accounts"
+)
+
+// An env is what a command takes from outside its own flags. A shell loop pays for
+// start-up each time, so the config and the store wait until a command asks for them.
+type env struct {
+	console  *console.Console
+	signals  *signalCatcher
+	lockWait *lockWait
+	sources  config.Sources // filled in by the global flags
+	now      func() time.Time
+
+	engine *play.Engine    // nil until loadEngine
+	store  *accounts.Store // nil until openStore
+}
+
+func newEnv(p Process) *env {
+	ctx, cancel := context.WithCancelCause(context.Background())
+	c := console.New(ctx, p.Stdin, p.Stdout, p.Stderr)
+	signals := &signalCatcher{cancel: cancel, forceExit: func(code int) {
+		c.RestoreTerminal()
+		os.Exit(code)
+	}}
+	c.BeforeAsking = signals.start
+	return &env{
+		console:  c,
+		signals:  signals,
+		lockWait: &lockWait{console: c, limit: commandPatience},
+		sources:  config.Sources{Defaults: p.Defaults},
+		now:      p.Now,
+	}
+}
+
+// loadEngine reads the config, once, and returns the engine that holds it.
+func (e *env) loadEngine() (*play.Engine, error) {
+	if e.engine != nil {
+		return e.engine, nil
+	}
+	settings, err := e.sources.Load()
+	if err != nil {
+		return nil, usage(prose.WithHint(err, "Run `breaker config --help` to see where settings come from."))
+	}
+	e.engine = &play.Engine{Config: settings, Lists: wordLists(e, settings.Breaker.WordLists), Now: e.now}
+	return e.engine, nil
+}
+
+// openStore opens the store that the config names, once. It requires [env.loadEngine].
+func (e *env) openStore() (_ *accounts.Store, err error) {
+	if e.store == nil {
+		e.store, err = e.openStoreAt(e.engine.Config.Storage.Path)
+	}
+	return e.store, err
+}
+
+func (e *env) openStoreAt(path string) (*accounts.Store, error) {
+	opts := e.engine.Config.Accounts.Options()
+	opts.Now = e.now
+	opts.KeepWaiting = e.lockWait.keepWaiting
+	return accounts.Open(path, opts)
+}
+
+func (e *env) close() {
+	if e.store != nil {
+		_ = e.store.Close() // every change is committed already
+	}
+}
+
+type runFunc = func(*cobra.Command, []string) error
+
+// withEngine makes a command of a function that needs the config.
+func withEngine(e *env, run func(engine *play.Engine, args []string) error) runFunc {
+	return func(_ *cobra.Command, args []string) error {
+		engine, err := e.loadEngine()
+		if err != nil {
+			return err
+		}
+		return run(engine, args)
+	}
+}
+
+// withStore makes a command of a function that needs the config and the store.
+func withStore(e *env, run func(a dialog.Accounts, args []string) error) runFunc {
+	return func(command *cobra.Command, args []string) error {
+		engine, err := e.loadEngine()
+		if err != nil {
+			return err
+		}
+		store, err := e.openStore()
+		if err != nil {
+			return err
+		}
+		return run(dialog.Accounts{Console: e.console, Store: store, Engine: engine, Scripted: isScripted(command)}, args)
+	}
+}
+
+// withPlayer makes a command of a function that needs a signed-in player.
+func withPlayer(e *env, run func(user *play.User, args []string) error) runFunc {
+	return withEngine(e, func(engine *play.Engine, args []string) error {
+		session, err := rememberedSession(e)
+		if err != nil {
+			return err
+		}
+		if session.Player() == nil {
+			return prose.WithHint(accounts.Denial("the admin plays as a guest, and has no record"),
+				"Sign in as a player with `breaker account login NAME`.")
+		}
+		return run(engine.NewUser(session), args)
+	})
+}
+
+// withAdmin makes a command of a function that needs the admin.
+func withAdmin(e *env, run func(admin dialog.Admin, args []string) error) runFunc {
+	return withStore(e, func(a dialog.Accounts, args []string) error {
+		return asAdmin(e, a, func(session *accounts.Session) error {
+			return run(dialog.Admin{Accounts: a, Class: classroom.Open(a.Store, session)}, args)
+		})
+	})
+}

@@ -1,0 +1,85 @@
+package desk
+
+import (
+	"net/netip"
+	"slices"
+	"time"
+
+	"github.com/breaker/breaker/internal/class/classroom"
+	"github.com/breaker/breaker/internal/prose"
+	"github.com/breaker/breaker/internal/web/httpx"
+)
+
+// adviceAfter is when the desk says what to try if no pupil has got through.
+const adviceAfter = 2 * time.Minute
+
+func (r *request) chooseAddress() (httpx.Answer, error) {
+	isChosen := func(a netip.AddrPort) bool { return a.Addr().String() == r.Field("host") }
+	if !slices.ContainsFunc(r.desk.Addresses(), isChosen) {
+		return nil, prose.Refusef("This computer no longer has that address.")
+	}
+	back := "/"
+	if batch := r.Field("batch"); batch != "" {
+		back = slipBatch{ID: batch}.Path()
+	}
+	return httpx.Redirect{To: back}, r.class.ChooseAddress(r.Field("host"))
+}
+
+type classPage struct {
+	classroom.Progress
+	Address    addressView
+	Access     classroom.Access
+	Batches    []slipBatch
+	NobodyCame bool
+}
+
+func (r *request) showClass() (httpx.Answer, error) {
+	progress, err := r.class.Progress()
+	if err != nil {
+		return nil, err
+	}
+	address, err := r.desk.address()
+	if err != nil {
+		return nil, err
+	}
+	settings, err := classroom.ReadSettings(r.desk.Store)
+	if err != nil {
+		return nil, err
+	}
+	hasWaited := r.desk.Engine.Now().Sub(r.desk.started) >= adviceAfter
+	isNew := func(p classroom.PupilProgress) bool {
+		return p.LastLoginAt != nil && p.LastLoginAt.After(r.desk.started)
+	}
+	return httpx.Show("class", "Your class", classPage{
+		Progress:   progress,
+		Address:    address,
+		Access:     settings.Access,
+		Batches:    r.desk.recall().batches,
+		NobodyCame: hasWaited && !r.desk.WasReached() && !slices.ContainsFunc(progress.Pupils, isNew),
+	}), nil
+}
+
+func (r *request) allowSignup() (httpx.Answer, error) { return r.changeAccess(r.class.AllowSignup) }
+func (r *request) allowGuests() (httpx.Answer, error) { return r.changeAccess(r.class.AllowGuests) }
+
+// changeAccess flips a switch. The form says what it is to become, so a second click does no more than one.
+func (r *request) changeAccess(allow func(bool) error) (httpx.Answer, error) {
+	if err := allow(r.Field("allow") == "yes"); err != nil {
+		return nil, err
+	}
+	return httpx.Redirect{To: "/"}, r.desk.applyAccess()
+}
+
+func (r *request) unblock() (httpx.Answer, error) {
+	_, err := r.class.SetBlocked(false, r.Field("name"))
+	return httpx.Redirect{To: "/"}, err
+}
+
+func (r *request) unblockAll() (httpx.Answer, error) {
+	logins, err := r.class.Logins(true)
+	if err != nil {
+		return nil, err
+	}
+	_, err = r.class.SetBlocked(false, logins...)
+	return httpx.Redirect{To: "/"}, err
+}

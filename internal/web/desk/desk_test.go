@@ -1,0 +1,272 @@
+package desk
+
+import (
+	"bytes"
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"mime/multipart"
+	"net/http"
+	"net/netip"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/breaker/breaker/internal/class/classroom"
+	"github.com/breaker/breaker/internal/class/roster"
+	"github.com/breaker/breaker/internal/game/play"
+	"github.com/breaker/breaker/internal/testutil/fixture"
+	"github.com/breaker/breaker/internal/testutil/webtest"
+	"github.com/breaker/breaker/pkg/accounts"
+)
+
+const (
+	ok        = http.StatusOK
+	forbidden = http.StatusForbidden
+	refused   = http.StatusUnprocessableEntity
+)
+
+// A room is a desk on a real store, on a laptop that has two addresses.
+type room struct {
+	*fixture.School
+	t       *testing.T
+	desk    *Desk
+	access  classroom.Access // as the pupils' site was last told
+	stops   int
+	stopErr error
+}
+
+func newRoom(t *testing.T) *room {
+	t.Parallel()
+	r := &room{t: t, School: fixture.New(t, "")}
+	r.desk = fixture.Must(New(Options{
+		Engine: r.Engine,
+		Store:  r.Store,
+		Class:  "Class 9b",
+		Addresses: func() []netip.AddrPort {
+			return []netip.AddrPort{netip.MustParseAddrPort("192.0.2.1:80"), netip.MustParseAddrPort("192.0.2.2:80")}
+		},
+		SetAccess:  func(access classroom.Access) { r.access = access },
+		WasReached: func() bool { return false },
+		StopLesson: func() error {
+			r.stops++
+			return r.stopErr
+		},
+		Quit:      func() {},
+		OnFailure: func(err error) { t.Error(err) },
+	}))
+	return r
+}
+
+func (r *room) atDesk() *webtest.Client { return webtest.InProcess(r.t, r.desk) }
+
+func (r *room) teacher() *webtest.Client {
+	r.Admin()
+	return r.atDesk().Post("/desk/signin", "password", fixture.AdminPassword).Want(ok, "Your class").Client
+}
+
+func (r *room) wantAccess(want classroom.Access) {
+	r.t.Helper()
+	if r.access != want {
+		r.t.Errorf("the pupils' site was told %+v, want %+v", r.access, want)
+	}
+}
+
+func upload(c *webtest.Client, data string) webtest.Page {
+	var body bytes.Buffer
+	form := multipart.NewWriter(&body)
+	fixture.Must(fixture.Must(form.CreateFormFile("file", "list.csv")).Write([]byte(data)))
+	fixture.Must(0, errors.Join(form.WriteField("form", rand.Text()), form.Close()))
+	request := fixture.Must(http.NewRequest(http.MethodPost, "http://localhost"+pupilsPath, &body))
+	request.Header.Set("Content-Type", form.FormDataContentType())
+	return c.Do(request)
+}
+
+func passwords(p webtest.Page) (found []string) {
+	for _, match := range regexp.MustCompile(`class="password">(.*?)<`).FindAllStringSubmatch(p.Source, -1) {
+		found = append(found, match[1])
+	}
+	return found
+}
+
+func TestEveryRouteAgainstEveryRole(t *testing.T) {
+	r := newRoom(t)
+	open := []string{"/{$}", "/desk/setup", "/desk/signin", "/"}
+	loggedOut := r.teacher()
+	outsiders := map[string]string{
+		"stranger":           "",
+		"player":             string(r.Player("alice").Token()),
+		"the admin's token":  string(r.Admin().Token()),
+		"logged-out teacher": loggedOut.Cookie(),
+	}
+	loggedOut.Post("/logout")
+	teacher := r.teacher()
+	for _, route := range routes() {
+		for role, cookie := range outsiders {
+			c := r.atDesk()
+			c.SetCookie(r.desk.CookieName(), cookie)
+			page := c.Try(route.Method, route.Path).Lacks("Logout", "alice")
+			isKeptOut := slices.Contains(open, route.Path) || strings.Contains(page.Text(), "Sign in")
+			if page.Method != http.MethodGet || !isKeptOut {
+				t.Errorf("%s as %s gives:\n%s", route.Path, role, page.Text())
+			}
+		}
+		if route.Path != "/logout" {
+			page := teacher.Try(route.Method, route.Path)
+			if page.Method != http.MethodGet || page.Status >= 500 || strings.Contains(page.Text(), "Sign in") {
+				t.Errorf("%s as the teacher gives %d:\n%s", route.Path, page.Status, page.Text())
+			}
+		}
+	}
+	teacher.Get("http://evil.example/").Want(forbidden, "Wrong address")
+}
+
+func TestOnlyTheLinkSetsTheFirstPassword(t *testing.T) {
+	r := newRoom(t)
+	c := r.atDesk()
+	c.Get("/").Want(forbidden, "whole link")
+	signIn := c.Post("/desk/signin", "password", "x")
+	fixture.Lacks(t, c.Get("/?key=wrong").Want(forbidden).Source+signIn.Source, r.desk.key)
+	c.Post("/desk/setup", "key", "", "password", "intruder's", "repeat", "intruder's").Want(forbidden)
+	form := c.Get(r.desk.Path())
+	form.Press("Set the password", "password", "long enough", "repeat", "other").Want(forbidden, "do not match").
+		Press("Set the password", "password", "short", "repeat", "short").Want(refused, "8 to 128").
+		Press("Set the password", "password", "long enough", "repeat", "long enough").Want(ok, "Your class")
+	r.atDesk().Post("/desk/setup", "key", r.desk.key, "password", "intruder's", "repeat", "intruder's").
+		Want(refused, "already set up")
+
+	other := r.atDesk()
+	for _, says := range []string{"2 tries left", "1 try left", "locked for 10 minutes"} {
+		other.Post("/desk/signin", "password", "wrong").Want(forbidden, says)
+	}
+	r.Wait(12*time.Hour - time.Minute)
+	c.Get("/").Want(ok, "Your class")
+	r.Wait(2 * time.Minute)
+	c.Get("/desk/marks").Want(ok, "its time was up", "The teacher's password")
+}
+
+func TestAListIsSeenBeforeItIsTaken(t *testing.T) {
+	r := newRoom(t)
+	c := r.teacher()
+	unclear := upload(c, "A;B;C\nM\xfcller;Jan;1\n<b>x;Ada;2\n").
+		Want(ok, "not UTF-8", "CSV UTF-8", "Müller English, Dutch", "Mьller Bulgarian").Lacks("Make ").
+		Press("Müller").Want(ok, "needs your help", "Choose the columns")
+	unclear.Press("Use these columns").Want(refused, "Choose at least")
+	list := unclear.Press("Use these columns", "first", "2", "surname", "1").
+		Want(ok, "Jan Müller jan.muller", "Wrong letters?")
+	fixture.Lacks(t, list.Source, "<b>x")
+	if r.Store.CheckSignIn("jan.muller") == nil {
+		t.Fatal("looking made an account")
+	}
+	slips := list.Press("Make 2 accounts").Want(ok, "Print 2 slips", "http://192.0.2.1:80")
+	if again := list.Press("Make 2 accounts"); again.Text() != slips.Text() || slips.Reload().Text() != slips.Text() {
+		t.Errorf("the slips were lost:\n%s", again.Text())
+	}
+	slips.Press("192.0.2.2").Want(ok, "Print 2 slips", "http://192.0.2.2:80")
+	fixture.Must(r.Store.SignIn("jan.muller", passwords(slips)[0]))
+	r.wantAccess(classroom.Access{NoSignup: true})
+	files := fixture.Must(filepath.Glob(r.Store.Path() + "*"))
+	for _, file := range files {
+		fixture.Lacks(t, string(fixture.Must(os.ReadFile(file))), passwords(slips)...)
+	}
+
+	first := c.Get(pupilsPath).Press("See who", "names", "Tom Ash\nJan Müller").Want(ok, "1 new", "Has one already")
+	c.Get(pupilsPath).Want(ok, "Tom Ash").Press("See who", "names", "Someone Else")
+	first.Press("Make 1 account").Want(refused, "an earlier list", "someone.else")
+	slips.Press("Done").Press("Yes, forget them").Lacks("Waiting")
+	slips.Reload().Want(ok, "no longer held")
+}
+
+func TestUploadsHaveTheClassListsLimits(t *testing.T) {
+	c := newRoom(t).teacher()
+	upload(c, strings.Repeat("Ada Test\n", roster.MaxPupils+1)).Want(ok, "limit of 5000 pupils").Lacks("Make ")
+	upload(c, strings.Repeat("x", roster.MaxRow+1)).Want(ok, "limit of 16 KiB")
+	upload(c, "PK\x03\x04\x00\x00").Want(ok, "copy the cells")
+	upload(c, "").Want(refused, "Paste the names")
+}
+
+func TestTheLiveListAndItsButtons(t *testing.T) {
+	r := newRoom(t)
+	c := r.teacher()
+	alice := r.Player("alice")
+	r.Player("bob")
+	fixture.Must(r.Admin().Admin().Block("bob"))
+	list := c.Get("/").Want(ok, "1 of 2 signed in, 1 blocked")
+	c.Post("/desk/unblock", "name", "bob").Want(ok).Lacks("Blocked")
+	first := list.Press("New slip").Want(ok, "earlier password of alice no longer works")
+	fixture.Contains(t, fmt.Sprint(alice.Check()), "has set a new password")
+	second := c.Get("/").Want(ok, "1 slip for alice").Press("New slip")
+	first.Reload().Want(ok, "no longer held")
+	fixture.Must(r.Store.SignIn("alice", passwords(second)[0]))
+
+	c.Get("/").Press("Guests can play")
+	r.wantAccess(classroom.Access{NoGuests: true})
+	c.Get("/").Press("Guests can play")
+	r.wantAccess(classroom.Access{})
+
+	c.Post(deletePath, "name", "bob").Want(refused, "not blocked")
+	question := c.Get(deletePath).Press("Block", "name", "bob").Press("Delete bob")
+	fixture.Lacks(t, question.Press("Yes, delete").Want(ok, "bob is deleted").Get("/").Text(), "bob")
+}
+
+func TestTheDeskSaysWhatToTryIfNobodyConnects(t *testing.T) {
+	r := newRoom(t)
+	page := r.teacher().Get("/").Lacks("firewall")
+	r.Wait(adviceAfter)
+	page.Reload().Want(ok, "No pupil has connected", "firewall", "hotspot")
+	r.Player("alice")
+	page.Reload().Lacks("firewall")
+}
+
+func TestAChallengeFromTheDeskToTheMarks(t *testing.T) {
+	r := newRoom(t)
+	c := r.teacher()
+	form := c.Get(challengesPath)
+	form.Press("See the board", "words", "cell gene").Want(refused, "Add words, or choose fewer rounds", "cell gene")
+	form.Press("See the board", "words", "cell gene", "length", "9").Want(refused, "no word of 9 letters")
+	form.Press("See the board", "rounds", "51").Want(refused, "limit of 50")
+	old := form.Press("See the board", "variant", "fallout").Want(ok, "14 words of 7 letters")
+	board := form.Press("See the board", "name", "=Bio", "rounds", "1", "words", "cell")
+	old.Press("Open the challenge").Want(refused, "an earlier board")
+	board.Press("Open the challenge").Want(refused, "A name has").
+		Press("See the board", "name", "Bio", "words", "cell").Press("Open the challenge").Want(ok, "Bio is open")
+
+	alice := r.Engine.NewUser(r.Player("alice"))
+	r.Player("bob")
+	fixture.Check(t, fixture.Must(alice.StartChallenge("Bio")).Guess("cell"))
+	for _, attack := range []string{"common", "words"} {
+		game := fixture.Must(alice.StartLeak())
+		fixture.Must(game.Do(play.Parse(attack)))
+		fixture.Check(t, game.Quit())
+	}
+	c.Get("/").Want(ok, "Finished, won 1 of 1").Press("Close it")
+	c.Get("/desk/projector").Want(ok, "Challenge Bio", "alice 1/1")
+	c.Get(challengesPath).Press("Reopen").Want(ok, "Bio is open again")
+	const marks = "\ufeffName;Login;Bio: rounds won, of 1;Bio: guesses in those;Best leak: accounts opened, of 8\n" +
+		"alice;alice;1;1;1\nbob;bob;;;\n"
+	if got := c.Get("/desk/marks").Press("download them with semicolons").Source; got != marks {
+		t.Errorf("the marks are %q", got)
+	}
+	backup := fixture.Write(t, "backup.db", c.Get("/desk/backup").Source)
+	copied := fixture.Must(accounts.Open(backup, accounts.Options{}))
+	defer copied.Close()
+	fixture.Check(t, copied.CheckSignIn("bob"))
+}
+
+func TestStopAsksFirstAndSaysWhatWasNotSaved(t *testing.T) {
+	r := newRoom(t)
+	c := r.teacher()
+	c.Get("/desk/stopped").Want(ok, "Your class")
+	question := c.Get("/").Press("Stop")
+	if r.stops > 0 {
+		t.Error("it stopped unasked")
+	}
+	r.stopErr = errors.New("no running game was saved for alice")
+	question.Press("Yes, stop").Want(ok, "saved for alice").Lacks("Everything is saved")
+	fixture.Check(t, r.desk.Close())
+	c.Get("/").Want(ok, "The teacher's password")
+}

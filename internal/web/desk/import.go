@@ -1,0 +1,212 @@
+package desk
+
+import (
+	"bytes"
+	"context"
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/breaker/breaker/internal/class/classroom"
+	"github.com/breaker/breaker/internal/class/roster"
+	"github.com/breaker/breaker/internal/prose"
+	"github.com/breaker/breaker/internal/textfile"
+	"github.com/breaker/breaker/internal/web/httpx"
+)
+
+const (
+	pupilsPath = "/desk/pupils"
+	loginsPath = "/desk/logins"
+)
+
+var errOtherList = prose.Refusef("That page showed an earlier list, so nothing was done.")
+
+// A classList is what the teacher has pasted or chosen.
+type classList struct {
+	id       string // is new for each list, and each choice of its columns
+	data     []byte
+	isPasted bool
+	layout   roster.Layout
+	charset  string // the name of the file's encoding, once the teacher has chosen one
+}
+
+// listForm shows the form for a class list. It still holds what was pasted, so that it can be mended.
+func (r *request) listForm() (httpx.Answer, error) {
+	pasted := ""
+	if list := r.desk.recall().list; list != nil && list.isPasted {
+		pasted = string(list.data)
+	}
+	return httpx.Show("pupils", "Add pupils", pasted), nil
+}
+
+// takeList remembers the class list. If there is both a file and pasted text, it takes the file.
+func (r *request) takeList() (httpx.Answer, error) {
+	list := &classList{id: rand.Text(), data: []byte(r.Field("names")), isPasted: true}
+	if file, _, err := r.FormFile("file"); err == nil {
+		defer file.Close()
+		list.isPasted = false
+		if list.data, err = io.ReadAll(file); err != nil {
+			return nil, err
+		}
+	}
+	if len(bytes.TrimSpace(list.data)) == 0 {
+		return nil, prose.Refusef("Paste the names, or choose a file that has them.")
+	}
+	r.desk.remember(func(m *memory) { m.list = list })
+	return httpx.Redirect{To: loginsPath}, nil
+}
+
+func (r *request) plan(list *classList) (roster.List, error) {
+	encoding := textfile.UTF8
+	if list.charset != "" {
+		var err error
+		if encoding, err = textfile.NamedEncoding(list.charset); err != nil {
+			return roster.List{}, prose.WithKind(err, prose.Refused)
+		}
+	}
+	return r.class.Plan(encoding.Lines(bytes.NewReader(list.data), roster.MaxRow), list.layout)
+}
+
+type loginsPage struct {
+	roster.List
+	ID         string
+	New        int
+	Problem    string           // why the list cannot be used as it is
+	Charsets   []charsetPreview // empty for a list in UTF-8
+	HasCharset bool             // one of them is chosen
+	Pickers    []columnPicker
+	NoHeader   bool
+}
+
+// A columnPicker chooses the column of one role.
+type columnPicker struct {
+	Role    textfile.Role
+	Label   string
+	Options []columnOption
+}
+
+type columnOption struct {
+	Number, Heading string
+	Chosen          bool
+}
+
+func columnPickers(headings []string, chosen textfile.Columns) []columnPicker {
+	pickers := []columnPicker{
+		{Role: roster.WholeName, Label: "Whole name"}, {Role: roster.FirstName, Label: "First name"},
+		{Role: roster.Surname, Label: "Surname"}, {Role: roster.Login, Label: "Login"},
+		{Role: roster.SchoolID, Label: "The school's ID"}, {Role: roster.Email, Label: "E-mail address"},
+	}
+	for i, picker := range pickers {
+		for column, heading := range headings {
+			option := columnOption{Number: fmt.Sprint(column + 1), Heading: prose.Shorten(heading)}
+			option.Chosen = strings.Join(chosen[picker.Role], "") == option.Number
+			pickers[i].Options = append(pickers[i].Options, option)
+		}
+	}
+	return pickers
+}
+
+func (r *request) showLogins() (httpx.Answer, error) {
+	list := r.desk.recall().list
+	if list == nil {
+		return httpx.Redirect{To: "/"}, nil
+	}
+	plan, err := r.plan(list)
+	if err != nil && !prose.IsRefusal(err) {
+		return nil, err
+	}
+	page := loginsPage{List: plan, ID: list.id, HasCharset: list.charset != "", NoHeader: list.layout.NoHeader}
+	if unclear, isUnclear := errors.AsType[*roster.UnclearError](err); isUnclear {
+		page.Headings = unclear.Headings
+	}
+	if err != nil {
+		page.Problem = explainList(err)
+	}
+	if list.charset != "" || errors.Is(err, textfile.ErrEncoding) {
+		page.Charsets = previewCharsets(list)
+	}
+	page.Pickers = columnPickers(page.Headings, list.layout.Columns)
+	for _, pupil := range plan.Pupils {
+		if pupil.New {
+			page.New++
+		}
+	}
+	return httpx.Show("logins", "Check the list", page), nil
+}
+
+func explainList(err error) string {
+	if unclear, isUnclear := errors.AsType[*roster.UnclearError](err); isUnclear {
+		return "breaker needs your help with this list: " + unclear.Reason + "."
+	}
+	problem := "This list cannot be used: " + err.Error() + "."
+	switch {
+	case errors.Is(err, textfile.ErrEncoding):
+		return "This file is not UTF-8, and does not say which letters it holds. " +
+			`Choose the line below that reads rightly, or save the file again as "CSV UTF-8".`
+	case errors.Is(err, textfile.ErrBinary):
+		return "That file is no plain list. Open it in your spreadsheet, copy the cells with the names, and paste them."
+	case errors.Is(err, roster.ErrNamesakes):
+		return problem + " Add a column headed Login with the login of each, or leave those rows out."
+	}
+	return problem
+}
+
+// shownList returns the class list that the form was drawn for.
+func (r *request) shownList() (*classList, error) {
+	list := r.desk.recall().list
+	if list == nil || list.id != r.Field("list") {
+		return nil, errOtherList
+	}
+	return list, nil
+}
+
+func (r *request) chooseColumns() (httpx.Answer, error) {
+	shown, err := r.shownList()
+	if err != nil {
+		return nil, err
+	}
+	list := *shown
+	list.id = rand.Text()
+	list.layout = roster.Layout{Columns: textfile.Columns{}, NoHeader: r.Field("header") == "no"}
+	for _, picker := range columnPickers(nil, nil) {
+		if column := r.Field(string(picker.Role)); column != "" {
+			list.layout.Columns[picker.Role] = []string{column}
+		}
+	}
+	if len(list.layout.Columns) == 0 {
+		return nil, prose.Refusef("Choose at least the column with the names.")
+	}
+	r.desk.remember(func(m *memory) { m.list = &list })
+	return httpx.Redirect{To: loginsPath}, nil
+}
+
+// enrol makes the accounts. It goes on if the browser gives up, as it does at a
+// second click, so that the second request gets the slips.
+func (r *request) enrol() (httpx.Answer, error) {
+	list, err := r.shownList()
+	if err != nil {
+		return nil, err
+	}
+	plan, err := r.plan(list)
+	if prose.IsRefusal(err) {
+		return httpx.Redirect{To: loginsPath}, nil
+	}
+	if err != nil {
+		return nil, err
+	}
+	slips, err := r.class.Import(context.WithoutCancel(r.Context()), plan, classroom.Handout{})
+	if err != nil {
+		return nil, err
+	}
+	r.desk.remember(func(m *memory) { m.list = nil })
+	if len(slips) == 0 {
+		return httpx.Tell("/", "Every pupil has an account already, so there are no new slips."), nil
+	}
+	path := r.desk.holdSlips(slips)
+	if err := errors.Join(r.class.PreferSlips(), r.desk.applyAccess()); err != nil {
+		r.desk.OnFailure(err) // the slips matter more
+	}
+	return httpx.Redirect{To: path}, nil
+}

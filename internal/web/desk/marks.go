@@ -1,0 +1,74 @@
+package desk
+
+import (
+	"bytes"
+	"os"
+	"path/filepath"
+	"time"
+
+	"github.com/breaker/breaker/internal/class/classroom"
+	"github.com/breaker/breaker/internal/records"
+	"github.com/breaker/breaker/internal/web/httpx"
+	"github.com/breaker/breaker/pkg/accounts"
+)
+
+// latestScores is how many results the desk lists.
+const latestScores = 100
+
+func (r *request) showMarks() (httpx.Answer, error) {
+	marks, err := r.class.Marks()
+	if err != nil {
+		return nil, err
+	}
+	return httpx.Show("marks", "Marks", marks), nil
+}
+
+// fileName returns the name of a download, which says the class and the day.
+func (r *request) fileName(what, extension string) string {
+	day := r.desk.Engine.Now().Format(time.DateOnly)
+	return classroom.ClassOf(r.desk.Store.Path()) + "-" + what + "-" + day + extension
+}
+
+func (r *request) downloadMarks() (httpx.Answer, error) {
+	marks, err := r.class.Marks()
+	if err != nil {
+		return nil, err
+	}
+	var file bytes.Buffer
+	sheet := records.NewSheet(&file, true)
+	if r.Form.Has("semicolons") {
+		sheet.UseSemicolons()
+	}
+	sheet.Write(marks.Headings)
+	for _, row := range marks.Rows {
+		sheet.Write(row)
+	}
+	err = sheet.Close()
+	name := r.fileName("marks", ".csv")
+	return httpx.Download{Name: name, MediaType: "text/csv; charset=utf-8", Content: file.Bytes()}, err
+}
+
+func (r *request) downloadBackup() (httpx.Answer, error) {
+	folder, err := os.MkdirTemp("", "breaker-backup-")
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = os.RemoveAll(folder) }()
+	path := filepath.Join(folder, "backup.db")
+	if err := r.class.Backup(r.Context(), path); err != nil {
+		return nil, err
+	}
+	backup, err := os.ReadFile(path)
+	return httpx.Download{Name: r.fileName("backup", ".db"), MediaType: "application/vnd.sqlite3", Content: backup}, err
+}
+
+func (r *request) showScores() (httpx.Answer, error) {
+	var results []accounts.Result
+	for result, err := range r.class.Results(accounts.Filter{Limit: latestScores}) {
+		if err != nil {
+			return nil, err
+		}
+		results = append(results, result)
+	}
+	return httpx.Show("scores", "Latest scores", results), nil
+}

@@ -1,0 +1,127 @@
+package desk
+
+import (
+	"errors"
+
+	"github.com/breaker/breaker/internal/class/classroom"
+	"github.com/breaker/breaker/internal/class/roster"
+	"github.com/breaker/breaker/internal/web/httpx"
+	"github.com/breaker/breaker/pkg/accounts"
+)
+
+// An audience is who may use a route.
+type audience int
+
+const (
+	teacher audience = iota
+	anyone
+)
+
+type route struct {
+	httpx.Route
+	audience audience
+	handle   func(*request) (httpx.Answer, error)
+}
+
+func routes() []route {
+	const maxList, maxVocabulary = roster.MaxPupils * roster.MaxRow, 1 << 20
+	return []route{
+		{httpx.Get("/{$}"), anyone, (*request).home},
+		{httpx.Post("/desk/setup", "/?key=$key"), anyone, (*request).setUp},
+		{httpx.Post("/desk/signin", "/"), anyone, (*request).signIn},
+		{httpx.Post("/logout", ""), teacher, (*request).logout},
+
+		{httpx.Get(pupilsPath), teacher, (*request).listForm},
+		{httpx.Post(pupilsPath, pupilsPath).UpTo(maxList), teacher, (*request).takeList},
+		{httpx.Get(loginsPath), teacher, (*request).showLogins},
+		{httpx.Post("/desk/charset", loginsPath), teacher, (*request).chooseCharset},
+		{httpx.Post("/desk/columns", loginsPath), teacher, (*request).chooseColumns},
+		{httpx.Post(loginsPath, loginsPath), teacher, (*request).enrol},
+		{httpx.Get("/desk/slips"), teacher, (*request).showSlips},
+		{httpx.Post("/desk/slips", "/"), teacher, (*request).newSlip},
+		{httpx.Post("/desk/printed", ""), teacher, (*request).forgetSlips},
+
+		{httpx.Post("/desk/signup", "/"), teacher, (*request).allowSignup},
+		{httpx.Post("/desk/guests", "/"), teacher, (*request).allowGuests},
+		{httpx.Post("/desk/address", "/"), teacher, (*request).chooseAddress},
+		{httpx.Get("/desk/projector"), teacher, (*request).projector},
+		{httpx.Post("/desk/unblock", "/"), teacher, (*request).unblock},
+		{httpx.Post("/desk/unblock-all", "/"), teacher, (*request).unblockAll},
+
+		{httpx.Get(challengesPath), teacher, (*request).showChallenges},
+		{httpx.Post(challengesPath, challengesPath).UpTo(maxVocabulary), teacher, (*request).draftChallenge},
+		{httpx.Get("/desk/board"), teacher, (*request).showDraft},
+		{httpx.Post("/desk/open", challengesPath), teacher, (*request).openChallenge},
+		{httpx.Post("/desk/close", "/"), teacher, (*request).closeChallenge},
+		{httpx.Post("/desk/reopen", challengesPath), teacher, (*request).reopenChallenge},
+
+		{httpx.Get("/desk/marks"), teacher, (*request).showMarks},
+		{httpx.Get("/desk/marks.csv"), teacher, (*request).downloadMarks},
+		{httpx.Get("/desk/backup"), teacher, (*request).downloadBackup},
+		{httpx.Get("/desk/scores"), teacher, (*request).showScores},
+		{httpx.Get(deletePath), teacher, (*request).deleteForm},
+		{httpx.Post("/desk/block", deletePath), teacher, (*request).block},
+		{httpx.Post(deletePath, deletePath), teacher, (*request).deletePlayer},
+		{httpx.Post("/desk/stop", ""), teacher, (*request).stop},
+		{httpx.Get("/desk/stopped"), teacher, (*request).showStopped},
+
+		{httpx.Get(httpx.NotePath), anyone, (*request).ShowNote},
+		{httpx.Get("/"), anyone, func(*request) (httpx.Answer, error) { return nil, httpx.ErrNoPage }},
+	}
+}
+
+// A request is one from someone at the teacher's laptop.
+type request struct {
+	*httpx.Request
+	desk    *Desk
+	session *accounts.Session // nil unless the teacher is signed in
+	class   classroom.Class   // of that session
+	ended   error             // why a sign-in is no longer good, or nil
+}
+
+func (d *Desk) serve(raw *httpx.Request, route route) (httpx.Answer, error) {
+	r := &request{Request: raw, desk: d}
+	r.Viewer.Home = "To the desk"
+	if err := r.identify(); err != nil {
+		return nil, err
+	}
+	isAllowed := route.audience == anyone || r.session != nil
+	handle := func() (httpx.Answer, error) { return route.handle(r) }
+	switch {
+	case !isAllowed && r.IsPost():
+		return httpx.Tell("/", "Nothing was done: sign in first."), nil
+	case !isAllowed:
+		return httpx.Redirect{To: "/"}, nil
+	case r.IsPost():
+		return r.InTurn("desk", handle)
+	}
+	return r.InTurn("", handle) // pages do not queue, so that a long import cannot stop the projector
+}
+
+// identify finds the teacher's sign-in, if the cookie stands for one.
+func (r *request) identify() error {
+	r.desk.mu.Lock()
+	session := r.desk.signIns[r.Cookie()]
+	r.desk.mu.Unlock()
+	if session == nil {
+		return nil
+	}
+	err := session.Check()
+	if errors.Is(err, accounts.ErrDenied) {
+		r.ended = err
+		return nil
+	}
+	if err != nil {
+		return err
+	}
+	r.session = session
+	r.class = classroom.Open(r.desk.Store, session)
+	r.Viewer.Name = r.desk.Class
+	r.Viewer.Links = []httpx.Link{
+		{Label: "Class", Path: "/"},
+		{Label: "Add pupils", Path: pupilsPath},
+		{Label: "Challenges", Path: challengesPath},
+		{Label: "Marks", Path: "/desk/marks"},
+	}
+	return nil
+}

@@ -1,0 +1,84 @@
+package desk
+
+import (
+	"crypto/rand"
+	"crypto/subtle"
+	"time"
+
+	"github.com/breaker/breaker/internal/game/play"
+	"github.com/breaker/breaker/internal/prose"
+	"github.com/breaker/breaker/internal/web/httpx"
+	"github.com/breaker/breaker/pkg/accounts"
+)
+
+// deskLifetime outlasts a school day.
+const deskLifetime = 12 * time.Hour
+
+var errNoKey = prose.NewError(prose.Forbidden, "Use the link",
+	"This class has no teacher's password yet. To set one, open the desk's whole link, "+
+		"which stands in the window in which you started breaker.")
+
+func (r *request) home() (httpx.Answer, error) {
+	if r.session != nil {
+		return r.showClass()
+	}
+	if r.ended != nil && r.Note == (httpx.Note{}) {
+		return httpx.Tell("/", prose.Sentence(r.ended)).WithCookie(""), nil
+	}
+	if r.desk.hasAdmin() {
+		return httpx.Show("signin", "The teacher's desk", r.desk.Class), nil
+	}
+	if !r.desk.isKey(r.Query("key")) {
+		return nil, errNoKey
+	}
+	page := setupPage{Key: r.desk.key, Rule: r.desk.Store.PasswordRule(accounts.AdminName)}
+	return httpx.Show("setup", "Welcome to the teacher's desk", page), nil
+}
+
+func (d *Desk) isKey(text string) bool {
+	return subtle.ConstantTimeCompare([]byte(text), []byte(d.key)) == 1
+}
+
+func (r *request) setUp() (httpx.Answer, error) {
+	if !r.desk.isKey(r.Field("key")) {
+		return nil, errNoKey
+	}
+	if err := play.CheckRepeat(r.Field("password"), r.Field("repeat")); err != nil {
+		return nil, err
+	}
+	if err := r.desk.Store.InitAdmin(r.Field("password")); err != nil {
+		return nil, err
+	}
+	return r.signIn()
+}
+
+func (r *request) signIn() (httpx.Answer, error) {
+	if r.Field("password") == "" { // which is never a try
+		return nil, accounts.Denial("type the teacher's password")
+	}
+	session, err := r.desk.Store.SignInFor(accounts.AdminName, r.Field("password"), deskLifetime)
+	if err != nil {
+		return nil, err
+	}
+	cookie := rand.Text()
+	r.desk.mu.Lock()
+	r.desk.signIns[cookie] = session
+	r.desk.mu.Unlock()
+	return httpx.Redirect{To: "/"}.WithCookie(cookie), nil
+}
+
+func (r *request) logout() (httpx.Answer, error) {
+	r.desk.mu.Lock()
+	delete(r.desk.signIns, r.Cookie())
+	r.desk.mu.Unlock()
+	if err := r.session.SignOut(); err != nil {
+		return nil, err
+	}
+	return httpx.Tell("/", "You have logged out. The pupils can go on playing.").WithCookie(""), nil
+}
+
+// A setupPage asks for the teacher's first password.
+type setupPage struct {
+	Key  string
+	Rule accounts.PasswordRule
+}

@@ -1,0 +1,93 @@
+package httpx
+
+import (
+	"cmp"
+	"crypto/rand"
+	"mime"
+	"net/http"
+)
+
+// An Answer is what a handler returns: a [Page], a [Redirect] or a [Download].
+// Every post gets a Redirect, so that Back and Reload only read.
+type Answer interface {
+	write(w http.ResponseWriter, r *Request) error
+}
+
+// send writes an answer, or says in plain text that it could not be drawn.
+func (r *Request) send(w http.ResponseWriter, answer Answer) {
+	if err := answer.write(w, r); err != nil {
+		note := r.server.noteOf(err)
+		http.Error(w, note.Problem, note.Status)
+	}
+}
+
+// A Note is what one request leaves for the page that it leads to. It is shown once.
+type Note struct {
+	Status  int    // of that page; 0 is OK
+	Title   string // only if the note is a page of its own
+	Notice  string
+	Problem string
+	Typed   string // the text of the refused form's field: see [Route.Keeping]
+
+	question *Question
+}
+
+// A Redirect leads to another page.
+type Redirect struct {
+	To     string
+	Note   Note // if it is zero, the request's own note is passed on
+	cookie *string
+}
+
+// Tell returns a redirect to a page that then shows a notice.
+func Tell(path, notice string) Redirect { return Redirect{To: path, Note: Note{Notice: notice}} }
+
+// WithCookie returns the redirect with a new value for the cookie. An empty value removes it.
+func (a Redirect) WithCookie(value string) Redirect {
+	a.cookie = &value
+	return a
+}
+
+// write names the note in the address and not in a cookie, so that it reaches the right tab.
+func (a Redirect) write(w http.ResponseWriter, r *Request) error {
+	path := a.To
+	if note := cmp.Or(a.Note, r.Note); note != (Note{}) {
+		id := rand.Text()
+		r.server.notes.Add(id, note)
+		path = WithQuery(path, "note", id)
+	}
+	if a.cookie != nil {
+		http.SetCookie(w, r.newCookie(*a.cookie))
+	}
+	http.Redirect(w, r.Request, path, http.StatusSeeOther)
+	return nil
+}
+
+// newCookie returns a cookie that ends with the browser, because school computers are shared.
+func (r *Request) newCookie(value string) *http.Cookie {
+	cookie := &http.Cookie{
+		Name:     r.server.cookieName,
+		Value:    value,
+		Path:     "/",
+		HttpOnly: true,
+		SameSite: http.SameSiteLaxMode,
+		Secure:   r.TLS != nil,
+	}
+	if value == "" {
+		cookie.MaxAge = -1
+	}
+	return cookie
+}
+
+// A Download is a file for the browser to save.
+type Download struct {
+	Name, MediaType string
+	Content         []byte
+}
+
+func (a Download) write(w http.ResponseWriter, _ *Request) error {
+	w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": a.Name}))
+	w.Header().Set("Content-Type", a.MediaType)
+	_, _ = w.Write(a.Content) // a browser that has gone needs no file
+	return nil
+}

@@ -1,0 +1,100 @@
+package httpx
+
+import (
+	"crypto/rand"
+	"crypto/sha256"
+	"fmt"
+	"html/template"
+	"maps"
+	"net/url"
+)
+
+// The hidden fields of a form. A post without the first is refused.
+const (
+	formField   = "form" // is new on every page
+	viewerField = "for"  // says whom the page was drawn for
+	sureField   = "sure" // is added once a question has been answered
+)
+
+// NotePath is the page that shows nothing but a note. Answer it with [Request.ShowNote].
+const NotePath = "/note"
+
+// stamp returns the hidden fields that every form needs. Neither value is a user's text.
+func (r *Request) stamp() template.HTML {
+	const input = `<input type="hidden" name="%s" value="%s">`
+	return template.HTML(fmt.Sprintf(input+input, formField, rand.Text(), viewerField, r.Viewer.ID))
+}
+
+// IsForSomeoneElse reports whether this is a form that was drawn for another viewer.
+func (r *Request) IsForSomeoneElse() bool { return r.IsPost() && r.Field(viewerField) != r.Viewer.ID }
+
+// A formKey is equal for two sendings of one form with the same contents.
+type formKey [sha256.Size]byte
+
+// An outcome is what a handler returned for a form.
+type outcome struct {
+	answer Answer
+	err    error
+}
+
+// InTurn calls handle once the lane is free, or at once if lane is empty. A form
+// that is sent twice is handled once, and both sendings get the same answer.
+func (r *Request) InTurn(lane string, handle func() (Answer, error)) (Answer, error) {
+	s := r.server
+	if lane != "" {
+		leave, err := s.Lanes.Enter(r.Context(), lane)
+		if err != nil {
+			return nil, err
+		}
+		defer leave()
+	}
+	if !s.requests.TryAcquire(1) {
+		return nil, ErrCrowded
+	}
+	defer s.requests.Release(1)
+	if !r.IsPost() {
+		return handle()
+	}
+	key := formKey(sha256.Sum256([]byte(r.URL.Path + "?" + r.PostForm.Encode())))
+	if earlier, isRepeat := s.outcomes.Peek(key); isRepeat {
+		return earlier.answer, earlier.err
+	}
+	answer, err := handle()
+	if !isPassing(err) {
+		s.outcomes.Add(key, outcome{answer, err})
+	}
+	return answer, err
+}
+
+// A Question is asked before a post that cannot be undone.
+type Question struct {
+	Title, Text string
+	Yes         string // the label of the button that confirms
+	No          Link
+
+	Action string     // set by [Request.Ask]
+	Fields url.Values // likewise
+}
+
+// IsConfirmed reports whether this post is the Yes to a [Question].
+func (r *Request) IsConfirmed() bool { return r.PostForm.Has(sureField) }
+
+// Ask leads to a page that can send this post again, confirmed. The post must hold no password.
+func (r *Request) Ask(q Question) Answer {
+	q.Action = r.URL.Path
+	q.Fields = maps.Clone(r.PostForm)
+	q.Fields.Del(formField)
+	q.Fields.Del(viewerField)
+	q.Fields.Set(sureField, "yes")
+	return Redirect{To: NotePath, Note: Note{Title: q.Title, question: &q}}
+}
+
+// ShowNote answers [NotePath]. A note is shown once, so a reload leads home.
+func (r *Request) ShowNote() (Answer, error) {
+	if r.Note.Title == "" {
+		return Redirect{To: "/"}, nil
+	}
+	return notePage(r.Note), nil
+}
+
+func notePage(note Note) Page { return Show("note", note.Title, note.question).WithNote(note) }

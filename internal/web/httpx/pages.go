@@ -1,0 +1,119 @@
+package httpx
+
+import (
+	"bytes"
+	"cmp"
+	"embed"
+	"html/template"
+	"io/fs"
+	"net/http"
+	"path"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/dustin/go-humanize/english"
+
+	"github.com/breaker/breaker/internal/prose"
+)
+
+var (
+	//go:embed frame.html note.html
+	sharedPages embed.FS
+	//go:embed style.css
+	sharedStyle string
+	//go:embed script.js
+	sharedScript string
+	//go:embed icon.svg
+	icon string
+)
+
+// addStaticFiles sets each file's type itself: on Windows the registry overrides
+// Go's types, and a browser drops a file of the wrong one.
+func (s *Server) addStaticFiles() {
+	for _, file := range []struct{ name, mediaType, text string }{
+		{"style.css", "text/css; charset=utf-8", sharedStyle + s.opts.Style},
+		{"script.js", "text/javascript; charset=utf-8", sharedScript + s.opts.Script},
+		{"icon.svg", "image/svg+xml", icon},
+	} {
+		s.mux.HandleFunc("GET /static/"+file.name, func(w http.ResponseWriter, r *http.Request) {
+			w.Header().Set("Cache-Control", "max-age=600")
+			w.Header().Set("Content-Type", file.mediaType)
+			http.ServeContent(w, r, file.name, time.Time{}, strings.NewReader(file.text))
+		})
+	}
+}
+
+// parsePages joins each page to the frame and to the site's shared parts.
+func parsePages(opts Options) (map[string]*template.Template, error) {
+	functions := template.FuncMap{"localTime": prose.LocalTime, "duration": prose.Duration, "count": english.Plural}
+	frame, err := template.New("frame.html").Funcs(functions).Funcs(opts.Functions).ParseFS(sharedPages, "frame.html")
+	if err != nil {
+		return nil, err
+	}
+	names, err := fs.Glob(opts.Pages, "pages/*.html")
+	if err != nil {
+		return nil, err
+	}
+	note, err := template.Must(frame.Clone()).ParseFS(sharedPages, "note.html")
+	if err != nil {
+		return nil, err
+	}
+	pages := map[string]*template.Template{"note": note}
+	for _, name := range names {
+		page, err := template.Must(frame.Clone()).ParseFS(opts.Pages, "parts.html", name)
+		if err != nil {
+			return nil, err
+		}
+		pages[strings.TrimSuffix(path.Base(name), ".html")] = page
+	}
+	return pages, nil
+}
+
+// A Page is an answer that is drawn from a template.
+type Page struct {
+	name, title string
+	content     any
+	note        *Note // in place of the request's, or nil
+}
+
+// Show returns the page that the template pages/NAME.html draws from content.
+func Show(name, title string, content any) Page {
+	return Page{name: name, title: title, content: content}
+}
+
+// WithNote returns the page with a note in place of the one that was left for it.
+func (p Page) WithNote(note Note) Page {
+	p.note = &note
+	return p
+}
+
+// pageData is what every template is given.
+type pageData struct {
+	Title   string
+	Viewer  Viewer
+	Note    Note
+	Stamp   template.HTML // goes in every form
+	Content any
+}
+
+var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
+
+// write sends nothing unless the whole page is ready.
+func (p Page) write(w http.ResponseWriter, r *Request) error {
+	text := buffers.Get().(*bytes.Buffer)
+	defer buffers.Put(text)
+	text.Reset()
+	note := *cmp.Or(p.note, &r.Note)
+	data := pageData{Title: p.title, Viewer: r.Viewer, Note: note, Stamp: r.stamp(), Content: p.content}
+	if err := r.server.pages[p.name].Execute(text, data); err != nil {
+		return err
+	}
+	if note.Status == http.StatusServiceUnavailable || note.Status == http.StatusTooManyRequests {
+		w.Header().Set("Retry-After", "10")
+	}
+	w.Header().Set("Content-Type", "text/html; charset=utf-8")
+	w.WriteHeader(cmp.Or(note.Status, http.StatusOK))
+	_, _ = text.WriteTo(w) // a browser that has gone needs no page
+	return nil
+}

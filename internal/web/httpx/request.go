@@ -1,0 +1,114 @@
+package httpx
+
+import (
+	"cmp"
+	"errors"
+	"net/http"
+	"net/url"
+	"strings"
+)
+
+// A Route is the address of a page or of a form.
+type Route struct {
+	Method, Path string
+
+	back    string
+	kept    string
+	maxBody int64
+}
+
+// Get returns the route of a page.
+func Get(path string) Route { return Route{Method: http.MethodGet, Path: path} }
+
+// Post returns the route of a form. A refusal is shown on the page back, or on a page
+// of its own if back is empty. In back, $name stands for that part of the path, or that field.
+func Post(path, back string) Route { return Route{Method: http.MethodPost, Path: path, back: back} }
+
+// Keeping names the field whose text a refusal brings back, as [Note.Typed]. It must hold no password.
+func (r Route) Keeping(field string) Route {
+	r.kept = field
+	return r
+}
+
+// UpTo raises the limit on the size of a form.
+func (r Route) UpTo(bytes int64) Route {
+	r.maxBody = bytes
+	return r
+}
+
+// A Request is an HTTP request whose form has been read.
+type Request struct {
+	*http.Request
+	// Note is what the request before this one left for it to show.
+	Note Note
+	// Viewer is who sent it. A site sets this once it has looked at the cookie.
+	Viewer Viewer
+
+	server *Server
+	route  Route
+}
+
+// A Viewer is the person for whom a page is drawn. The zero Viewer is a stranger.
+type Viewer struct {
+	ID    string // goes into each form, so that the form acts for nobody else
+	Name  string // for the header, which then has a Logout button too
+	Links []Link // for the header
+	Home  string // the label of a link to /, if that is not the menu
+}
+
+// A Link is a label and where it leads.
+type Link struct{ Label, Path string }
+
+// read parses the form, and takes the note. It keeps an uploaded file in memory, and off the disk.
+func (r *Request) read(w http.ResponseWriter) error {
+	limit := cmp.Or(r.route.maxBody, maxBody)
+	if r.ContentLength > limit {
+		return tooLarge(limit)
+	}
+	r.Body = http.MaxBytesReader(w, r.Body, limit)
+	err := r.ParseForm()
+	if err == nil {
+		err = r.ParseMultipartForm(limit)
+	}
+	if _, isTooLarge := errors.AsType[*http.MaxBytesError](err); isTooLarge {
+		return tooLarge(limit)
+	}
+	if err != nil && !errors.Is(err, http.ErrNotMultipart) {
+		return ErrBadForm
+	}
+	if r.IsPost() && r.Field(formField) == "" {
+		return ErrBadForm
+	}
+	if id := r.Query("note"); id != "" && !r.IsPost() {
+		r.Note, _ = r.server.notes.Peek(id)
+		r.server.notes.Remove(id)
+	}
+	return nil
+}
+
+// IsPost reports whether the request sends a form.
+func (r *Request) IsPost() bool { return r.Method == http.MethodPost }
+
+// Field returns a field of the form's body. It never reads the URL, so no link can act.
+func (r *Request) Field(name string) string { return r.PostForm.Get(name) }
+
+// Query returns a value in a page's URL.
+func (r *Request) Query(name string) string { return r.Form.Get(name) }
+
+// Cookie returns the value of the server's cookie, or "".
+func (r *Request) Cookie() string {
+	cookie, err := r.Request.Cookie(r.server.cookieName)
+	if err != nil {
+		return ""
+	}
+	return cookie.Value
+}
+
+// WithQuery adds a value to the query of a path.
+func WithQuery(path, name, value string) string {
+	separator := "?"
+	if strings.Contains(path, "?") {
+		separator = "&"
+	}
+	return path + separator + name + "=" + url.QueryEscape(value)
+}

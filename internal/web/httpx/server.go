@@ -1,0 +1,189 @@
+// Package httpx is what the pupils' site and the teacher's desk have in common: the
+// guards, the limits, the rules for forms and the frame of a page. It knows no game
+// and no class.
+package httpx
+
+import (
+	"context"
+	"crypto/sha256"
+	"crypto/tls"
+	"errors"
+	"fmt"
+	"html/template"
+	"io/fs"
+	"log"
+	"net"
+	"net/http"
+	"net/netip"
+	"net/url"
+	"strings"
+	"time"
+
+	"github.com/hashicorp/golang-lru/v2/expirable"
+	"golang.org/x/net/netutil"
+	"golang.org/x/sync/errgroup"
+	"golang.org/x/sync/semaphore"
+)
+
+const contentPolicy = "default-src 'none'; style-src 'self'; script-src 'self'; img-src 'self'; " +
+	"connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+
+// The limits, which docs/hosting.md lists. None is on an address, because a class may share one.
+const (
+	maxBody        = 16 << 10
+	maxHeader      = 32 << 10 // with the cookies of whatever else the host serves
+	maxConnections = 4000
+	maxRequests    = 2000 // being answered at once
+	maxNotes       = 10_000
+	noteLifetime   = time.Minute
+
+	headerTimeout = 10 * time.Second
+	readTimeout   = 20 * time.Second
+	writeTimeout  = 2 * time.Minute // outlasts a full queue of sign-ins
+	idleTimeout   = time.Minute
+	drainTimeout  = 4 * time.Second // for the requests under way when the server stops
+)
+
+// Options are what a [Server] is made of.
+type Options struct {
+	// Pages holds a template for each page in pages/, and those that they share in parts.html.
+	Pages     fs.FS
+	Functions template.FuncMap // for the templates
+	// Style and Script are served after the shared style sheet and script, in the same files.
+	Style, Script string
+	// Name tells this server's cookie from those of others, because browsers share cookies between ports.
+	Name string
+	// Loopback refuses a request for another host's name, by which a page from
+	// elsewhere could reach a server that only this computer should.
+	Loopback bool
+	// OnFailure is told what went wrong on the server's side, from any goroutine.
+	OnFailure func(error)
+}
+
+// A Server is an [http.Handler] for the routes that are added to it.
+type Server struct {
+	Lanes *Lanes
+
+	opts       Options
+	cookieName string
+	mux        *http.ServeMux
+	pages      map[string]*template.Template
+	origins    *http.CrossOriginProtection
+	requests   *semaphore.Weighted
+	notes      *expirable.LRU[string, Note]
+	outcomes   *expirable.LRU[formKey, outcome]
+}
+
+// New returns a server that has only the static files and the page for notes.
+func New(opts Options) (*Server, error) {
+	pages, err := parsePages(opts)
+	if err != nil {
+		return nil, err
+	}
+	sum := sha256.Sum256([]byte(opts.Name))
+	s := &Server{
+		Lanes:      &Lanes{byKey: map[string]*lane{}},
+		opts:       opts,
+		cookieName: fmt.Sprintf("breaker-%x", sum[:6]),
+		mux:        http.NewServeMux(),
+		pages:      pages,
+		origins:    http.NewCrossOriginProtection(),
+		requests:   semaphore.NewWeighted(maxRequests),
+		notes:      expirable.NewLRU[string, Note](maxNotes, nil, noteLifetime),
+		outcomes:   expirable.NewLRU[formKey, outcome](maxNotes, nil, noteLifetime),
+	}
+	s.addStaticFiles()
+	return s, nil
+}
+
+// CookieName returns the name of the server's one cookie.
+func (s *Server) CookieName() string { return s.cookieName }
+
+// Handle adds a route. The form is read before handle is called, so a slow sender holds nobody up.
+func (s *Server) Handle(route Route, handle func(*Request) (Answer, error)) {
+	s.mux.HandleFunc(route.Method+" "+route.Path, func(w http.ResponseWriter, raw *http.Request) {
+		r := &Request{Request: raw, server: s, route: route}
+		var answer Answer
+		err := r.read(w)
+		if err == nil {
+			answer, err = handle(r)
+		}
+		if err != nil {
+			answer = r.explain(err)
+		}
+		r.send(w, answer)
+	})
+}
+
+// ServeHTTP sets the headers and applies the guards that every request needs.
+func (s *Server) ServeHTTP(w http.ResponseWriter, raw *http.Request) {
+	header := w.Header()
+	header.Set("Content-Security-Policy", contentPolicy)
+	header.Set("X-Content-Type-Options", "nosniff")
+	header.Set("Referrer-Policy", "same-origin") // with none, a form's Origin would be null
+	header.Set("Cache-Control", "no-store")
+	r := &Request{Request: raw, server: s}
+	switch {
+	case s.opts.Loopback && !isLoopback(raw.Host):
+		r.send(w, notePage(s.noteOf(errForeignHost)))
+	case s.origins.Check(raw) != nil:
+		r.send(w, notePage(s.noteOf(errCrossOrigin)))
+	default:
+		s.mux.ServeHTTP(w, raw)
+	}
+}
+
+func isLoopback(host string) bool {
+	name := strings.ToLower((&url.URL{Host: host}).Hostname())
+	address, err := netip.ParseAddr(name)
+	return name == "localhost" || err == nil && address.IsLoopback()
+}
+
+// Serve answers requests until ctx ends, and then finishes those that are under
+// way. With a nil encryption it serves plain HTTP.
+func (s *Server) Serve(ctx context.Context, listener net.Listener, encryption *tls.Config) error {
+	listener = netutil.LimitListener(listener, maxConnections)
+	if encryption != nil {
+		listener = tls.NewListener(listener, encryption)
+	}
+	server := &http.Server{
+		Handler:           s,
+		MaxHeaderBytes:    maxHeader,
+		ErrorLog:          log.New(panicLog(s.opts.OnFailure), "", 0),
+		ReadHeaderTimeout: headerTimeout,
+		ReadTimeout:       readTimeout,
+		WriteTimeout:      writeTimeout,
+		IdleTimeout:       idleTimeout,
+	}
+	group, ctx := errgroup.WithContext(ctx)
+	group.Go(func() error {
+		if err := server.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
+			return err
+		}
+		return nil
+	})
+	group.Go(func() error {
+		<-ctx.Done()
+		return shutDown(server)
+	})
+	return group.Wait()
+}
+
+func shutDown(server *http.Server) error {
+	draining, cancel := context.WithTimeout(context.Background(), drainTimeout)
+	defer cancel()
+	if err := server.Shutdown(draining); !errors.Is(err, context.DeadlineExceeded) {
+		return err
+	}
+	return server.Close()
+}
+
+// A panicLog reports the panics in a server's log. It drops the other lines, which are about clients' mistakes.
+type panicLog func(error)
+
+func (report panicLog) Write(line []byte) (int, error) {
+	if strings.Contains(string(line), "panic") {
+		report(errors.New(string(line)))
+	}
+	return len(line), nil
+}

@@ -1,0 +1,222 @@
+package pupil
+
+import (
+	"cmp"
+	"errors"
+	"strings"
+
+	"github.com/breaker/breaker/internal/class/roster"
+	"github.com/breaker/breaker/internal/game/play"
+	"github.com/breaker/breaker/internal/prose"
+	"github.com/breaker/breaker/internal/web/httpx"
+	"github.com/breaker/breaker/pkg/accounts"
+)
+
+const errNothingTyped = accounts.Denial("type your name and your password")
+
+var (
+	errNoSignup   = prose.NewError(prose.Forbidden, "No new accounts", "Your teacher makes the accounts here.")
+	errNoGuests   = prose.NewError(prose.Forbidden, "No guests", "Sign in to play here.")
+	errSignupRush = prose.NewError(prose.TooFast, "Too many new accounts", "Wait a little, and try again.")
+)
+
+// An accountForm is what the forms for signing in, signing up and changing a password show. It holds no password.
+type accountForm struct {
+	Name string
+	Rule accounts.PasswordRule
+	Why  string // so short a password will do
+}
+
+func (r *request) name() string { return strings.TrimSpace(r.Field("name")) }
+
+// showForm fills in the name from a refused post, or else from a slip's QR code.
+func (r *request) showForm(page, title string) (httpx.Answer, error) {
+	form := accountForm{
+		Name: cmp.Or(r.Note.Typed, r.Query("name")),
+		Rule: r.site.store.PasswordRule(""),
+		Why:  r.site.engine.WhyShortWillDo(),
+	}
+	return httpx.Show(page, title, form), nil
+}
+
+func (r *request) signInForm() (httpx.Answer, error) { return r.showForm("signin", "Sign in") }
+
+func (r *request) signIn() (httpx.Answer, error) {
+	if r.name() == "" || r.Field("password") == "" { // which is never a try
+		return nil, errNothingTyped
+	}
+	login, err := r.findLogin()
+	if err != nil {
+		return nil, play.AddBlockedHint(err)
+	}
+	var session *accounts.Session
+	err = r.site.hashing.run(r.Context(), func() (err error) {
+		session, err = r.site.store.SignIn(login, r.Field("password"))
+		return err
+	})
+	if err != nil {
+		return nil, play.AddBlockedHint(err)
+	}
+	return r.enter(session, "")
+}
+
+// findLogin returns the account's login, given a name as it stands on a slip or as a phone has
+// corrected it. It never guesses between namesakes, since that would cost one of them a try.
+func (r *request) findLogin() (string, error) {
+	made := roster.LoginOf(r.name())
+	for _, login := range []string{r.name(), made} {
+		if err := play.CheckNotAdmin(login); err != nil {
+			return "", prose.WithHint(err, "The admin works from the terminal, or at the teacher's desk.")
+		}
+		err := r.site.store.CheckSignIn(login)
+		if errors.Is(err, accounts.ErrUnknown) {
+			continue
+		}
+		if login != r.name() && r.hasAccount(made+"2") {
+			err := accounts.Denial("more than one pupil has that name")
+			return "", prose.WithHint(err, "Type it as it stands beside Name on your slip: "+made+
+				", perhaps with a number at the end. That cost no try.")
+		}
+		return login, err
+	}
+	err := r.site.store.CheckSignIn(r.name())
+	return "", prose.WithHint(cmp.Or(err, accounts.ErrUnknown),
+		"If you have a slip, type what stands beside Name. That cost no try.")
+}
+
+func (r *request) hasAccount(login string) bool {
+	return !errors.Is(r.site.store.CheckSignIn(login), accounts.ErrUnknown)
+}
+
+// enter gives the browser a new sign-in, in place of whoever it was, and leads to the menu.
+func (r *request) enter(session *accounts.Session, notice string) (httpx.Answer, error) {
+	if err := r.forgetCookie(); err != nil {
+		return nil, err
+	}
+	return httpx.Tell("/", notice).WithCookie(string(session.Token())), nil
+}
+
+func (r *request) signUpForm() (httpx.Answer, error) {
+	if r.site.access.Load().NoSignup {
+		return nil, errNoSignup
+	}
+	return r.showForm("signup", "Create account")
+}
+
+func (r *request) signUp() (httpx.Answer, error) {
+	if r.site.access.Load().NoSignup {
+		return nil, errNoSignup
+	}
+	store := r.site.store
+	if err := store.CheckNewName(r.name()); err != nil {
+		return nil, err
+	}
+	if err := store.PasswordRule(r.name()).Check(r.Field("password")); err != nil {
+		return nil, err
+	}
+	if err := play.CheckRepeat(r.Field("password"), r.Field("repeat")); err != nil {
+		return nil, err
+	}
+	if !r.site.signups.Allow() {
+		return nil, errSignupRush
+	}
+	// Both hashes take one turn of the queue, so that a browser that gives up leaves no half of it done.
+	var session *accounts.Session
+	err := r.site.hashing.run(r.Context(), func() (err error) {
+		if err := store.Create(r.name(), r.Field("password")); err != nil {
+			return err
+		}
+		session, err = store.SignIn(r.name(), r.Field("password"))
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
+	return r.enter(session, r.site.engine.RemarkOn(r.Field("password"), r.name()))
+}
+
+func (r *request) enterAsGuest() (httpx.Answer, error) {
+	if r.site.access.Load().NoGuests {
+		return nil, errNoGuests
+	}
+	menu := httpx.Redirect{To: "/"}
+	if r.visitor != nil {
+		return menu, nil
+	}
+	return menu.WithCookie(r.site.visitors.newGuestCookie()), nil
+}
+
+// logout removes the cookie even if the store fails, so that the next
+// person at the browser is not let in. A game on another device goes on.
+func (r *request) logout() (httpx.Answer, error) {
+	v := r.visitor
+	playedHere := v.current != nil && v.current.device == v.token
+	if playedHere && v.isPlaying() && !r.IsConfirmed() {
+		return r.Ask(httpx.Question{
+			Title: "Log out?",
+			Text:  "You are in the middle of a game. Logging out gives it up.",
+			Yes:   "Give it up and log out",
+			No:    httpx.Link{Label: "Go on with your game", Path: v.current.path()},
+		}), nil
+	}
+	if playedHere {
+		if err := v.leaveGame(); err != nil {
+			r.site.onFailure(err)
+		}
+	}
+	if err := r.forgetCookie(); err != nil {
+		r.site.onFailure(err)
+	}
+	return httpx.Tell("/", "You have logged out.").WithCookie(""), nil
+}
+
+// forgetCookie makes the cookie that came with the request worthless, and drops
+// the passwords that were held for it.
+func (r *request) forgetCookie() error {
+	r.site.checked.Remove(r.Cookie())
+	r.site.made.Remove(r.Cookie())
+	if r.session != nil {
+		return r.session.SignOut()
+	}
+	if r.visitor != nil {
+		r.site.visitors.removeGuest(r.Cookie())
+	}
+	return nil
+}
+
+// whyEnded tells the holder of a cookie that is no longer good what happened.
+func whyEnded(err error) string {
+	switch {
+	case errors.Is(err, accounts.ErrBlocked):
+		return "You were logged out because the account was blocked. " + prose.HintOf(play.AddBlockedHint(err))
+	case errors.Is(err, accounts.ErrDeleted):
+		return "You were logged out because your teacher deleted the account."
+	case errors.Is(err, accounts.ErrReset):
+		return "You were logged out because your teacher gave you a new password. Sign in with that one."
+	case errors.Is(err, accounts.ErrPasswordChanged):
+		return "You were logged out because your password was changed on another device. Sign in with the new one."
+	case errors.Is(err, accounts.ErrExpired):
+		return "You were logged out because the time for one sign-in was up. Sign in again."
+	}
+	return "Your sign-in has ended."
+}
+
+func (r *request) passwordForm() (httpx.Answer, error) {
+	return r.showForm("password", play.ChangePassword.Label())
+}
+
+func (r *request) changePassword() (httpx.Answer, error) {
+	if r.Field("current") == "" {
+		return nil, accounts.Denial("type your current password too")
+	}
+	if err := play.CheckRepeat(r.Field("password"), r.Field("repeat")); err != nil {
+		return nil, err
+	}
+	err := r.site.hashing.run(r.Context(), func() error {
+		return r.site.store.ChangePassword(r.session.Name(), r.Field("current"), r.Field("password"), r.session.Token())
+	})
+	if err != nil {
+		return nil, play.AddBlockedHint(err)
+	}
+	return httpx.Tell("/", "Password changed. "+r.site.engine.RemarkOn(r.Field("password"), r.session.Name())), nil
+}

@@ -1,0 +1,57 @@
+package pupil
+
+import (
+	"net/http"
+	"testing"
+
+	"github.com/breaker/breaker/internal/testutil/fixture"
+	"github.com/breaker/breaker/internal/testutil/webtest"
+)
+
+const (
+	ok        = http.StatusOK
+	forbidden = http.StatusForbidden
+	refused   = http.StatusUnprocessableEntity
+)
+
+type (
+	client = webtest.Client
+	shown  = webtest.Page
+)
+
+// A lesson is a site in this process, on a real store.
+type lesson struct {
+	*fixture.School
+	t    *testing.T
+	site *Site
+}
+
+func newLesson(t *testing.T, yaml string) *lesson {
+	t.Parallel()
+	school := fixture.New(t, yaml)
+	site := fixture.Must(New(Options{
+		Engine:    school.Engine,
+		Store:     school.Store,
+		OnFailure: func(err error) { t.Error(err) },
+	}))
+	return &lesson{School: school, t: t, site: site}
+}
+
+func (l *lesson) stranger() *client { return webtest.InProcess(l.t, l.site) }
+
+func (l *lesson) guest() *client {
+	c := l.stranger()
+	c.Post("/guest").Want(ok, "Guest menu")
+	return c
+}
+
+// player returns a browser that holds a new sign-in of that player.
+func (l *lesson) player(name string) *client {
+	return l.holding(string(l.Player(name).Token())).Get("/").Client
+}
+
+func (l *lesson) holding(cookie string) *client {
+	c := l.stranger()
+	c.SetCookie(l.site.CookieName(), cookie)
+	return c
+}

@@ -1,0 +1,108 @@
+package pupil
+
+import (
+	"errors"
+	"strings"
+
+	"github.com/breaker/breaker/internal/class/roster"
+	"github.com/breaker/breaker/internal/prose"
+	"github.com/breaker/breaker/internal/web/httpx"
+	"github.com/breaker/breaker/pkg/accounts"
+)
+
+var errOtherViewer = prose.NewError(prose.Conflict, "Someone else is signed in",
+	"That page was opened for someone who has since logged out of this browser, so nothing was done.")
+
+// A request is one from a pupil, with what the cookie says of who that is.
+type request struct {
+	*httpx.Request
+	site    *Site
+	visitor *visitor          // nil for a stranger
+	session *accounts.Session // nil except for a signed-in player
+	ended   error             // why the cookie is no longer good, or nil
+}
+
+func (s *Site) serve(raw *httpx.Request, route route) (httpx.Answer, error) {
+	r := &request{Request: raw, site: s}
+	if err := r.identify(); err != nil {
+		return nil, err
+	}
+	r.Viewer = r.viewer()
+	who := route.audience
+	if !who.strangers && r.visitor != nil && r.IsForSomeoneElse() {
+		return nil, errOtherViewer
+	}
+	isAllowed := who.strangers || r.session != nil || who.guests && r.visitor != nil
+	if !isAllowed {
+		return r.turnAway(), nil
+	}
+	handle := func() (httpx.Answer, error) { return route.handle(r) }
+	switch {
+	case who.strangers && r.IsPost():
+		return r.InTurn(r.nameLane(), handle)
+	case r.visitor == nil, route.Path == httpx.NotePath: // a note may have to say that the lane is full
+		return r.InTurn("", handle)
+	}
+	return r.InTurn(r.visitor.id, func() (httpx.Answer, error) {
+		r.visitor.useSession(s.engine, r.session)
+		return handle()
+	})
+}
+
+// nameLane returns the lane that all tries at one account share, however its name is typed.
+func (r *request) nameLane() string {
+	if r.name() == "" {
+		return ""
+	}
+	return "name " + accounts.NameKey(roster.LoginOf(r.name()))
+}
+
+// identify finds out whose the cookie is. It asks the store each time, so that a block takes effect at once.
+func (r *request) identify() error {
+	cookie := r.Cookie()
+	switch {
+	case cookie == "":
+		return nil
+	case strings.HasPrefix(cookie, guestPrefix):
+		if !r.site.access.Load().NoGuests {
+			r.visitor = r.site.visitors.guest(cookie)
+		}
+		return nil
+	}
+	session, err := r.site.store.Resume(accounts.Token(cookie))
+	switch {
+	case errors.Is(err, accounts.ErrDenied):
+		r.ended = err
+	case err != nil:
+		return err
+	case session.Player() == nil:
+		r.ended = accounts.ErrSignedOut
+	default:
+		r.session = session
+		r.visitor = r.site.visitors.player(session)
+	}
+	return nil
+}
+
+func (r *request) viewer() httpx.Viewer {
+	if r.visitor == nil {
+		return httpx.Viewer{}
+	}
+	links := []httpx.Link{{Label: "Menu", Path: "/"}}
+	if r.session == nil {
+		links = append(links, httpx.Link{Label: "Sign in", Path: "/signin"})
+	}
+	if r.session == nil && !r.site.access.Load().NoSignup {
+		links = append(links, httpx.Link{Label: "Create account", Path: "/signup"})
+	}
+	return httpx.Viewer{ID: r.visitor.id, Name: r.visitor.name, Links: links}
+}
+
+// turnAway leads to the menu, which says so if a sign-in has ended.
+func (r *request) turnAway() httpx.Answer {
+	wasLoggedOut := r.IsPost() && r.visitor == nil && r.ended == nil
+	if wasLoggedOut {
+		return httpx.Tell("/", "Nobody is signed in here any more, so nothing was done.")
+	}
+	return httpx.Redirect{To: "/"}
+}

@@ -1,0 +1,49 @@
+
+// The board. A word is picked while it stands in the field, so a pick costs no request.
+
+const unsavedMarks = []; // taps that are shown already
+let taps = 0;
+
+const wordOf = (tile) => tile.value.split(" ")[1];
+
+function drawMarks() {
+  const typed = find("#guess")?.value.trim().toLowerCase();
+  for (const tile of findAll(".board [name=mark]")) {
+    const word = wordOf(tile);
+    const unsaved = unsavedMarks.findLast((mark) => mark.word === word);
+    const crossed = unsaved ? unsaved.crossed : tile.className === "crossed";
+    let [state, mark, label] = ["", "pick", word];
+    if (crossed) [state, mark, label] = ["crossed", "clear", word + ", crossed out"];
+    else if (word === typed) [state, mark, label] = ["picked", "cross", word + ", picked"];
+    tile.className = state;
+    tile.value = mark + " " + word;
+    tile.setAttribute("aria-label", label);
+  }
+}
+
+function tapWord(form, tile) {
+  const [mark, word] = tile.value.split(" ");
+  if (mark !== "clear") find("#guess").value = mark === "pick" ? word : "";
+  if (mark !== "pick") {
+    unsavedMarks.push({ word, crossed: mark === "cross" });
+    send(form, tile, ++taps);
+  }
+  drawMarks();
+}
+
+addEventListener("submit", (event) => {
+  if (event.submitter?.name !== "mark") return;
+  event.preventDefault();
+  event.stopPropagation();
+  tapWord(event.target, event.submitter);
+}, { capture: true });
+
+addEventListener("answered", ({ detail: button }) => {
+  if (button?.name === "mark") unsavedMarks.shift();
+  drawMarks();
+});
+
+addEventListener("input", ({ target }) => {
+  if (target.id === "guess") drawMarks();
+  if (target.matches(".attack select")) send(target.form, null); // for its cost
+});

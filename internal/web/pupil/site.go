@@ -1,0 +1,116 @@
+// Package pupil is the pupils' site: pages of links and forms that draw what the
+// games' engine returns. It holds no rule of the games.
+package pupil
+
+import (
+	"embed"
+	"net"
+	"net/http"
+	"net/netip"
+	"sync/atomic"
+	"time"
+
+	"github.com/hashicorp/golang-lru/v2/expirable"
+	"golang.org/x/time/rate"
+
+	"github.com/breaker/breaker/internal/class/classroom"
+	"github.com/breaker/breaker/internal/game/play"
+	"github.com/breaker/breaker/internal/web/httpx"
+	"github.com/breaker/breaker/pkg/accounts"
+)
+
+// The limits, which docs/hosting.md lists.
+const (
+	maxSignups     = 1000 // at once, and then one more after each interval
+	signupInterval = 10 * time.Second
+	maxHeld        = 4000 // passwords that were checked, and as many that were made
+	heldFor        = 5 * time.Minute
+)
+
+var (
+	//go:embed pages parts.html
+	pages embed.FS
+	//go:embed style.css
+	style string
+	//go:embed script.js
+	script string
+)
+
+// Options are what a [Site] is made of.
+type Options struct {
+	Engine *play.Engine
+	Store  *accounts.Store
+	Access classroom.Access
+	// Loopback says that the site listens on this computer alone.
+	Loopback bool
+	// OnFailure is told what went wrong on the server's side, from any goroutine.
+	OnFailure func(error)
+}
+
+// A Site serves the pupils of one class.
+type Site struct {
+	*httpx.Server
+	engine    *play.Engine
+	store     *accounts.Store
+	onFailure func(error)
+	access    atomic.Pointer[classroom.Access]
+	reached   atomic.Bool
+	visitors  *visitors
+	signups   *rate.Limiter
+	hashing   queue
+	routes    []route
+
+	// What a browser last checked or was given, by its cookie.
+	checked *expirable.LRU[string, string]
+	made    *expirable.LRU[string, []play.Suggestion]
+}
+
+// New returns a site. Close it once it has answered its last request.
+func New(opts Options) (*Site, error) {
+	server, err := httpx.New(httpx.Options{
+		Pages:     pages,
+		Functions: templateFunctions(),
+		Style:     style,
+		Script:    script,
+		Name:      opts.Store.Path(),
+		Loopback:  opts.Loopback,
+		OnFailure: opts.OnFailure,
+	})
+	if err != nil {
+		return nil, err
+	}
+	s := &Site{
+		Server:    server,
+		engine:    opts.Engine,
+		store:     opts.Store,
+		onFailure: opts.OnFailure,
+		visitors:  newVisitors(),
+		signups:   rate.NewLimiter(rate.Every(signupInterval), maxSignups),
+		hashing:   newQueue(),
+		routes:    routes(),
+		checked:   expirable.NewLRU[string, string](maxHeld, nil, heldFor),
+		made:      expirable.NewLRU[string, []play.Suggestion](maxHeld, nil, heldFor),
+	}
+	s.SetAccess(opts.Access)
+	for _, route := range s.routes {
+		s.Handle(route.Route, func(r *httpx.Request) (httpx.Answer, error) {
+			if !s.WasReached() && (opts.Loopback || isFromAnotherDevice(r.Request)) {
+				s.reached.Store(true)
+			}
+			return s.serve(r, route)
+		})
+	}
+	return s, nil
+}
+
+// SetAccess changes who may come in without an account from the teacher.
+func (s *Site) SetAccess(access classroom.Access) { s.access.Store(&access) }
+
+// WasReached reports whether any pupil's device has got through to the site.
+func (s *Site) WasReached() bool { return s.reached.Load() }
+
+func isFromAnotherDevice(r *http.Request) bool {
+	local, _ := r.Context().Value(http.LocalAddrContextKey).(*net.TCPAddr)
+	remote, err := netip.ParseAddrPort(r.RemoteAddr)
+	return local != nil && err == nil && remote.Addr().Unmap() != local.AddrPort().Addr().Unmap()
+}

@@ -1,0 +1,42 @@
+package pupil
+
+import (
+	"html/template"
+
+	"github.com/breaker/breaker/internal/game/play"
+)
+
+// sentences are the ones that the pages share with the terminal or with each other.
+var sentences = map[string]string{
+	"welcome":         play.Welcome,
+	"correct":         play.Correct,
+	"lost":            play.Lost,
+	"playAgain":       play.PlayAgain,
+	"nextRound":       play.NextRound,
+	"lastRound":       play.LastRound,
+	"congratulations": play.Congratulations,
+	"shareIntro":      play.ShareIntro,
+	"inventOne":       play.InventOne,
+	"whyMadeWell":     play.WhyMadeWell,
+	"howToLearn":      play.HowToLearn,
+	"held":            "breaker keeps this in memory for you alone, until you log out or five minutes pass.",
+	"whatAHashIs":     play.WhatAHashIs,
+	"leakTip":         play.LeakTip,
+	"noScores":        play.NoScores,
+	"noStandings":     play.NoStandings,
+	"histogram":       play.HistogramTitle,
+}
+
+func templateFunctions() template.FuncMap {
+	return template.FuncMap{
+		"bestGuess": play.BestGuess,
+		"openedAt":  play.OpenedAt,
+		"facts":     play.Facts,
+		"histogram": play.Histogram,
+		"game":      play.FindGame,
+		"place":     play.Place,
+		"wins":      play.Wins,
+		"percent":   func(part, whole int) int { return 100 * part / max(whole, 1) },
+		"say":       func(name string) string { return sentences[name] },
+	}
+}

@@ -1,0 +1,90 @@
+package pupil
+
+import (
+	"crypto/hmac"
+	"crypto/rand"
+	"crypto/sha256"
+	"encoding/hex"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+
+	"github.com/hashicorp/golang-lru/v2/expirable"
+
+	"github.com/breaker/breaker/pkg/accounts"
+)
+
+const (
+	guestPrefix  = "guest-"
+	maxGuests    = 2000
+	maxLoggedOut = 10_000
+)
+
+// visitors holds one visitor for each account, and the maxGuests guests who were last seen.
+//
+// A guest's cookie is signed, so handing one out costs no memory. A guest who has
+// been forgotten to make room is still a guest, and loses only their game.
+type visitors struct {
+	secret    []byte
+	loggedOut *expirable.LRU[string, struct{}] // guests' cookies
+
+	mu      sync.Mutex
+	guests  *expirable.LRU[string, *visitor] // by cookie
+	players map[int64]*visitor
+}
+
+func newVisitors() *visitors {
+	return &visitors{
+		secret:    []byte(rand.Text()),
+		loggedOut: expirable.NewLRU[string, struct{}](maxLoggedOut, nil, 0),
+		guests:    expirable.NewLRU[string, *visitor](maxGuests, nil, 0),
+		players:   map[int64]*visitor{},
+	}
+}
+
+func (vs *visitors) newGuestCookie() string { return vs.sign(guestPrefix + rand.Text()) }
+
+func (vs *visitors) sign(id string) string {
+	mac := hmac.New(sha256.New, vs.secret)
+	mac.Write([]byte(id))
+	return id + "." + hex.EncodeToString(mac.Sum(nil)[:16])
+}
+
+// guest returns the guest whom a cookie stands for, or nil if it is forged or logged out.
+func (vs *visitors) guest(cookie string) *visitor {
+	id, _, _ := strings.Cut(cookie, ".")
+	if !hmac.Equal([]byte(cookie), []byte(vs.sign(id))) || vs.loggedOut.Contains(cookie) {
+		return nil
+	}
+	vs.mu.Lock()
+	defer vs.mu.Unlock()
+	guest, isKnown := vs.guests.Get(cookie)
+	if !isKnown {
+		guest = &visitor{name: "Guest", id: id}
+		vs.guests.Add(cookie, guest)
+	}
+	return guest
+}
+
+func (vs *visitors) removeGuest(cookie string) {
+	vs.loggedOut.Add(cookie, struct{}{})
+	vs.guests.Remove(cookie)
+}
+
+func (vs *visitors) player(session *accounts.Session) *visitor {
+	vs.mu.Lock()
+	defer vs.mu.Unlock()
+	id := session.AccountID()
+	if vs.players[id] == nil {
+		vs.players[id] = &visitor{name: session.Name(), id: "player-" + strconv.FormatInt(id, 10)}
+	}
+	return vs.players[id]
+}
+
+func (vs *visitors) allPlayers() []*visitor {
+	vs.mu.Lock()
+	defer vs.mu.Unlock()
+	return slices.Collect(maps.Values(vs.players))
+}
