@@ -50,14 +50,14 @@ func (s Sources) Load() (*Config, error) {
 		return nil, fmt.Errorf("cannot read the config %s: %w", path, err)
 	}
 
-	l := newLoader()
-	c, err := l.load(s.Defaults, path, text)
+	m := newMerger()
+	c, err := m.merge(s.Defaults, path, text)
 	if err != nil {
 		return nil, err
 	}
 	s.locateFiles(c, filepath.Dir(path))
 	c.Number.DefaultLevel = strings.ToLower(c.Number.DefaultLevel)
-	return c, l.validate(c)
+	return c, m.validate(c)
 }
 
 // locateFiles makes the paths absolute. One in the file starts from its folder.
