@@ -1,5 +1,8 @@
 version: "2"
 
+run:
+  build-tags: [slow, testbuild]
+
 linters:
   default: standard
   enable:
@@ -38,6 +41,7 @@ linters:
           files: ["**/pkg/**", "!$test"]
           list-mode: lax
           allow:
+            - github.com/breaker/breaker/internal/hashcost
             - github.com/breaker/breaker/internal/newfile
             - github.com/breaker/breaker/pkg/pwgen # for strength
             - github.com/breaker/breaker/pkg/strength/internal
@@ -47,10 +51,23 @@ linters:
         terminal:
           files: ["**/internal/{web,game,class,password,records}/**", "!$test"]
           deny:
-            - pkg: github.com/breaker/breaker/internal/term/console
+            - pkg: github.com/breaker/breaker/internal/term
               desc: only the terminal's front end draws on one
-            - pkg: github.com/breaker/breaker/internal/term/report
-              desc: only the terminal's front end draws on one
+        engines:
+          files: ["**/internal/{term,game,class,password,records,web/pupil,web/desk}/**"]
+          list-mode: lax
+          allow:
+            - github.com/breaker/breaker/internal/web/httpx
+          deny:
+            - pkg: github.com/breaker/breaker/internal/web
+              desc: only cmd starts a site, and the two sites know nothing of each other
+        httpx:
+          files: ["**/internal/web/httpx/**"]
+          deny:
+            - pkg: github.com/breaker/breaker/internal/game
+              desc: httpx knows no game
+            - pkg: github.com/breaker/breaker/internal/class
+              desc: httpx knows no class
         survey:
           files: ["!**/internal/term/console/**", "!**/scripts/**"]
           deny:

@@ -36,7 +36,7 @@ wrong passwords in a row block an account. With --password-stdin no menu opens.`
 			Example: `  breaker account login
   echo abc123 | breaker account login alice --password-stdin`,
 			Args: requireNameInScripts,
-			RunE: withStore(e, func(a dialog.Accounts, args []string) error { return runLogin(e, a, optionalName(args)) }),
+			RunE: withStore(e, func(a dialog.Accounts, args []string) error { return runLogin(e, a, args) }),
 		}),
 		addPasswordStdinFlag(&cobra.Command{
 			Use:   "passwd [NAME]",
@@ -45,7 +45,7 @@ wrong passwords in a row block an account. With --password-stdin no menu opens.`
 			Example: `  breaker account passwd
   printf 'abc123\nxyz789\n' | breaker account passwd alice --password-stdin`,
 			Args: arguments(0, 1),
-			RunE: withStore(e, func(a dialog.Accounts, args []string) error { return runPasswd(e, a, optionalName(args)) }),
+			RunE: withStore(e, func(a dialog.Accounts, args []string) error { return runPasswd(e, a, args) }),
 		}),
 		&cobra.Command{
 			Use:     "logout",
@@ -79,7 +79,8 @@ func runCreate(a dialog.Accounts, args []string) error {
 	return nil
 }
 
-func runLogin(e *env, a dialog.Accounts, name string) error {
+func runLogin(e *env, a dialog.Accounts, args []string) error {
+	name := optionalName(args)
 	previous, err := optionalSession(e)
 	if err != nil {
 		return err
@@ -110,7 +111,8 @@ func runLogin(e *env, a dialog.Accounts, name string) error {
 	return nil
 }
 
-func runPasswd(e *env, a dialog.Accounts, name string) error {
+func runPasswd(e *env, a dialog.Accounts, args []string) error {
+	name := optionalName(args)
 	session, err := rememberedSession(e)
 	switch {
 	case err == nil:

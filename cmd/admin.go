@@ -37,7 +37,7 @@ func newAdmin(e *env) *cobra.Command {
 			Long:    "The copy is a store that only you can read. No file is ever overwritten.",
 			Example: `  breaker admin backup "breaker-$(date +%F).db"`,
 			Args:    arguments(1, 1),
-			RunE:    withAdmin(e, func(admin dialog.Admin, args []string) error { return runBackup(e, admin, args[0]) }),
+			RunE:    withAdmin(e, func(admin dialog.Admin, args []string) error { return runBackup(e, admin, args) }),
 		},
 		newImport(e), newChallenge(e), newBlock(e), newDelete(e), newUnblock(e), newAdminStats(e), newPlayers(e)))
 }
@@ -50,7 +50,8 @@ func runAdminInit(a dialog.Accounts, _ []string) error {
 	return nil
 }
 
-func runBackup(e *env, admin dialog.Admin, path string) error {
+func runBackup(e *env, admin dialog.Admin, args []string) error {
+	path := args[0]
 	e.signals.start() // so that no partial file is left
 	if err := admin.Class.Backup(e.console.Context(), textfile.ExpandHome(path)); err != nil {
 		return err

@@ -62,7 +62,8 @@ func runAudit(e *env, judge verdict.Judge, path string, opts auditOptions) error
 		return err
 	}
 	defer source.Close()
-	run := vault.Options{Layout: opts.layout, Judge: judge, MinScore: opts.minScore, Done: new(atomic.Int64)}
+	run := vault.Options{Layout: opts.layout, Judge: judge, MinScore: opts.minScore}
+	run.Done = new(atomic.Int64)
 	stopProgress := e.console.Progress("entries", run.Done)
 	audit, err := vault.Run(e.sources.Encoding.Lines(source, vault.MaxRow), run)
 	stopProgress()

@@ -49,7 +49,8 @@ func offer(e *env, directive cobra.ShellCompDirective, names func(*config.Config
 }
 
 func offerLevels(e *env) cobra.CompletionFunc {
-	return offer(e, cobra.ShellCompDirectiveNoFileComp, func(c *config.Config) []string { return c.Number.LevelNames() })
+	levels := func(c *config.Config) []string { return c.Number.LevelNames() }
+	return offer(e, cobra.ShellCompDirectiveNoFileComp, levels)
 }
 
 func offerFixed(choices []string) cobra.CompletionFunc {

@@ -104,7 +104,8 @@ func withStore(e *env, run func(a dialog.Accounts, args []string) error) runFunc
 		if err != nil {
 			return err
 		}
-		return run(dialog.Accounts{Console: e.console, Store: store, Engine: engine, Scripted: isScripted(command)}, args)
+		a := dialog.Accounts{Console: e.console, Store: store, Engine: engine, Scripted: isScripted(command)}
+		return run(a, args)
 	}
 }
 

@@ -134,7 +134,7 @@ attacks no others.`,
 		Args: noArguments,
 	}
 	seed := command.Flags().Int64("seed", 0, seedUsage)
-	command.RunE = withEngine(e, func(engine *play.Engine, _ []string) error {
+	command.RunE = withEngine(e, func(*play.Engine, []string) error {
 		games, err := gamesFor(e, command, *seed)
 		if err != nil {
 			return err

@@ -42,7 +42,7 @@ pwgen reads no config and no store, so it behaves the same on every machine.`,
   breaker pwgen -p                  # six random words`,
 		Args:              arguments(0, 2),
 		ValidArgsFunction: cobra.NoFileCompletions,
-		RunE:              func(command *cobra.Command, args []string) error { return runPwgen(e, command, opts, args) },
+		RunE:              func(c *cobra.Command, args []string) error { return runPwgen(e, c, opts, args) },
 	}
 	flags := command.Flags()
 	flags.SortFlags = false

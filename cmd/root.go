@@ -64,10 +64,7 @@ prompts, notes and errors go to stderr. Dialogues also work through a pipe.`,
 			if noColor {
 				e.console.SetColor(false)
 			}
-			if err := command.ValidateFlagGroups(); err != nil { // cobra's own call comes later, and would exit 1
-				return usage(err)
-			}
-			return nil
+			return checkFlagGroups(command)
 		},
 		RunE: func(command *cobra.Command, _ []string) error {
 			if !e.console.Interactive() || !e.console.OutputIsTerminal() {

@@ -52,13 +52,15 @@ same store. Without --tls-cert, others on the network can read the traffic.`,
 	flags.BoolVar(&opts.NoGuests, "no-guests", false, "leave out Play as guest")
 	flags.StringVar(&opts.certificate, "tls-cert", "", "serve HTTPS with the certificate in `FILE`")
 	flags.StringVar(&opts.key, "tls-key", "", "with --tls-cert, take its key from `FILE`")
-	command.MarkFlagsRequiredTogether("tls-cert", "tls-key")
 	return command
 }
 
 func (o *serveOptions) check(command *cobra.Command) error {
 	if err := checkListen(o.listen); err != nil {
 		return err
+	}
+	if (o.certificate == "") != (o.key == "") {
+		return usagef("--tls-cert and --tls-key go together")
 	}
 	return notEmpty(command, "tls-cert", "tls-key")
 }

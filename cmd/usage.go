@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/dustin/go-humanize/english"
 	"github.com/spf13/cobra"
 
 	"github.com/breaker/breaker/internal/prose"
@@ -87,6 +88,18 @@ func given(command *cobra.Command, names ...string) (set []string) {
 		}
 	}
 	return set
+}
+
+// checkFlagGroups refuses flags that exclude each other. cobra would do so itself, but
+// later, with exit code 1, and in a sentence that ends "[csv json] were all set".
+func checkFlagGroups(command *cobra.Command) error {
+	err := command.ValidateFlagGroups()
+	if err == nil {
+		return nil
+	}
+	set := err.Error()[strings.LastIndex(err.Error(), "[")+1 : strings.LastIndex(err.Error(), "]")]
+	flags := strings.Fields("--" + strings.ReplaceAll(set, " ", " --"))
+	return usagef("%s cannot be used together", english.WordSeries(flags, "and"))
 }
 
 // oneOf returns value in lower case if it is among the choices.

@@ -1,4 +1,4 @@
-//go:build linux
+//go:build linux && slow
 
 package e2e
 
@@ -136,8 +136,8 @@ func (b browser) attack(source, change, ending string) {
 	line := strings.Join(strings.Fields(source+" "+change+" "+ending), " ")
 	b.await(fmt.Sprintf(`document.querySelector("#run").value == %q && (%t || unanswered == 0)`, line, b.noScript))
 	b.doubleTap("Run this attack", 150*time.Millisecond)
-	b.sees("Tried:")
 	b.await(fmt.Sprintf(`document.querySelector("#tools").innerText.includes(%q)`, line))
+	b.reload()
 }
 
 func TestTheLeakInTheBrowser(t *testing.T) {

@@ -1,4 +1,4 @@
-//go:build linux
+//go:build linux && slow
 
 package e2e
 
@@ -27,8 +27,6 @@ import (
 )
 
 var screenshots = flag.String("screenshots", "", "save pictures of the pages in this `folder`")
-
-var closeChromium = func() {}
 
 // chromium starts the one that all tests share.
 var chromium = sync.OnceValues(func() (context.Context, error) {
@@ -93,10 +91,14 @@ func (b browser) resize(width, height int64) {
 	b.do(chromedp.EmulateViewport(width, height, chromedp.EmulateTouch))
 }
 
-func evaluate[T any](b browser, expression string) T {
+// evaluate tries again if the page went away under the expression.
+func evaluate[T any](b browser, expression string) (value T) {
 	b.t.Helper()
-	value, err := chromedp.Run(b.ctx, chromedp.Evaluate[T](expression))
-	check(b.t, err)
+	var err error
+	eventually(b.t, func() bool {
+		value, err = chromedp.Run(b.ctx, chromedp.Evaluate[T](expression))
+		return err == nil
+	}, func() string { return fmt.Sprint(expression, ": ", err) })
 	return value
 }
 
@@ -143,8 +145,13 @@ func (b browser) find(label string) point {
 		if (control.contains(document.elementFromPoint(at.X, at.Y))) return at;
 		control.scrollIntoView({block: "center"});
 	})()`, label)
-	b.await(locate)
-	return evaluate[point](b, locate)
+	locate = "document.readyState == 'complete' && " + locate + " || null"
+	var at *point
+	eventually(b.t, func() bool {
+		at, _ = chromedp.Run(b.ctx, chromedp.Evaluate[*point](locate))
+		return at != nil
+	}, func() string { return label + " on:\n" + b.text() })
+	return *at
 }
 
 // touch sends a tap whatever is there, even to a page that is about to go.
@@ -209,9 +216,17 @@ func (b browser) back() {
 	})
 }
 
+// reload returns once the page is fresh, with nothing else on its way. A tap that
+// is still being answered may abort it, and then it tries again.
 func (b browser) reload() {
 	b.t.Helper()
-	b.changes(func() { b.do(chromedp.Reload()) })
+	var err error
+	b.changes(func() {
+		eventually(b.t, func() bool {
+			err = chromedp.Do(b.ctx, chromedp.Reload())
+			return err == nil
+		}, func() string { return fmt.Sprint("a reload: ", err) })
+	})
 }
 
 // inspect holds a page to fitting the smallest phone, and to axe-core if AXE_CORE
@@ -276,6 +291,7 @@ func (b browser) photograph(name string) {
 type slowNetwork struct {
 	url          string
 	delay, posts atomic.Int64
+	stall        sync.RWMutex // holds the answers back for as long as a test has it locked
 }
 
 func newSlowNetwork(t *testing.T, s *site, delay time.Duration) *slowNetwork {
@@ -288,6 +304,8 @@ func newSlowNetwork(t *testing.T, s *site, delay time.Duration) *slowNetwork {
 	proxy.ModifyResponse = func(answer *http.Response) error {
 		if answer.Request.Method == http.MethodPost {
 			network.posts.Add(1)
+			network.stall.RLock()
+			defer network.stall.RUnlock()
 			time.Sleep(time.Duration(network.delay.Load()))
 		}
 		return nil
@@ -296,6 +314,11 @@ func newSlowNetwork(t *testing.T, s *site, delay time.Duration) *slowNetwork {
 	t.Cleanup(server.Close)
 	network.url = server.URL
 	return network
+}
+
+func (n *slowNetwork) awaitPosts(t *testing.T, want int64) {
+	t.Helper()
+	eventually(t, func() bool { return n.posts.Load() >= want }, func() string { return fmt.Sprint(want, " posts") })
 }
 
 func (b browser) toFront() {

@@ -47,10 +47,7 @@ func TestAClassStartsTogetherOnANewStore(t *testing.T) {
 	t.Parallel()
 	u := newUser(t)
 	u.write(".config/breaker/config.yaml", fixture.SureWin)
-	pupils := 64
-	if withRace {
-		pupils /= 4 // as SQLite is so much slower that the last would give up waiting for the lock
-	}
+	const pupils = 64
 	for _, r := range together(u, pupils, func(i int, u *user) result {
 		name := fmt.Sprint("pupil", i)
 		u.must(password, "account", "create", name, "--password-stdin")
@@ -176,8 +173,7 @@ func TestOnlyTheAdminsOwnSignInOpensAdminCommands(t *testing.T) {
 	for name, signIn := range map[string]func(){
 		"a player's": func() { u.login("alice", password) },
 		"an expired": func() {
-			u.login("admin", adminPassword)
-			execute(t, u.store, "UPDATE sessions SET expires_at = unixepoch() - 1")
+			u.later(-16*time.Minute).login("admin", adminPassword)
 		},
 		"a forged": func() {
 			u.login("admin", adminPassword)

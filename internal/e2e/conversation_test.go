@@ -73,7 +73,7 @@ func (c *conversation) wait() (code int) {
 
 // converse starts the program on pipes.
 func (u *user) converse(args ...string) *conversation {
-	command := u.command(binary, args...)
+	command := u.command(u.program, args...)
 	input, err := command.StdinPipe()
 	check(u.t, err)
 	c := &conversation{t: u.t, command: command, input: input}
@@ -91,7 +91,7 @@ type terminal struct {
 }
 
 // sit starts the program on a terminal that answers no query, as some do not.
-func (u *user) sit(args ...string) *terminal { return u.sitAt(u.command(binary, args...)) }
+func (u *user) sit(args ...string) *terminal { return u.sitAt(u.command(u.program, args...)) }
 
 func (u *user) sitAt(command *exec.Cmd) *terminal {
 	master, tty, err := pty.Open()

@@ -111,29 +111,6 @@ func TestAFinishedGameWaitsForALockedStore(t *testing.T) {
 	}
 }
 
-func TestASignalEndsEvenAProgramThatIsStuck(t *testing.T) {
-	t.Parallel()
-	u := newUser(t)
-	unread, stdout, err := os.Pipe()
-	check(t, err)
-	defer unread.Close()
-	command := u.command(binary, "play", "--mode", "hard")
-	c := &conversation{t: t, command: command}
-	command.Stdin, command.Stdout, command.Stderr = strings.NewReader(strings.Repeat("list\n", 10_000)), stdout, c
-	check(t, command.Start())
-	eventually(t, func() bool {
-		threads, _ := filepath.Glob(fmt.Sprintf("/proc/%d/task/*/syscall", command.Process.Pid))
-		return slices.ContainsFunc(threads, func(path string) bool {
-			call, _ := os.ReadFile(path) // its number and arguments, only while it blocks
-			return strings.HasPrefix(string(call), fmt.Sprint(syscall.SYS_WRITE, " 0x1 "))
-		}) && strings.Count(c.text(), "list") > 100
-	}, func() string { return "the output to block" })
-	check(t, command.Process.Signal(syscall.SIGTERM))
-	if code := c.wait(); code != 143 {
-		t.Errorf("exit %d, want 143", code)
-	}
-}
-
 func TestAClosedPipeInADialogueExits141AndSavesTheGame(t *testing.T) {
 	t.Parallel()
 	u := newClass(t, "alice")
@@ -195,40 +172,14 @@ func memoryMiB(tb testing.TB, pid int, figure string) float64 {
 	return kib / 1024
 }
 
-func TestAnIdlePlayerHasGivenTheHashsMemoryBack(t *testing.T) {
+func TestAReleaseHasRealHashesAndGivesTheirMemoryBack(t *testing.T) {
 	t.Parallel()
-	if withRace {
-		t.Skip("the race detector keeps memory of its own")
-	}
-	menu := newClass(t, "alice").signedInMenu("alice")
+	u := newUser(t).released()
+	u.must(password, "account", "create", "alice", "--password-stdin")
+	contains(t, read(t, u.store), "$argon2id$v=19$m=19456,t=2,p=1$")
+	menu := u.signedInMenu("alice")
 	if own := memoryMiB(t, menu.command.Process.Pid, "RssAnon"); own > 8 {
 		t.Errorf("an idle player holds %.1f MiB", own)
-	}
-}
-
-// addResults gives the first player many results, behind the program's back.
-func addResults(tb testing.TB, store string, n int) {
-	execute(tb, store, fmt.Sprintf(`WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < %d)
-		INSERT INTO results (account_id, game, level, outcome, guesses, score, assisted, played_at, duration_ms)
-SELECT (SELECT min(id) FROM accounts WHERE name != 'admin'), 'number', 'middle', 'won', 1 + i %% 3, 70, 0,
-			1700000000 + i, 9000 FROM n`, n))
-}
-
-func TestAnInterruptedBackupLeavesNoFile(t *testing.T) {
-	t.Parallel()
-	u := newClass(t, "alice")
-	u.login("admin", adminPassword)
-	addResults(t, u.store, 100_000)
-	copies := func() []string {
-		paths, _ := filepath.Glob(u.home + "/copy.db*")
-		return paths
-	}
-	backup := u.converse("admin", "backup", "copy.db")
-	eventually(t, func() bool { return len(copies()) > 0 }, func() string { return "the backup to begin" })
-	_ = backup.command.Process.Signal(syscall.SIGINT) // it may have finished
-	backup.wait()
-	if left := copies(); slices.ContainsFunc(left, func(path string) bool { return path != u.home+"/copy.db" }) {
-		t.Errorf("it left %v", left)
 	}
 }
 

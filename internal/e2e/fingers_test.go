@@ -1,4 +1,4 @@
-//go:build linux
+//go:build linux && slow
 
 package e2e
 
@@ -29,7 +29,6 @@ func TestADoubleTapSpendsNothing(t *testing.T) {
 			b.doubleTap("Daily puzzle", 150*time.Millisecond)
 			for _, label := range []string{"write", "Hint", "Quit"} {
 				b.doubleTap(label, 150*time.Millisecond)
-				time.Sleep(2 * delay)
 				b.reload()
 			}
 			b.sees("You have 5 guesses")
@@ -65,9 +64,10 @@ func TestMovesHappenInPlace(t *testing.T) {
 	}
 
 	b.fill("guess", "zzzzz")
-	network.delay.Store(int64(4 * latency))
+	network.stall.Lock()
 	b.tap("Guess")
 	b.await(`document.querySelector("#move button[aria-busy]")`)
+	network.stall.Unlock()
 	b.sees("4 attempts remaining")
 	network.delay.Store(0)
 	b.submit("guess", "yyyyy")
@@ -117,10 +117,16 @@ func TestBackAndReloadOnlyRead(t *testing.T) {
 func TestASecondTapAfterASlowAnswerGivesTheTrueResult(t *testing.T) {
 	t.Parallel()
 	withAndWithoutScript(t, func(t *testing.T, noScript bool) {
-		network := newSlowNetwork(t, newClass(t).serve(), 3*time.Second)
+		network := newSlowNetwork(t, newClass(t).serve(), 0)
 		b := newBrowser(t, network.url+"/signup", noScript)
 		b.fill("name", "zoë", "password", password, "repeat", password)
-		b.doubleTap("Create account", 2400*time.Millisecond)
+		at := b.find("Create account")
+		network.stall.Lock()
+		for taps := range int64(2) {
+			b.touch(at)
+			network.awaitPosts(t, taps+1)
+		}
+		network.stall.Unlock()
 		b.sees("zoë's menu")
 	})
 }

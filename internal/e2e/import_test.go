@@ -82,7 +82,9 @@ func TestAFailedImportLeavesNothingBehind(t *testing.T) {
 		expect(t, r, 1, cause)
 		expect(t, r, 1, "no account was made")
 	}
-	long := u.sit("admin", "import", u.write("long.txt", strings.Repeat("Ada Test\n", 5000)), "--slips", "slips.html")
+	u.write("long.txt", strings.Repeat("Ada Test\n", 5000)) // minutes of real hashes
+	u.released().login("admin", adminPassword)
+	long := u.released().sit("admin", "import", "long.txt", "--slips", "slips.html")
 	long.await("passwords done")
 	check(t, long.command.Process.Signal(syscall.SIGINT))
 	long.leave(130)

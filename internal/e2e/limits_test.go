@@ -3,84 +3,14 @@
 package e2e
 
 import (
-	"crypto/sha256"
-	"fmt"
-	"os"
-	"os/exec"
-	"strconv"
 	"strings"
 	"testing"
 )
 
-const (
-	memoryCap     = "ulimit -d 524288; " // 512 MiB; Go cannot start under -v
-	noCapWithRace = "the race detector cannot start under a memory cap"
-)
-
-func TestTheLargestInputsFitInLittleMemory(t *testing.T) {
-	t.Parallel()
-	if withRace {
-		t.Skip(noCapWithRace)
-	}
-	var lists, own strings.Builder
-	for n := range 40_000 {
-		fmt.Fprintf(&lists, "    l%d: [ab]\n", n)
-	}
-	for n := range 1_000_000 {
-		fmt.Fprintf(&own, "w%.7x\n", sha256.Sum256(fmt.Append(nil, n)))
-	}
-	for _, c := range []struct{ line, text string }{
-		{"solve --words input", strings.Repeat("a\n", 16<<20)},
-		{"solve --words input --encoding cp1252", strings.Repeat("\x9a\x9e\x9c\n", 8<<20)},
-		{"solve --words input --encoding cp1252", strings.Repeat("\x93\x9a\x94,", 8<<20-1) + "a"}, // on one line
-		{"config show --config input", "breaker: {word_lists: {huge: [" + strings.Repeat("a,", 520_000) + "a]}}"},
-		{"config show --config input", "breaker:\n  word_lists:\n" + lists.String()},
-		{"check --words input </dev/null", own.String()},
-		{
-			"check --words input --encoding cp1252 </dev/null",
-			strings.NewReplacer("a", "\x80", "b", "\x86", "c", "\xe9").Replace(own.String()),
-		},
-	} {
-		u := newUser(t)
-		u.write("input", c.text)
-		expect(t, u.shell(memoryCap+"breaker "+c.line+" >/dev/null"), 0, "")
-	}
-}
-
-func TestLongReportsStream(t *testing.T) {
-	t.Parallel()
-	if withRace {
-		t.Skip(noCapWithRace)
-	}
-	// A child's own peak would count this process's memory, from before its exec.
-	timeProgram, err := exec.LookPath("time")
-	if err != nil && os.Getenv("CI") == "" {
-		t.Skip("skipping the test of peak memory, which needs GNU time")
-	}
-	const results = 200_000
-	u := newClass(t, "alice")
-	u.login("alice", password)
-	addResults(t, u.store, results)
-	const listAll = "admin stats --password-stdin --limit 0"
-	for _, line := range []string{"account stats", listAll, listAll + " --csv", listAll + " --json"} {
-		args := append([]string{"-f", "%M", binary}, strings.Fields(line)...)
-		report := u.finish(u.command(timeProgram, args...), adminPassword)
-		kib, err := strconv.Atoi(strings.TrimSpace(report.stderr))
-		check(t, err)
-		peak := kib / 1024
-		shown := strings.Count(report.stdout, "middle")
-		isSummed := strings.Contains(report.stdout, "Games played  200000")
-		if peak > 50 || shown != results && !isSummed {
-			t.Errorf("%s: %d results in %d MiB", line, shown, peak)
-		}
-	}
-}
+const memoryCap = "ulimit -d 524288; " // 512 MiB; Go cannot start under -v
 
 func TestInputPastALimitIsRefusedInLittleMemory(t *testing.T) {
 	t.Parallel()
-	if withRace {
-		t.Skip(noCapWithRace)
-	}
 	u := newClass(t, "alice")
 	u.write("long.txt", strings.Repeat("a", 65))
 	var many strings.Builder

@@ -15,7 +15,6 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime"
-	"runtime/debug"
 	"slices"
 	"strconv"
 	"strings"
@@ -42,33 +41,30 @@ var (
 	lacks    = fixture.Lacks
 )
 
-var binary string
+// binary is breaker with cheap hashes and a clock that tests can set, and
+// releasedBinary is breaker as users have it.
+var binary, releasedBinary string
 
-// withRace says that the tests, and so the binary too, have the race detector.
-var withRace = func() bool {
-	info, ok := debug.ReadBuildInfo()
-	return ok && slices.Contains(info.Settings, debug.BuildSetting{Key: "-race", Value: "true"})
-}()
+// untilNoon sets the binary's clock, so that no test sees the date change.
+var untilNoon = time.Until(time.Now().Truncate(24 * time.Hour).Add(12 * time.Hour))
+
+// closeChromium is replaced once a test has started Chromium.
+var closeChromium = func() {}
 
 func TestMain(m *testing.M) {
-	folder, err := os.MkdirTemp("", "breaker-e2e-")
-	if err != nil {
-		log.Fatal(err)
-	}
+	folder := fixture.Must(os.MkdirTemp("", "breaker-e2e-"))
 	defer func() { _ = os.RemoveAll(folder) }()
 	binary = filepath.Join(folder, "breaker")
-	args := []string{"build", "-o", binary}
-	if withRace {
-		args = append(args, "-race")
+	releasedBinary = filepath.Join(folder, "released")
+	for path, tags := range map[string]string{binary: "testbuild", releasedBinary: ""} {
+		output, err := exec.Command("go", "build", "-tags", tags, "-o", path, projectRoot).CombinedOutput()
+		if err != nil {
+			log.Panicf("building breaker: %v\n%s", err, output)
+		}
 	}
-	if output, err := exec.Command("go", append(args, projectRoot)...).CombinedOutput(); err != nil {
-		log.Panicf("building breaker: %v\n%s", err, output)
-	}
-	// Many tests wait for a browser or a timeout, so more run at once than there are cores.
-	if err := flag.Set("test.parallel", strconv.Itoa(2*runtime.GOMAXPROCS(0))); err != nil {
-		log.Panic(err)
-	}
-	defer closeChromium()
+	// Many tests wait for a lock or a browser, so more run at once than there are cores.
+	fixture.Must(0, flag.Set("test.parallel", strconv.Itoa(2*runtime.GOMAXPROCS(0))))
+	defer func() { closeChromium() }()
 	m.Run()
 }
 
@@ -88,46 +84,50 @@ func environment(home string) []string {
 	dependOnSources()
 	return []string{
 		"HOME=" + home, "PATH=" + filepath.Dir(binary) + ":" + os.Getenv("PATH"),
-		"TERM=xterm-256color", "TZ=UTC", "GORACE=atexit_sleep_ms=0",
+		"TERM=xterm-256color", "TZ=UTC", "TEST_CLOCK_AHEAD=" + untilNoon.String(),
 	}
 }
 
 // A user has a home folder of their own, and by default a store in it.
 type user struct {
-	t     testing.TB
-	home  string
-	store string
-	env   []string
+	t       testing.TB
+	program string
+	home    string
+	store   string
+	env     []string
 }
 
 func newUser(t testing.TB) *user {
 	home := t.TempDir()
 	store := filepath.Join(home, usualStore)
-	return &user{t: t, home: home, store: store, env: environment(home)}
+	return &user{t: t, program: binary, home: home, store: store, env: environment(home)}
 }
 
 // newClass returns a user whose store has an admin and players, and whose games are [fixture.SureWin].
 func newClass(t testing.TB, players ...string) *user {
 	u := newUser(t)
 	u.write(".config/breaker/config.yaml", fixture.SureWin)
-	key := strings.Join(players, " ")
-	if store, isKnown := classStores.Load(key); isKnown {
-		u.write(usualStore, store.(string))
-		return u
-	}
 	u.must(adminPassword, "admin", "init", "--password-stdin")
 	for _, name := range players {
 		u.must(password, "account", "create", name, "--password-stdin")
 	}
-	classStores.Store(key, read(t, u.store))
 	return u
 }
 
-// classStores keeps a new store's content by its players, since hashing their passwords is slow.
-var classStores sync.Map
-
 // classmate shares the config and the store, but not the remembered sign-in.
 func (u *user) classmate() *user { return u.with("XDG_STATE_HOME=" + u.t.TempDir()) }
+
+// later returns the user at a time that much later.
+func (u *user) later(d time.Duration) *user {
+	return u.with("TEST_CLOCK_AHEAD=" + (untilNoon + d).String())
+}
+
+// released returns the user with the binary that has real hashes and the real clock.
+func (u *user) released() *user {
+	other := *u
+	other.program = releasedBinary
+	return &other
+}
 
 func (u *user) with(variables ...string) *user {
 	other := *u
@@ -166,7 +166,7 @@ func (u *user) finish(command *exec.Cmd, stdin string) result {
 }
 
 func (u *user) run(stdin string, args ...string) result {
-	return u.finish(u.command(binary, args...), stdin)
+	return u.finish(u.command(u.program, args...), stdin)
 }
 
 func (u *user) shell(script string) result { return u.finish(u.command("sh", "-c", script), "") }

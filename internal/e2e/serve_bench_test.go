@@ -48,7 +48,7 @@ func BenchmarkServe(b *testing.B) {
 }
 
 func importClass(b *testing.B, size int) (*user, []importedPupil) {
-	u := newUser(b)
+	u := newUser(b).released()
 	u.must(adminPassword, "admin", "init", "--password-stdin")
 	list := u.write("class.txt", strings.Repeat("A Pupil\n", size))
 	return u, decode[[]importedPupil](b, u.admin("import", list, "--json"))

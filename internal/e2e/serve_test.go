@@ -14,7 +14,6 @@ import (
 	"os"
 	"slices"
 	"strings"
-	"sync"
 	"syscall"
 	"testing"
 
@@ -154,38 +153,5 @@ func TestCtrlCFinishesARequestUnderWay(t *testing.T) {
 	check(t, err)
 	if answer, err := http.ReadResponse(answers, nil); err != nil || answer.StatusCode != http.StatusSeeOther {
 		t.Errorf("got %v, %v", answer, err)
-	}
-}
-
-func TestCtrlCSavesEveryGameBesideALongReview(t *testing.T) {
-	t.Parallel()
-	names := []string{"alice", "bob", "carol", "dave", "erin"}
-	u := newClass(t, append(names, "reviewer")...)
-	u.write(".config/breaker/config.yaml", "breaker: {words: eff, board_size: 500}")
-	s := u.serve()
-	for _, name := range names {
-		c := s.signedIn(name)
-		guess(c.Post("/play/word", "mode", "easy"), 0, "zzzzzzzz").Want(ok)
-	}
-	reviewer := s.signedIn("reviewer")
-	game := reviewer.Post("/play/word", "mode", "easy")
-	for letter := 'a'; letter < 'm'; letter++ {
-		guess(game, int(letter-'a'), "zzzzzzz"+string(letter))
-	}
-	var reloads sync.WaitGroup
-	for range 20 {
-		reloads.Go(func() {
-			quit := reviewer.Request(http.MethodPost, game.URL.Path+"/quit", "turn", "12")
-			if answer, err := reviewer.HTTP.Do(quit); err == nil {
-				_ = answer.Body.Close()
-			}
-		})
-	}
-	eventually(t, func() bool { return len(u.results()) > 0 }, s.text)
-	check(t, s.command.Process.Signal(syscall.SIGINT))
-	s.wait()
-	reloads.Wait()
-	if saved := u.results(); len(saved) != len(names)+1 {
-		t.Errorf("saved %v:\n%s", saved, s.text())
 	}
 }

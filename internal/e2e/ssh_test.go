@@ -1,4 +1,4 @@
-//go:build linux
+//go:build linux && slow
 
 package e2e
 

@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"runtime"
 	"testing"
 )
 
@@ -22,6 +23,23 @@ func TestAFileAppearsWholeOrNotAtAll(t *testing.T) {
 	})
 	if left, _ := filepath.Glob(path + "*"); !errors.Is(err, stopped) || len(left) > 0 {
 		t.Errorf("got %v, and left %v", err, left)
+	}
+}
+
+func TestAPrivateFileIsPrivateFromItsFirstByte(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("Windows has no modes")
+	}
+	checkMode := func(path string) error {
+		info, err := os.Stat(path)
+		if err == nil && info.Mode().Perm() != 0o600 {
+			t.Errorf("%s has the mode %v", path, info.Mode())
+		}
+		return err
+	}
+	path := filepath.Join(t.TempDir(), "copy")
+	if err := errors.Join(Create(path, 0o600, checkMode), checkMode(path)); err != nil {
+		t.Error(err)
 	}
 }
 

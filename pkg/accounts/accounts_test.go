@@ -126,7 +126,7 @@ func TestPasswordRules(t *testing.T) {
 func TestThreeWrongInARowBlock(t *testing.T) {
 	f := newFixture(t)
 	players := 0
-	proptest.CheckFew(t, 8, func(t *rapid.T) {
+	proptest.Check(t, func(t *rapid.T) {
 		players++
 		name := fmt.Sprint("player", players)
 		must(0, f.Create(name, password))

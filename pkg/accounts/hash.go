@@ -14,12 +14,12 @@ import (
 	"golang.org/x/crypto/argon2"
 	"golang.org/x/sync/semaphore"
 	"golang.org/x/text/unicode/norm"
+
+	"github.com/breaker/breaker/internal/hashcost"
 )
 
 const (
 	hashFormat = "$argon2id$v=19$m=%d,t=%d,p=%d$%s" // the PHC string format
-	hashMemory = 19 * 1024                          // KiB
-	hashPasses = 2
 	hashLanes  = 1
 	hashLength = 32
 	saltLength = 16
@@ -37,7 +37,8 @@ var (
 func hashPassword(password string) string {
 	salt := make([]byte, saltLength)
 	rand.Read(salt)
-	return encodeHash(norm.NFC.String(password), salt, hashMemory, hashPasses, hashLanes)
+	memory, passes := hashcost.Argon2()
+	return encodeHash(norm.NFC.String(password), salt, memory, passes, hashLanes)
 }
 
 func encodeHash(password string, salt []byte, memory, passes uint32, lanes uint8) string {

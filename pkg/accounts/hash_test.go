@@ -3,11 +3,15 @@ package accounts
 import (
 	"strings"
 	"testing"
+
+	"github.com/breaker/breaker/internal/hashcost"
 )
+
+func init() { hashcost.Lower() }
 
 func TestHashesAreSaltedAndCarryTheirParameters(t *testing.T) {
 	hash := hashPassword("abc123")
-	if !strings.HasPrefix(hash, "$argon2id$v=19$m=19456,t=2,p=1$") || hash == hashPassword("abc123") {
+	if !strings.HasPrefix(hash, "$argon2id$v=19$m=8,t=1,p=1$") || hash == hashPassword("abc123") {
 		t.Errorf("got %s", hash)
 	}
 	if ok, err := matchesHash("abc123", encodeHash("abc123", []byte("other salt"), 64, 3, 2)); !ok || err != nil {

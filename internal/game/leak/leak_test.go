@@ -149,7 +149,8 @@ func TestAnAttackMaySpendTheLastGuessButNoMore(t *testing.T) {
 }
 
 func TestNoListHasAnUnfitWord(t *testing.T) {
-	for _, word := range slices.Concat(dictionary(), commonPasswords(), strings.Fields(strings.ToLower(pets+" "+likings))) {
+	profiles := strings.Fields(strings.ToLower(pets + " " + likings))
+	for _, word := range slices.Concat(dictionary(), commonPasswords(), profiles) {
 		if wordlist.IsUnfitForChildren(strings.TrimRight(word, "0123456789")) {
 			t.Errorf("%s is unfit", word)
 		}

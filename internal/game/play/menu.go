@@ -60,7 +60,10 @@ var wholeMenu = sync.OnceValue(func() []Section {
 	}, {
 		Title: "Passwords",
 		Entries: []Entry{
-			{Action: CheckPassword, Label: "Check a password", ForGuests: true, About: "See how an attacker would guess it."},
+			{
+				Action: CheckPassword, Label: "Check a password", ForGuests: true,
+				About: "See how an attacker would guess it.",
+			},
 			{Action: MakePassword, Label: "Make a password", ForGuests: true, About: "Get one that nobody can guess."},
 		},
 		Extras: []Entry{{Action: ChangePassword, Label: "Change password"}},

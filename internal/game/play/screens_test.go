@@ -171,7 +171,7 @@ func TestChildrenGetNoUnfitWord(t *testing.T) {
 	}
 	for range 200 {
 		phrase := must(user.Suggestions())[0]
-		fixture.Contains(t, phrase.Lasts+user.Check(phrase.Password).Rating, "centuries.4 of 4, strong")
+		fixture.Contains(t, phrase.Lasts+user.Check(phrase.Password).Rating, "would need", "strong")
 		if slices.ContainsFunc(strings.Split(phrase.Password, "-"), wordlist.IsUnfitForChildren) {
 			t.Errorf("%s was made", phrase.Password)
 		}

@@ -76,7 +76,8 @@ func (c *Client) Do(request *http.Request) Page {
 	defer response.Body.Close()
 	source := string(fixture.Must(io.ReadAll(response.Body)))
 	if _, rest, hasForm := strings.Cut(source, `name="for" value="`); hasForm {
-		c.viewer.Store(rest[:strings.Index(rest, `"`)])
+		viewer, _, _ := strings.Cut(rest, `"`)
+		c.viewer.Store(viewer)
 	}
 	last := response.Request
 	return Page{

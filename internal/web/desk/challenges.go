@@ -73,13 +73,12 @@ func (r *request) draftChallenge() (httpx.Answer, error) {
 	r.desk.remember(func(m *memory) { m.challenge = form })
 	switch {
 	case errors.Is(err, classroom.ErrTooFewWords):
-		return nil, prose.WithHint(prose.WithKind(err, prose.Refused), "Add words, or choose fewer rounds.")
+		err = prose.WithHint(err, "Add words, or choose fewer rounds.")
 	case errors.Is(err, classroom.ErrUnwinnable):
-		return nil, prose.WithHint(prose.WithKind(err, prose.Refused), "Leave out words that are made of the same letters.")
-	case err != nil && !prose.IsRefusal(err):
+		err = prose.WithHint(err, "Leave out words that are made of the same letters.")
+	}
+	if err != nil {
 		return nil, prose.WithKind(err, prose.Refused)
-	case err != nil:
-		return nil, err
 	}
 	return httpx.Redirect{To: "/desk/board"}, nil
 }

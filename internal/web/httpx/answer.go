@@ -1,10 +1,12 @@
 package httpx
 
 import (
+	"bytes"
 	"cmp"
 	"crypto/rand"
 	"mime"
 	"net/http"
+	"time"
 )
 
 // An Answer is what a handler returns: a [Page], a [Redirect] or a [Download].
@@ -85,9 +87,9 @@ type Download struct {
 	Content         []byte
 }
 
-func (a Download) write(w http.ResponseWriter, _ *Request) error {
+func (a Download) write(w http.ResponseWriter, r *Request) error {
 	w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": a.Name}))
 	w.Header().Set("Content-Type", a.MediaType)
-	_, _ = w.Write(a.Content) // a browser that has gone needs no file
+	http.ServeContent(w, r.Request, "", time.Time{}, bytes.NewReader(a.Content))
 	return nil
 }

@@ -28,7 +28,8 @@ func newTestServer(t *testing.T) (*Server, *webtest.Client) {
 	s.Handle(Get("/{$}"), func(*Request) (Answer, error) { return Show("home", "Home", nil), nil })
 	s.Handle(Get(NotePath), (*Request).ShowNote)
 	s.Handle(Post("/add", "/"), func(r *Request) (Answer, error) {
-		return r.InTurn(r.Field("lane"), func() (Answer, error) { return Tell("/", fmt.Sprint("Added ", acted.Add(1))), nil })
+		add := func() (Answer, error) { return Tell("/", fmt.Sprint("Added ", acted.Add(1))), nil }
+		return r.InTurn(r.Field("lane"), add)
 	})
 	return s, webtest.InProcess(t, s)
 }

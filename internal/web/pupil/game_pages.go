@@ -124,7 +124,8 @@ func (r *request) showClosed(page wordPage) (httpx.Answer, error) {
 	}
 	for _, standing := range standings {
 		if standing.Player == r.session.Name() {
-			page.Counted = fmt.Sprintf("You won %d of its %s.", standing.Won, english.Plural(standing.Rounds, "round", ""))
+			rounds := english.Plural(standing.Rounds, "round", "rounds")
+			page.Counted = fmt.Sprintf("You won %d of its %s.", standing.Won, rounds)
 		}
 	}
 	note := httpx.Note{Status: r.Note.Status} // without its text, since the page says why the move was refused

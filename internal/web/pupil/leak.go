@@ -6,6 +6,7 @@ import (
 
 	"github.com/breaker/breaker/internal/game/leak"
 	"github.com/breaker/breaker/internal/game/play"
+	"github.com/breaker/breaker/internal/prose"
 	"github.com/breaker/breaker/internal/web/httpx"
 )
 
@@ -37,11 +38,11 @@ func (r *request) showLeak(game *play.Leak, form turnForm) (httpx.Answer, error)
 		return httpx.Show("leak_ending", play.FindGame(play.LeakGame).Title, page), nil
 	}
 	plan, err := game.Plan(cmp.Or(r.Query("plan"), string(leak.Common)))
-	if err != nil || plan.Guess != "" {
+	if prose.IsRefusal(err) || plan.Guess != "" { // the address names no attack of the form
 		return httpx.Redirect{To: form.Path}, nil
 	}
 	page.Plan = plan
-	return httpx.Show("leak", play.FindGame(play.LeakGame).Title, page), nil
+	return httpx.Show("leak", play.FindGame(play.LeakGame).Title, page), err
 }
 
 // chosenAttack returns the attack that the form's three lists make up.

@@ -49,7 +49,7 @@ func (r *request) leaderboard() (httpx.Answer, error) {
 	name := r.Query("challenge")
 	open := slices.IndexFunc(challenges, func(c accounts.Challenge) bool { return !c.Closed })
 	if !r.Form.Has("challenge") && open >= 0 {
-		return httpx.Redirect{To: leaderboardPath(challenges[open].Name)}, nil // so that it stays there once that is closed
+		return httpx.Redirect{To: leaderboardPath(challenges[open].Name)}, nil // to stay there once it is closed
 	}
 	board, err := r.site.engine.Leaderboard(r.session, name)
 	if errors.Is(err, accounts.ErrNoChallenge) {
