@@ -5,7 +5,7 @@ arch: ${ARCH}
 section: education # one in games would have to lie in /usr/games
 priority: optional
 maintainer: The breaker maintainers
-license: MIT AND CC-BY-4.0 AND CC-BY-SA-4.0 AND ODC-By-1.0 AND BSD-2-Clause AND BSD-3-Clause AND Apache-2.0
+license: MIT AND CC-BY-4.0 AND CC-BY-SA-4.0 AND ODC-By-1.0 AND BSD-2-Clause AND BSD-3-Clause AND Apache-2.0 AND MPL-2.0
 description: |-
   games about passwords, a password generator and a strength check
   Games in which you break passwords, with accounts, scores and a teacher's
@@ -21,6 +21,7 @@ contents:
   - {src: dist/stage/copyright, dst: /usr/share/doc/breaker/copyright}
   - {src: dist/stage/NOTICE.md, dst: /usr/share/doc/breaker/NOTICE.md}
   - {src: README.md, dst: /usr/share/doc/breaker/README.md}
+  - {src: CHANGELOG.md, dst: /usr/share/doc/breaker/CHANGELOG.md}
   - {src: docs/*.md, dst: /usr/share/doc/breaker/docs/}
   - {src: docs/game.svg, dst: /usr/share/doc/breaker/docs/game.svg}
   - {src: docs/*.png, dst: /usr/share/doc/breaker/docs/}

@@ -41,18 +41,22 @@ done
     cat LICENSE
     printf '\n%s\n' "The program also embeds word lists under CC BY 4.0, CC BY-SA 4.0 and ODC-BY 1.0,
 and Go libraries under licences of their own. Their authors and terms are in
-/usr/share/doc/breaker/NOTICE.md."
+/usr/share/doc/breaker/NOTICE.md.
+
+Two parts are under the MPL-2.0, whose text is in /usr/share/common-licenses/MPL-2.0.
+The source of golang-lru is at https://github.com/hashicorp/golang-lru, and that of
+the Public Suffix List at https://publicsuffix.org/list/public_suffix_list.dat."
 } >$stage/copyright
 
 # Debian asks for a changelog. An entry in its format would need an address.
-echo 'The changes are in the git history.' | gzip -9n >$stage/changelog.gz
+echo 'The changes are in /usr/share/doc/breaker/CHANGELOG.md.' | gzip -9n >$stage/changelog.gz
 
 (cd $stage && GOBIN=$PWD go install github.com/goreleaser/nfpm/v2/cmd/nfpm@v2.48.0)
 for os in linux darwin windows; do
     for arch in amd64 arm64; do
         name=breaker_${VERSION}_${os}_$arch
         mkdir $stage/"$name"
-        cp -R README.md LICENSE docs $stage/NOTICE.md $stage/completions $stage/"$name"
+        cp -R README.md CHANGELOG.md LICENSE docs $stage/NOTICE.md $stage/completions $stage/"$name"
         (export GOOS=$os GOARCH=$arch && build $stage/"$name"/breaker"$(go env GOEXE)")
         if [ $os = windows ]; then
             (cd $stage && zip -qr ../"$name".zip "$name")

@@ -2,8 +2,13 @@ package records
 
 import (
 	"encoding/json"
+	"errors"
+	"reflect"
+	"regexp"
 	"strings"
 	"testing"
+
+	"github.com/breaker/breaker/internal/testutil/fixture"
 )
 
 func TestNothingCommandsATerminal(t *testing.T) {
@@ -21,5 +26,35 @@ func TestNothingCommandsATerminal(t *testing.T) {
 	const escaped = `é\u009b2J\u202ex\u007f\u001b`
 	if !strings.Contains(asJSON.String(), escaped) || !strings.Contains(asCSV.String(), "é�2J�x��,") {
 		t.Errorf("got %q and %q", &asJSON, &asCSV)
+	}
+}
+
+func TestNoCellStartsAFormula(t *testing.T) {
+	for _, name := range []string{"=1+1", "+1", "-1", "@SUM(A1)", "\tx", "\rx"} {
+		var list, sheet strings.Builder
+		rows := NewCSV[Player](&list, false)
+		cells := NewSheet(&sheet, false)
+		cells.Write([]string{name})
+		if err := errors.Join(rows.Add(Player{Name: name}), rows.Close(), cells.Close()); err != nil {
+			t.Fatal(err)
+		}
+		if !strings.Contains(list.String(), "'"+name) || !strings.Contains(sheet.String(), "'"+name) {
+			t.Errorf("%q is written as %q and %q", name, list.String(), sheet.String())
+		}
+	}
+}
+
+func TestTheManualExplainsEveryKey(t *testing.T) {
+	manual := fixture.Read(t, "docs/scripting.md")
+	for _, row := range []any{
+		Password{}, Verdict{}, pattern{}, Finding{}, Plan{}, Status{}, Result{}, Stats{}, Summary{}, Player{},
+		Standing{}, Login{}, Challenge{},
+	} {
+		for field := range reflect.TypeOf(row).Fields() {
+			key, _, _ := strings.Cut(field.Tag.Get("json"), ",")
+			if !regexp.MustCompile("(?m)^\\| [^|]*`" + key + "`[^|]* \\|").MatchString(manual) {
+				t.Errorf("no row explains %s of %T", key, row)
+			}
+		}
 	}
 }
