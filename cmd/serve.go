@@ -9,9 +9,9 @@ import (
 	"net/netip"
 	"runtime"
 	"runtime/debug"
-	"sync"
 	"time"
 
+	"github.com/hashicorp/golang-lru/v2/expirable"
 	"github.com/spf13/cobra"
 
 	"github.com/breaker/breaker/internal/class/classroom"
@@ -123,15 +123,11 @@ func serveSite(ctx context.Context, site *pupil.Site, listener net.Listener, enc
 
 // failureLog returns a function that prints each failure once a minute, however many pupils meet it.
 func failureLog(c *console.Console) func(error) {
-	var mu sync.Mutex
-	var last string
-	var lastAt time.Time
+	const kinds = 100
+	printed := expirable.NewLRU[string, bool](kinds, nil, time.Minute)
 	return func(err error) {
-		mu.Lock()
-		defer mu.Unlock()
-		if err.Error() != last || time.Since(lastAt) > time.Minute {
-			last = err.Error()
-			lastAt = time.Now()
+		if !printed.Contains(err.Error()) {
+			printed.Add(err.Error(), true)
 			c.Fail(err)
 		}
 	}

@@ -3,60 +3,37 @@ package play_test
 import (
 	"errors"
 	"fmt"
-	"os"
-	"path/filepath"
 	"slices"
 	"sync"
 	"testing"
 	"time"
 
-	"github.com/breaker/breaker/internal/config"
 	"github.com/breaker/breaker/internal/game/play"
 	"github.com/breaker/breaker/internal/testutil/fixture"
 	"github.com/breaker/breaker/pkg/accounts"
 )
 
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
+var check = fixture.Check
 
-func check(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
-// A table is an engine with the shipped settings, a real store and one player.
+// A table is a school with one player, who stays signed in for weeks.
 type table struct {
+	*fixture.School
 	*play.Engine
-	now     time.Time
 	session *accounts.Session
 }
 
 func newTable(tb testing.TB) *table {
-	t := &table{now: time.Date(2024, 3, 10, 23, 59, 0, 0, time.FixedZone("", -4*60*60))}
-	clock := func() time.Time { return t.now }
-	settings := must(config.Sources{Defaults: fixture.Read(tb, "config.yaml"), File: os.DevNull}.Load())
-	t.Engine = &play.Engine{Config: settings, Lists: settings.Breaker.Lists(), Now: clock}
-	opts := accounts.Options{Now: clock, LoginLifetime: 1000 * time.Hour}
-	store := must(accounts.Open(filepath.Join(tb.TempDir(), "store.db"), opts))
-	tb.Cleanup(func() { _ = store.Close() })
-	if err := store.Create("alice", "abc123"); err != nil {
-		tb.Fatal(err)
-	}
-	t.session = must(store.SignIn("alice", "abc123"))
-	return t
+	school := fixture.New(tb, "accounts: {login_lifetime: 1000h}")
+	return &table{School: school, Engine: school.Engine, session: school.Player("alice")}
 }
 
-func (t *table) daily() *play.Word { return must(t.NewUser(t.session).StartDaily(play.BoardOptions{})) }
+func (t *table) daily() *play.Word {
+	return fixture.Must(t.NewUser(t.session).StartDaily(play.BoardOptions{}))
+}
 
 // saved describes the word games in the store, newest first.
 func (t *table) saved() (games []string) {
-	for _, r := range must(t.session.Player().Results(accounts.WordGame, 0)) {
+	for _, r := range fixture.Must(t.session.Player().Results(accounts.WordGame, 0)) {
 		games = append(games, fmt.Sprint(r.Level, " ", r.DailyDate, " ", r.Outcome, " ", r.Guesses, " ", r.Assisted))
 	}
 	return games
@@ -72,20 +49,20 @@ func wantSaved(t *testing.T, table *table, want ...string) {
 func TestADailyTryBelongsToTheDateOnWhichItBegan(t *testing.T) {
 	table := newTable(t)
 	shares := []string{
-		"breaker 2024-03-10 X/5 [0]", "breaker 2024-03-11 X/5 [0]", "breaker 2024-03-11 X/5 [0] (practice)",
+		"breaker 2026-03-10 X/5 [0]", "breaker 2026-03-11 X/5 [0]", "breaker 2026-03-11 X/5 [0] (practice)",
 	}
 	for _, want := range shares {
 		game := table.daily()
-		table.now = table.now.Add(2 * time.Minute)
+		table.Wait(2 * time.Minute)
 		check(t, errors.Join(game.Guess("zzzzz"), game.Quit()))
 		if got := game.View().Ending.Share; got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}
-	if earlier := table.daily().View().Earlier; earlier.Share != "breaker 2024-03-11 X/5 [0]" {
+	if earlier := table.daily().View().Earlier; earlier.Share != "breaker 2026-03-11 X/5 [0]" {
 		t.Errorf("the finished daily shows %+v", earlier)
 	}
-	wantSaved(t, table, "hard 2024-03-11 quit 1 false", "hard 2024-03-10 quit 1 false")
+	wantSaved(t, table, "hard 2026-03-11 quit 1 false", "hard 2026-03-10 quit 1 false")
 }
 
 func TestALeftDailyKeepsItsSecretItsNotesAndItsBoard(t *testing.T) {
@@ -95,7 +72,7 @@ func TestALeftDailyKeepsItsSecretItsNotesAndItsBoard(t *testing.T) {
 	if game.View().Ending != nil {
 		t.Error("leaving showed the password")
 	}
-	wantSaved(t, table, "hard 2024-03-10 quit 1 false")
+	wantSaved(t, table, "hard 2026-03-10 quit 1 false")
 
 	table.Config.Breaker.Words = "no such list"
 	view := table.daily().View()
@@ -119,7 +96,7 @@ func TestTerminalsOnOneTryEarnNoExtraGuess(t *testing.T) {
 	if n := len(slices.DeleteFunc(accepted, func(ok bool) bool { return !ok })); n != 5 {
 		t.Errorf("%d guesses were taken, want 5", n)
 	}
-	wantSaved(t, table, "hard 2024-03-10 lost 5 false")
+	wantSaved(t, table, "hard 2026-03-10 lost 5 false")
 }
 
 func TestWhatIsSaved(t *testing.T) {
@@ -130,19 +107,19 @@ func TestWhatIsSaved(t *testing.T) {
 		table.NewUser(nil): {Mode: "easy"}, seeded: {Mode: "easy"},
 		table.NewUser(table.session): {BoardOptions: play.BoardOptions{Length: 5}},
 	} {
-		game := must(user.StartWord(opts))
+		game := fixture.Must(user.StartWord(opts))
 		check(t, errors.Join(game.Guess("zzzzz"), game.Quit()))
 	}
 	user := table.NewUser(table.session)
-	check(t, must(user.StartWord(play.WordOptions{Mode: "easy"})).Quit())
+	check(t, fixture.Must(user.StartWord(play.WordOptions{Mode: "easy"})).Quit())
 	wantSaved(t, table)
 
-	game := must(user.StartWord(play.WordOptions{Variant: "fallout"}))
+	game := fixture.Must(user.StartWord(play.WordOptions{Variant: "fallout"}))
 	check(t, game.CrossOut(game.View().Board[0].Text, true))
 	check(t, errors.Join(game.Guess("zzzzzzz"), play.Leave(game)))
-	game = must(user.StartWord(play.WordOptions{Mode: "hard"}))
+	game = fixture.Must(user.StartWord(play.WordOptions{Mode: "hard"}))
 	for !game.Over() {
-		check(t, game.Guess(must(game.Hint()).Guess))
+		check(t, game.Guess(fixture.Must(game.Hint()).Guess))
 	}
 	wantSaved(t, table, fmt.Sprint("hard  won ", game.Guesses(), " true"), "fallout  quit 1 false")
 }
@@ -154,7 +131,7 @@ func TestEveryDrawnBoardOfAVariantIsProvedWinnable(t *testing.T) {
 	for _, variant := range table.Variants() {
 		boards := map[string]bool{}
 		for range 200 {
-			view := must(user.StartWord(play.WordOptions{Variant: variant.Name})).View()
+			view := fixture.Must(user.StartWord(play.WordOptions{Variant: variant.Name})).View()
 			if view.Proved {
 				boards[fmt.Sprint(view.Words())] = true
 			}
@@ -168,7 +145,7 @@ func TestEveryDrawnBoardOfAVariantIsProvedWinnable(t *testing.T) {
 func TestTheDailyStreak(t *testing.T) {
 	table := newTable(t)
 	secret := func() string {
-		peek := must(table.NewUser(nil).StartDaily(play.BoardOptions{}))
+		peek := fixture.Must(table.NewUser(nil).StartDaily(play.BoardOptions{}))
 		check(t, peek.Quit())
 		return peek.View().Ending.Secret
 	}
@@ -181,7 +158,7 @@ func TestTheDailyStreak(t *testing.T) {
 	} {
 		switch c.does {
 		case "wins with a hint":
-			must(table.daily().Hint())
+			fixture.Must(table.daily().Hint())
 			fallthrough
 		case "wins":
 			check(t, table.daily().Guess(secret()))
@@ -190,11 +167,11 @@ func TestTheDailyStreak(t *testing.T) {
 		case "quits":
 			check(t, table.daily().Quit())
 		}
-		got := must(table.NewUser(table.session).Stats())[1]
+		got := fixture.Must(table.NewUser(table.session).Stats())[1]
 		if got.DailyStreak != c.streak || got.LongestDailyStreak != c.record {
 			t.Errorf("day %d, %s: a streak of %d and a record of %d, want %d and %d",
 				day, c.does, got.DailyStreak, got.LongestDailyStreak, c.streak, c.record)
 		}
-		table.now = table.now.AddDate(0, 0, 1)
+		table.Wait(24 * time.Hour)
 	}
 }

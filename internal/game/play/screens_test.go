@@ -39,7 +39,7 @@ func typeAll(t *testing.T, game play.Running, lines ...string) (refusals string)
 func TestAWordGameSaysWhatEachLineCameTo(t *testing.T) {
 	_, user := newUser(t, "")
 	user.Seed(1)
-	game := must(user.StartWord(play.WordOptions{Mode: "hard"}))
+	game := fixture.Must(user.StartWord(play.WordOptions{Mode: "hard"}))
 	refusals := typeAll(t, game, "large", "LARGE", "abc", "ab de", "-about, after +after", "-nothing", "?", "list")
 	fixture.Contains(t, refusals, "already tried", "has 5 letters", "one word of 5", `"nothing" is not on the board`)
 	view := game.View()
@@ -50,7 +50,7 @@ func TestAWordGameSaysWhatEachLineCameTo(t *testing.T) {
 		t.Errorf("the board is %v, and the commands are %v", view.Board, view.Usages())
 	}
 
-	fixture.Contains(t, must(game.Do(play.Parse(" Hint "))).Advice.Line(), "Hint: try", "still possible")
+	fixture.Contains(t, fixture.Must(game.Do(play.Parse(" Hint "))).Advice.Line(), "Hint: try", "still possible")
 	fixture.Contains(t, typeAll(t, game, "spell", "water"), "ended already")
 	view = game.View()
 	fixture.Contains(t, view.Ending.SecretLine()+view.UsedLine(), `The password was "spell".2 guesses used.`)
@@ -61,7 +61,7 @@ func TestTheReviewExplainsABestGuessThatCannotBeThePassword(t *testing.T) {
 	_, user := newUser(t, "")
 	user.Seed(1)
 	for range 50 {
-		game := must(user.StartWord(play.WordOptions{Variant: "fallout"}))
+		game := fixture.Must(user.StartWord(play.WordOptions{Variant: "fallout"}))
 		words := game.View().Words()
 		typeAll(t, game, words[0], words[1], words[2], "quit")
 		review := game.Review()
@@ -84,8 +84,8 @@ func TestTheReviewExplainsABestGuessThatCannotBeThePassword(t *testing.T) {
 
 func TestANumberGameIsScoredAndRemembered(t *testing.T) {
 	_, user := newUser(t, fixture.SureWin)
-	fixture.Contains(t, must(user.SetLevel("expert")), "Difficulty set to expert: 1000000 to 1000000000, 2 trials.")
-	game := must(user.StartNumber(""))
+	fixture.Contains(t, fixture.Must(user.SetLevel("expert")), "Difficulty set to expert: 1000000 to 1000000000, 2 trials.")
+	game := fixture.Must(user.StartNumber(""))
 	refusals := typeAll(t, game, "seven", "5", "1000000", "1000000", "1000000000")
 	fixture.Contains(t, refusals, "Type a whole number from 1000000", "already tried 1000000")
 	view := game.View()
@@ -95,18 +95,18 @@ func TestANumberGameIsScoredAndRemembered(t *testing.T) {
 	fixture.Contains(t, first.Direction()+first.LeftLine()+second.Direction(), want)
 	fixture.Contains(t, view.Ending.SecretLine()+view.ScoreLine(), "The number was", "Score: 50")
 
-	game = must(user.StartNumber("middle"))
+	game = fixture.Must(user.StartNumber("middle"))
 	typeAll(t, game, "7")
-	if !view.Ending.Lost || !game.View().Ending.PersonalBest || len(must(user.Scores())) != 2 {
+	if !view.Ending.Lost || !game.View().Ending.PersonalBest || len(fixture.Must(user.Scores())) != 2 {
 		t.Errorf("%+v, then %+v", view.Ending, game.View().Ending)
 	}
-	stats := must(user.Stats())[0]
+	stats := fixture.Must(user.Stats())[0]
 	fixture.Contains(t, fmt.Sprint(play.Facts(stats), play.Histogram(stats)),
 		"{Games played 2} {Win rate 50% (1 win)} {Best score 100} {Streak 1 now, 1 at best}", "[{1 1 1}]")
 }
 
 func labels(user *play.User) (menu string) {
-	for _, entry := range play.Flatten(must(user.Menu())) {
+	for _, entry := range play.Flatten(fixture.Must(user.Menu())) {
 		menu += entry.Label + "; "
 	}
 	return menu
@@ -119,28 +119,28 @@ func TestTheMenuOffersWhatThePersonMayDo(t *testing.T) {
 	fixture.Lacks(t, labels(user), "Challenge")
 	fixture.Contains(t, fmt.Sprint(user.Modes(), user.Levels(), user.Variants()),
 		"{easy unlimited guesses} {hard 5 guesses}", "{middle 1 to 50, 3 trials}", "letters in the right place")
-	fixture.Contains(t, fmt.Sprint(must(user.Menu())), "One try a day")
-	daily := must(user.StartDaily(play.BoardOptions{}))
-	fixture.Contains(t, fmt.Sprint(must(user.Menu())), "Go on")
+	fixture.Contains(t, fmt.Sprint(fixture.Must(user.Menu())), "One try a day")
+	daily := fixture.Must(user.StartDaily(play.BoardOptions{}))
+	fixture.Contains(t, fmt.Sprint(fixture.Must(user.Menu())), "Go on")
 	typeAll(t, daily, "quit")
-	fixture.Contains(t, fmt.Sprint(must(user.Menu())), "Now it is practice")
-	fixture.Contains(t, must(user.StartDaily(play.BoardOptions{})).View().Earlier.Line(), "gave up after 0 guesses")
+	fixture.Contains(t, fmt.Sprint(fixture.Must(user.Menu())), "Now it is practice")
+	fixture.Contains(t, fixture.Must(user.StartDaily(play.BoardOptions{})).View().Earlier.Line(), "gave up after 0 guesses")
 }
 
 func TestAChallengeGivesNoHintAndRanksThePlayer(t *testing.T) {
 	school, user := newUser(t, "breaker: {word_lists: {classic: [oak, elm]}}")
-	draft := must(classroom.NewDraft(must(user.Pool(play.WordOptions{})), 2))
+	draft := fixture.Must(classroom.NewDraft(fixture.Must(user.Pool(play.WordOptions{})), 2))
 	check(t, classroom.Open(school.Store, school.Admin()).CreateChallenge("friday", draft.Rounds))
 	if _, err := school.Engine.NewUser(nil).StartChallenge("friday"); !errors.Is(err, accounts.ErrDenied) {
 		t.Errorf("a guest got %v", err)
 	}
-	game := must(user.Resume(must(user.StartChallenge("friday")).TryID()))
+	game := fixture.Must(user.Resume(fixture.Must(user.StartChallenge("friday")).TryID()))
 	fixture.Contains(t, typeAll(t, game, "hint", "oak", "elm"), "no hints in a challenge")
 	fixture.Contains(t, game.View().RoundLine()+labels(user), "Challenge friday, round 1 of 2.", "Challenge;")
-	fixture.Contains(t, must(user.OpenChallenges())[0].About, "you have played 1 of 2 rounds")
+	fixture.Contains(t, fixture.Must(user.OpenChallenges())[0].About, "you have played 1 of 2 rounds")
 
-	board := must(user.Leaderboard(school.Player("bob"), "friday"))
-	standings := must(board.Standings(true))
+	board := fixture.Must(user.Leaderboard(school.Player("bob"), "friday"))
+	standings := fixture.Must(board.Standings(true))
 	shown := []string{play.LeaderboardTitle(board)}
 	for _, s := range standings {
 		shown = append(shown, play.Place(s), s.Player, play.Wins(s))
@@ -159,7 +159,7 @@ func TestChildrenGetNoUnfitWord(t *testing.T) {
 	school, user := newUser(t, "breaker: {board_size: 500, modes: {hard: {guesses: 0}}}")
 	opts := play.WordOptions{Mode: "easy", BoardOptions: play.BoardOptions{Words: "eff", Length: 5}}
 	checkBoard := func(game *play.Word, err error) {
-		if words := must(game, err).View().Words(); slices.ContainsFunc(words, wordlist.IsUnfitForChildren) {
+		if words := fixture.Must(game, err).View().Words(); slices.ContainsFunc(words, wordlist.IsUnfitForChildren) {
 			t.Errorf("a board has an unfit word: %v", words)
 		}
 	}
@@ -170,7 +170,7 @@ func TestChildrenGetNoUnfitWord(t *testing.T) {
 		checkBoard(user.StartWord(opts))
 	}
 	for range 200 {
-		phrase := must(user.Suggestions())[0]
+		phrase := fixture.Must(user.Suggestions())[0]
 		fixture.Contains(t, phrase.Lasts+user.Check(phrase.Password).Rating, "would need", "strong")
 		if slices.ContainsFunc(strings.Split(phrase.Password, "-"), wordlist.IsUnfitForChildren) {
 			t.Errorf("%s was made", phrase.Password)
@@ -180,10 +180,10 @@ func TestChildrenGetNoUnfitWord(t *testing.T) {
 
 func TestALeakIsWonByReadingItsHints(t *testing.T) {
 	_, user := newUser(t, "")
-	game := must(user.StartLeak())
+	game := fixture.Must(user.StartLeak())
 	fixture.Contains(t, typeAll(t, game, "capital", "words words", "common nonsense", "?", "list"),
 		"Say what to try", "one thing to try", `"nonsense" is no part`)
-	plan := must(game.Plan("profiles capital year"))
+	plan := fixture.Must(game.Plan("profiles capital year"))
 	const want = "40 profile words × 2 spellings × 100 years = 8,000 guessesSuch as"
 	fixture.Contains(t, plan.CostLine()+plan.SampleLine(), want)
 	attacks := []string{"common", "short capital", "profiles capital year"}
@@ -203,7 +203,7 @@ func TestALeakIsWonByReadingItsHints(t *testing.T) {
 	view := game.View()
 	fixture.Contains(t, view.StoryLine()+view.FallLine()+view.StateLine()+view.ScoreLine(),
 		"made up", "1 account falls!", "Opened: 8 of 8", "Score: 8")
-	stats := must(user.Stats())[2]
+	stats := fixture.Must(user.Stats())[2]
 	if !view.Ending.Won || stats.Wins != 1 || *stats.BestScore != 8 || view.Ending.Answers[9].Takes != "centuries" {
 		t.Errorf("%+v, with %+v", view.Ending, stats)
 	}
@@ -211,7 +211,7 @@ func TestALeakIsWonByReadingItsHints(t *testing.T) {
 
 func TestALeakIsLostOnceNoAttackIsLeftToRun(t *testing.T) {
 	_, user := newUser(t, "")
-	game := must(user.StartLeak())
+	game := fixture.Must(user.StartLeak())
 	typeAll(t, game, "short capital symbol")
 	for _, attack := range leak.Offered() {
 		typeAll(t, game, attack.String())

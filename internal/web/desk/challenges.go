@@ -129,8 +129,6 @@ func (r *request) closeChallenge() (httpx.Answer, error) {
 }
 
 func (r *request) reopenChallenge() (httpx.Answer, error) {
-	if err := r.class.ReopenChallenge(r.Field("challenge")); err != nil {
-		return nil, err
-	}
-	return httpx.Tell("/", "The challenge "+r.Field("challenge")+" is open again."), nil
+	err := r.class.ReopenChallenge(r.Field("challenge"))
+	return httpx.Tell("/", "The challenge "+r.Field("challenge")+" is open again."), err
 }

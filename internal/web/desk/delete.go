@@ -6,17 +6,12 @@ const deletePath = "/desk/delete"
 
 func (r *request) deleteForm() (httpx.Answer, error) {
 	progress, err := r.class.Progress()
-	if err != nil {
-		return nil, err
-	}
-	return httpx.Show("delete", "Delete player", progress), nil
+	return httpx.Show("delete", "Delete player", progress), err
 }
 
 func (r *request) block() (httpx.Answer, error) {
-	if _, err := r.class.SetBlocked(true, r.Field("name")); err != nil {
-		return nil, err
-	}
-	return httpx.Tell(deletePath, r.Field("name")+" is blocked, and can now be deleted."), nil
+	_, err := r.class.SetBlocked(true, r.Field("name"))
+	return httpx.Tell(deletePath, r.Field("name")+" is blocked, and can now be deleted."), err
 }
 
 func (r *request) deletePlayer() (httpx.Answer, error) {

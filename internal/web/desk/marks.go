@@ -17,10 +17,7 @@ const latestScores = 100
 
 func (r *request) showMarks() (httpx.Answer, error) {
 	marks, err := r.class.Marks()
-	if err != nil {
-		return nil, err
-	}
-	return httpx.Show("marks", "Marks", marks), nil
+	return httpx.Show("marks", "Marks", marks), err
 }
 
 // fileName returns the name of a download, which says the class and the day.

@@ -10,7 +10,8 @@ import (
 )
 
 // An Answer is what a handler returns: a [Page], a [Redirect] or a [Download].
-// Every post gets a Redirect, so that Back and Reload only read.
+// Every post gets a Redirect, so that Back and Reload only read. If the handler
+// returns an error too, its answer is ignored.
 type Answer interface {
 	write(w http.ResponseWriter, r *Request) error
 }

@@ -23,35 +23,22 @@ type lane struct {
 	users int
 }
 
-// Enter waits for a request's turn in a lane, unless ctx ends first. Call leave when it is done.
+// Enter waits for a request's turn in a lane, unless ctx ends first. A free lane is
+// entered even then. Call leave when the request is done.
 func (ls *Lanes) Enter(ctx context.Context, key string) (leave func(), err error) {
 	l, users := ls.join(key)
 	if users > maxInLane {
 		ls.part(key)
 		return nil, errTooFast
 	}
-	if l.turn.Acquire(ctx, 1) != nil {
+	if !l.turn.TryAcquire(1) && l.turn.Acquire(ctx, 1) != nil {
 		ls.part(key)
 		return nil, ErrCrowded
 	}
-	return ls.leaver(key, l), nil
-}
-
-// TryEnter is [Lanes.Enter] that never waits.
-func (ls *Lanes) TryEnter(key string) (leave func(), ok bool) {
-	l, _ := ls.join(key)
-	if !l.turn.TryAcquire(1) {
-		ls.part(key)
-		return nil, false
-	}
-	return ls.leaver(key, l), true
-}
-
-func (ls *Lanes) leaver(key string, l *lane) func() {
 	return func() {
 		l.turn.Release(1)
 		ls.part(key)
-	}
+	}, nil
 }
 
 func (ls *Lanes) join(key string) (l *lane, users int) {

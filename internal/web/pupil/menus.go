@@ -122,8 +122,5 @@ func (r *request) chooseLevel() (httpx.Answer, error) {
 
 func (r *request) setLevel() (httpx.Answer, error) {
 	done, err := r.visitor.user.SetLevel(r.Field("level"))
-	if err != nil {
-		return nil, err
-	}
-	return httpx.Tell("/difficulty", done), nil
+	return httpx.Tell("/difficulty", done), err
 }

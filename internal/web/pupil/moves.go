@@ -104,10 +104,8 @@ func (r *request) markWord(game *heldGame) (httpx.Answer, error) {
 	if mark == markPick {
 		return httpx.Redirect{To: httpx.WithQuery(game.path(), "pick", text)}, nil
 	}
-	if err := word.CrossOut(text, mark == markCross); err != nil {
-		return nil, err
-	}
-	return httpx.Redirect{To: httpx.WithQuery(game.path(), "at", text)}, nil
+	err := word.CrossOut(text, mark == markCross)
+	return httpx.Redirect{To: httpx.WithQuery(game.path(), "at", text)}, err
 }
 
 // saveAgain is for a game that ended while the store could not be written.

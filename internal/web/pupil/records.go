@@ -14,18 +14,12 @@ const leaderRows = 15
 
 func (r *request) scores() (httpx.Answer, error) {
 	results, err := r.visitor.user.Scores()
-	if err != nil {
-		return nil, err
-	}
-	return httpx.Show("scores", play.ShowScores.Label(), results), nil
+	return httpx.Show("scores", play.ShowScores.Label(), results), err
 }
 
 func (r *request) statistics() (httpx.Answer, error) {
 	stats, err := r.visitor.user.Stats()
-	if err != nil {
-		return nil, err
-	}
-	return httpx.Show("statistics", play.ShowStatistics.Label(), stats), nil
+	return httpx.Show("statistics", play.ShowStatistics.Label(), stats), err
 }
 
 // leaderboardPath returns the page of a challenge's leaderboard, or for "" the daily puzzle's.
