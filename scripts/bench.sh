@@ -1,5 +1,5 @@
 #!/bin/sh
-# Times whole processes beside their peers, and prints the table of
+# Times whole processes beside their peers, and prints the rows of
 # docs/performance.md. Needs Go, gcc, 6 GB of disk, and Debian's hyperfine,
 # libzxcvbn-dev, pwgen, python3-django, sqlite3, time, wamerican and xkcdpass. It
 # takes about 25 minutes.
@@ -30,8 +30,8 @@ compare() {
     awk -F, -v work="$1" -v peer="$2" -v turns="$3" -v kib="$(cat memory)" '
         { ms[NR % 2] += $(NF - 4) * 1000 / turns }
         END {
-            ratio = ms[1] < ms[0] / 2 ? sprintf("%.1f times as fast", ms[0] / ms[1]) : sprintf("%.2f times the time", ms[1] / ms[0])
-            printf "| %s | %.1f ms, %.0f MiB | %s | %.1f ms | %s |\n", work, ms[1], kib / 1024, peer, ms[0], ratio
+            ratio = sprintf("%.1f times as %s", ms[1] < ms[0] ? ms[0] / ms[1] : ms[1] / ms[0], ms[1] < ms[0] ? "fast" : "long")
+            printf "| %s | %s | %s | %.0f MiB |\n", work, peer, ratio, kib / 1024
         }' turns.csv
 }
 
@@ -88,8 +88,8 @@ recipe='breaker pwgen newyorkcity 892'
 version='breaker --version'
 play='breaker play --mode hard --words'
 
-echo '| Work | Time, memory | Beside | Its time | Ratio |'
-echo '|---|---|---|---|---|'
+echo '| Work | Beside | Ratio | Memory |'
+echo '|---|---|---|---|'
 compare 'The recipe' 'An empty command with cobra, viper and survey' 200 5 "$recipe" empty
 compare 'One random password' "C's pwgen" 200 5 'breaker pwgen -s 16 1' 'pwgen -s 16 1'
 compare '1,000,000 random passwords' "C's pwgen" 8 1 'breaker pwgen -s 16 1000000' 'pwgen -s 16 1000000'
@@ -105,16 +105,13 @@ for list in "Django's 20,000 common passwords:django.txt" '20,000 generated pass
     compare 'The same on one core' 'That loop' 15 1 "$one breaker check --json <$file" "$one zxcvbn <$file"
 done
 compare 'Checking one' "$version" 100 5 'breaker check <one.txt' "$version"
-compare 'One, in 5 GB of breaches' '5 MB' 50 5 'breaker check --breached 5gb.txt <one.txt' 'breaker check --breached 5mb.txt <one.txt'
 compare '1,000, in 5 GB of breaches' '5 MB' 20 3 'breaker check --breached 5gb.txt <1000.txt' 'breaker check --breached 5mb.txt <1000.txt'
 compare 'Auditing 100,000 entries with one password' '10,000' 3 1 'breaker audit vault-100k.csv' 'breaker audit vault-10k.csv'
 compare 'A batch of 1,000,000 rows' '100,000 rows' 10 1 'breaker pwgen --batch 1m.csv' 'breaker pwgen --batch 100k.csv'
 compare 'Solving the classic list exactly' "$version" 100 5 'breaker solve' "$version"
 compare 'Solving 5,000 words' "$version" 10 3 'breaker solve --words 5000.txt' "$version"
 compare 'Starting Hard on american-english' "$version" 20 3 "$play $dictionary" "$version"
-for variant in fresh jotto fallout; do
-    compare "Starting $variant" "$version" 40 5 "breaker play --variant $variant" "$version"
-done
+compare 'Starting a variant' "$version" 40 5 'breaker play --variant fresh' "$version"
 compare 'Starting the leak' "$version" 40 5 'breaker play leak' "$version"
 compare 'Starting Hard on 1,000,000 words' '100,000 words' 10 1 "$play 1m.txt" "$play 100k.txt"
 
@@ -125,10 +122,6 @@ in_both() { compare "$1, 1,000,000 results" '1,000 results' 30 5 "breaker --stor
 (
     export XDG_STATE_HOME="$work/admin"
     in_both 'admin stats' 'admin stats'
-    for format in --csv --json --no-color; do
-        compare "Listing them all, $format" '1,000 results' 1 1 \
-            "breaker --store large.db admin stats --limit 0 $format" "breaker --store small.db admin stats --limit 0 $format"
-    done
 )
 in_both 'The leaderboard' leaderboard
 in_both 'account scores' 'account scores'
