@@ -11,6 +11,7 @@ const (
 	AdviceSubstituted AdviceCode = "substituted"
 	AdviceReversed    AdviceCode = "reversed"
 	AdviceSignInOnly  AdviceCode = "sign_in_only" // it scores 4, but is not strong
+	AdviceUnsure      AdviceCode = "unsure"       // see [Report.Unsure]
 	AdviceUseChance   AdviceCode = "use_chance"   // what to do instead
 )
 
@@ -40,6 +41,9 @@ func (r Report) Advice() []Advice {
 	if r.Score() == topScore {
 		add(AdviceSignInOnly)
 	}
+	if r.Unsure {
+		add(AdviceUnsure)
+	}
 	add(AdviceCode(r.Disguise))
 	for _, p := range r.Patterns {
 		add(AdviceCode(p.Kind))
@@ -62,6 +66,9 @@ func (code AdviceCode) text() string {
 		return "Attackers try words backwards too."
 	case AdviceSignInOnly:
 		return "It holds at a sign-in page, but not if the site is robbed: a thief can guess far faster."
+	case AdviceUnsure:
+		return "The check cannot tell how long it would really last. Too little of it looks like chance, " +
+			"so it counts as something that a person made up."
 	case AdviceUseChance:
 		return "Length and chance are what count: take six random words."
 	}
@@ -95,6 +102,8 @@ func (k Kind) advice() string {
 		return "A phrase needs five or six words, chosen by chance."
 	case Sentence:
 		return "The words of a sentence were not chosen by chance: attackers try lines from books, songs and chats."
+	case Address:
+		return "An address is no secret: others know it, and attackers collect them."
 	case Walk:
 		return "Keys that lie side by side are easy to predict."
 	case Repeat:

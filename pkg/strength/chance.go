@@ -1,197 +1,143 @@
 package strength
 
 import (
-	_ "embed"
 	"math"
-	"slices"
-	"strings"
+	"sync"
+	"unicode/utf8"
 )
 
-// What fits no pattern is mostly a word that the lexicon lacks, or a mash of keys,
-// and so costs ten guesses a character. Only a long stretch can show that it is neither.
+// Random characters count only on evidence: a generator must explain a stretch
+// better than a person does. Evidence is in bits, as the logarithm of that ratio.
 const (
-	shortestChance = 12
-	// An accident is a pattern that random strings often hold: a short one, or one
-	// that is not much cheaper than chance.
-	longestAccident = 5
-	bestAccident    = 1e4
-	// leastEvidence is how much likelier chance must be than a person, in bits.
-	// Odd letters alone prove little, since names have them too.
-	leastEvidence          = 1
-	leastEvidenceOfLetters = 18
-	fewestSwitches         = 5
+	// shortestChance is the fewest characters that can show chance.
+	shortestChance = 10
+	// leastEvidence is what a whole password needs.
+	leastEvidence = 1.5
+	// cutBits is the further evidence needed for each end of a stretch that is inside the password.
+	cutBits = 9
+	// foreignBits and mashBits are how much rarer than the usual writing its two rivals are.
+	foreignBits = 4
+	mashBits    = 6
+	// ownCharBits is the cost of naming each character of an unusual alphabet.
+	ownCharBits = 5
+	// slack lowers the bar for an alphabet of more than 26 characters, by this share of its
+	// further bits. Far fewer people than generators mix so many sorts of character.
+	slack = 0.3
 )
 
-// pairs holds how surprising each letter is after each other one in words: 26 rows
-// of 26 bytes, in eighths of a bit.
-//
-//go:embed pairs.bin
-var pairs string
-
-// withChance prices by its alphabet each stretch that looks random. It changes no score.
-func withChance(text []rune, guesses float64, patterns []Pattern) (float64, []Pattern) {
-	if score(guesses) < topScore {
-		return guesses, patterns
-	}
-	for first := 0; first < len(patterns); first++ {
-		end := first
-		for end < len(patterns) && mayBeChance(patterns[end]) {
-			end++
-		}
-		if end == first {
-			continue
-		}
-		stretch := Pattern{Kind: Random, Start: patterns[first].Start, End: patterns[end-1].End}
-		stretch.Guesses = chanceGuesses(text[stretch.Start:stretch.End])
-		if stretch.Guesses == 0 {
-			first = end
-			continue
-		}
-		patterns = slices.Replace(patterns, first, end, stretch)
-		guesses = product(patterns)
-	}
-	return guesses, patterns
+// An alphabet is the ASCII characters from which a generator may have drawn.
+type alphabet struct {
+	has  [utf8.RuneSelf]bool
+	bits float64 // for one character
+	bar  float64 // the surprise above which one character speaks for chance
 }
 
-func mayBeChance(p Pattern) bool {
-	length := p.End - p.Start
-	if p.Kind == Context || p.Kind == Listed {
-		return false
-	}
-	return length <= longestAccident || p.Guesses*bestAccident >= randomGuesses(length)
-}
-
-// switches counts the changes between lower case, capitals and digits.
-func switches(text []rune) (n int) {
-	for i := 1; i < len(text); i++ {
-		from := classOf(text[i-1])
-		to := classOf(text[i])
-		if from != to && from != symbol && to != symbol {
-			n++
+func newAlphabet[Char rune | byte](chars []Char) (a alphabet) {
+	size := 0.0
+	for _, char := range chars {
+		if rune(char) < utf8.RuneSelf && !a.has[char] {
+			a.has[char] = true
+			size++
 		}
 	}
-	return n
-}
-
-// A class is a sort of ASCII character.
-type class int
-
-const (
-	lowerCase class = iota
-	upperCase
-	digit
-	symbol
-	classes
-)
-
-func classOf(r rune) class {
-	switch {
-	case r >= 'a' && r <= 'z':
-		return lowerCase
-	case r >= 'A' && r <= 'Z':
-		return upperCase
-	case isDigit(r):
-		return digit
-	}
-	return symbol
-}
-
-// habits say roughly how often people follow one class with another.
-type habits [classes][classes]float64
-
-var (
-	writing = habits{
-		lowerCase: {lowerCase: 84, upperCase: 7, digit: 5, symbol: 4},
-		upperCase: {lowerCase: 70, upperCase: 22, digit: 4, symbol: 4},
-		digit:     {lowerCase: 15, upperCase: 10, digit: 65, symbol: 10},
-		symbol:    {lowerCase: 35, upperCase: 25, digit: 25, symbol: 15},
-	}
-	mashing = habits{
-		lowerCase: {lowerCase: 90, upperCase: 0.3, digit: 5, symbol: 4},
-		upperCase: {lowerCase: 5, upperCase: 90, digit: 3, symbol: 2},
-		digit:     {lowerCase: 30, upperCase: 2, digit: 64, symbol: 4},
-		symbol:    {lowerCase: 60, upperCase: 2, digit: 8, symbol: 30},
-	}
-)
-
-// An alphabet is how many characters of each class a generator drew from.
-type alphabet [classes]float64
-
-func alphabetOf(text []rune) (a alphabet) {
-	full := alphabet{lowerCase: 26, upperCase: 26, digit: 10, symbol: 10} // many sites take few symbols
-	for _, r := range text {
-		a[classOf(r)] = full[classOf(r)]
-	}
+	a.bits = math.Log2(size)
+	a.bar = a.bits - slack*max(a.bits-math.Log2(26), 0)
 	return a
 }
 
-func (a alphabet) size() float64 { return a[lowerCase] + a[upperCase] + a[digit] + a[symbol] }
+func (a *alphabet) holds(r rune) bool { return r < utf8.RuneSelf && a.has[r] }
 
-// chanceGuesses returns 0 unless text looks random.
-func chanceGuesses(text []rune) float64 {
-	isUnusual := func(r rune) bool { return r <= ' ' || r > '~' }
-	if len(text) < shortestChance || slices.ContainsFunc(text, isUnusual) {
-		return 0
+func (a *alphabet) covers(text []rune) bool { return count(text, a.holds) == len(text) }
+
+// usualAlphabets are those that generators offer, smallest first.
+var usualAlphabets = sync.OnceValue(func() (all []alphabet) {
+	const lower, upper, digits = "abcdefghijklmnopqrstuvwxyz", "ABCDEFGHIJKLMNOPQRSTUVWXYZ", "0123456789"
+	const alphanumeric = lower + upper + digits
+	for _, chars := range []string{
+		digits, digits + lower[:6], digits + upper[:6], lower, upper, lower + digits, upper + digits, lower + upper,
+		alphanumeric, alphanumeric + "%+,-./:=@_", alphanumeric + "!\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~ ",
+	} {
+		all = append(all, newAlphabet([]byte(chars)))
 	}
-	a := alphabetOf(text)
-	size := a.size()
-	if strings.Trim(strings.ToLower(string(text)), "0123456789abcdef") == "" {
-		size = min(size, 16)
-	}
-	chanceBits := float64(len(text)) * math.Log2(size)
-	least := float64(leastEvidence)
-	if switches(text) < fewestSwitches {
-		least = leastEvidenceOfLetters
-	}
-	if a.personBits(text)-chanceBits < least {
-		return 0
-	}
-	return math.Pow(size, float64(len(text)))
+	return all
+})
+
+// A stretch is a part of a password, as one generator would have made it.
+type stretch struct {
+	start, end int
+	bits       float64 // of entropy
+	bar        float64 // the sum of its characters' bars
+	evidence   float64 // by how much its surprise is above the bar
 }
 
-// personBits is how surprising text would be from a person, who either writes
-// words or mashes the keys.
-func (a alphabet) personBits(text []rune) float64 {
-	var written, mashed float64
-	for i, r := range text {
-		written += a.classBits(text, i, &writing)
-		mashed += a.classBits(text, i, &mashing)
-		if !isLetter(r) {
-			written += math.Log2(a[classOf(r)])
-			mashed += math.Log2(a[classOf(r)])
-			continue
+// findChance returns the stretch that looks most like random characters, if the
+// evidence is enough. It needs [search.readAsWritten].
+func (s *search) findChance(text []rune) (found stretch, ok bool) {
+	surprise := s.surprise[:len(text)]
+	if whole, hasShape := findShape(text); hasShape {
+		whole.evidence = sum(surprise) - whole.bar
+		if whole.holds(text) {
+			return whole, true
 		}
-		mashed += mashBits(r)
-		if i == 0 || !isLetter(text[i-1]) {
-			written += math.Log2(26)
-			continue
-		}
-		written += float64(pairs[26*letterIndex(text[i-1])+letterIndex(r)]) / 8
 	}
-	return min(written, mashed)
+	own := newAlphabet(text)
+	found = own.bestStretch(text, surprise)
+	found.evidence -= ownCharBits * math.Exp2(own.bits)
+	usual := usualAlphabets()
+	for i := range usual {
+		if other := usual[i].bestStretch(text, surprise); other.evidence > found.evidence {
+			found = other
+		}
+	}
+	return found, found.holds(text)
 }
 
-func (a alphabet) classBits(text []rune, i int, person *habits) float64 {
-	if i == 0 {
-		return math.Log2(a.size() / a[classOf(text[0])])
+// holds reports whether a generator explains the stretch better than someone who writes
+// as the check expects, someone who writes another language, and someone who drums on the keys.
+func (s stretch) holds(text []rune) bool {
+	if s.evidence < leastEvidence {
+		return false
 	}
-	habit := person[classOf(text[i-1])]
-	total := 0.0
-	for c, size := range a {
-		if size > 0 {
-			total += habit[c]
-		}
+	foreign, mashed := float64(foreignBits), float64(mashBits)
+	for at := s.start; at < s.end; at++ {
+		foreign += foreignSurprise(text, at)
+		mashed += mashSurprise(text, at)
 	}
-	return math.Log2(total / habit[classOf(text[i])])
+	return min(foreign, mashed)-s.bar >= leastEvidence
 }
 
-func letterIndex(r rune) int { return int(r|0x20) - 'a' }
-
-// mashBits takes two letters in three to be of the home row.
-func mashBits(r rune) float64 {
-	const homeRow = "asdfghjkl"
-	if strings.ContainsRune(homeRow, r|0x20) {
-		return math.Log2(float64(len(homeRow)) * 3 / 2)
+// bestStretch returns the stretch with the most evidence of having been drawn from
+// the alphabet. A hyphen may set groups apart: it counts neither for nor against.
+func (a *alphabet) bestStretch(text []rune, surprise []float64) stretch {
+	best := stretch{evidence: math.Inf(-1)}
+	var run stretch
+	for at, r := range text {
+		switch {
+		case a.holds(r):
+			run.bits += a.bits
+			run.bar += a.bar
+			run.evidence += surprise[at] - a.bar
+		case r != '-':
+			run.evidence = math.Inf(-1)
+		}
+		run.end = at + 1
+		ended := run
+		if run.end < len(text) {
+			ended.evidence -= cutBits
+		}
+		if ended.evidence > best.evidence && ended.end-ended.start >= shortestChance {
+			best = ended
+		}
+		if run.evidence < -cutBits { // it is better to start afresh
+			run = stretch{start: run.end, evidence: -cutBits}
+		}
 	}
-	return math.Log2(float64(26-len(homeRow)) * 3)
+	return best
+}
+
+func sum(values []float64) (total float64) {
+	for _, value := range values {
+		total += value
+	}
+	return total
 }

@@ -25,15 +25,48 @@ func (s *wordSearch) explain(patterns []Pattern) []Pattern {
 		if p.Kind == Known {
 			p.Topic = s.topicOf(p)
 		}
-		last := len(explained) - 1
-		if p.Kind == Random && last >= 0 && explained[last].Kind == Random {
-			explained[last].End = p.End
-			explained[last].Guesses *= p.Guesses
-			continue
+		for len(explained) > 0 {
+			before := explained[len(explained)-1]
+			kind, areOne := s.kindTogether(before, p)
+			if !areOne {
+				break
+			}
+			p = Pattern{Kind: kind, Start: before.Start, End: p.End, Guesses: before.Guesses * p.Guesses}
+			explained = explained[:len(explained)-1]
 		}
 		explained = append(explained, p)
 	}
 	return explained
+}
+
+// kindTogether reports whether a reader would see two neighbouring parts as one, and of what kind.
+func (s *wordSearch) kindTogether(first, second Pattern) (kind Kind, areOne bool) {
+	cut := second.Start
+	if first.Kind == Random && second.Kind == Random {
+		return Random, true
+	}
+	if !isLetter(s.text[cut]) || startsWord(s.text, cut) || first.Kind == Context || second.Kind == Context {
+		return "", false
+	}
+	i := slices.IndexFunc(s.words, func(w word) bool {
+		return w.start < cut && w.end > cut && !w.substituted && w.standsAlone(s.text)
+	})
+	if i < 0 { // a few letters of an unknown word fit some pattern by accident
+		isAccident := first.Kind == Random && second.isScrap() || second.Kind == Random && first.isScrap()
+		return Random, isAccident
+	}
+	whole := s.words[i]
+	startsInside, endsInside := first.Start >= whole.start, second.End <= whole.end
+	if startsInside && endsInside {
+		return kindOf(whole.flags&^lexicon.Known, Word), true
+	}
+	return Phrase, (startsInside || first.Kind == Phrase) && (endsInside || second.Kind == Phrase)
+}
+
+// isScrap reports whether a part is so short that any letters may hold its like.
+func (p Pattern) isScrap() bool {
+	const longest = 4
+	return p.End-p.Start <= longest && p.Kind != Listed && p.Guesses*coincidence > randomGuesses(p.End-p.Start)
 }
 
 // plainestReading prefers a word as it stands to one that is backwards or has a slip.
@@ -44,7 +77,9 @@ func (s *wordSearch) plainestReading(p Pattern) Pattern {
 		plain.Kind = kindOf(s.words[i].flags, Word)
 		return plain
 	}
-	if p.Kind != Typo && p.Guesses*coincidence > randomGuesses(p.End-p.Start) {
+	const shortestBare = 5 // fewer digits spell some word by accident
+	isBare := p.End-p.Start < shortestBare && !slices.ContainsFunc(s.text[p.Start:p.End], isLetter)
+	if p.Kind != Typo && (isBare || p.Guesses*coincidence > randomGuesses(p.End-p.Start)) {
 		return plain
 	}
 	return p
@@ -73,4 +108,44 @@ func (s *wordSearch) topicOf(p Pattern) string {
 		return topic
 	}
 	return "well-known name" // in disguise
+}
+
+// join makes one part of all those that whole overlaps. A pattern that is most of it stays as it is.
+func join(patterns []Pattern, whole Pattern) []Pattern {
+	first := slices.IndexFunc(patterns, func(p Pattern) bool { return p.End > whole.Start })
+	last := slices.IndexFunc(patterns, func(p Pattern) bool { return p.End >= whole.End })
+	parts := patterns[first : last+1]
+	isMost := func(p Pattern) bool {
+		return p.Kind != Phrase && p.Kind != Random && 3*(p.End-p.Start) > 2*(whole.End-whole.Start)
+	}
+	if slices.ContainsFunc(parts, isMost) {
+		return patterns
+	}
+	whole.Start = patterns[first].Start
+	whole.End = patterns[last].End
+	whole.Guesses = min(product(parts), MadeUpGuesses)
+	return slices.Replace(patterns, first, last+1, whole)
+}
+
+func product(patterns []Pattern) float64 {
+	guesses := 1.0
+	for _, p := range patterns {
+		guesses *= p.Guesses
+	}
+	return guesses
+}
+
+// insert puts a part in place of whatever it overlaps. What is left of a part that it cuts fits no pattern.
+func insert(patterns []Pattern, part Pattern) []Pattern {
+	first := slices.IndexFunc(patterns, func(p Pattern) bool { return p.End > part.Start })
+	last := slices.IndexFunc(patterns, func(p Pattern) bool { return p.End >= part.End })
+	rest := func(start, end int) []Pattern {
+		if start == end {
+			return nil
+		}
+		return []Pattern{{Kind: Random, Start: start, End: end, Guesses: randomGuesses(end - start)}}
+	}
+	before := rest(patterns[first].Start, part.Start)
+	after := rest(part.End, patterns[last].End)
+	return slices.Concat(patterns[:first], before, []Pattern{part}, after, patterns[last+1:])
 }

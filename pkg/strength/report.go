@@ -6,9 +6,16 @@ import (
 	"math"
 )
 
-// StrongGuesses are those of a year, at 10 billion a second: the pace of an
-// attacker who has stolen a site's hashes, if they are of a fast kind.
+// StrongGuesses are those of a year, at 10 billion a second. That is the pace of one
+// gaming graphics card on a site's stolen hashes, if they are of a fast kind.
 const StrongGuesses = 1e10 * 365.25 * 24 * 60 * 60
+
+// MadeUpGuesses is the most that counts for a password without evidence of chance. It
+// is about the length of an attacker's list of published lines, names and addresses.
+const MadeUpGuesses = 1e12
+
+// worthDoubting is how many times two estimates must differ for a report to be unsure.
+const worthDoubting = 10
 
 // A Report is the verdict on one password. Printing or logging it does not show
 // the password.
@@ -18,6 +25,9 @@ type Report struct {
 	Guesses   float64
 	Patterns  []Pattern // in order, covering all that was examined
 	Disguise  Disguise  // empty if there is none
+	// Unsure says that the patterns alone would take more than Guesses, but that too
+	// little of the password looks like chance for the check to tell.
+	Unsure bool
 }
 
 // Score returns 0 to 4, for fewer than 10^3, 10^6, 10^8 or 10^10 guesses, or more.

@@ -14,7 +14,8 @@ const partCharge = 1e4
 //
 //	length! × product of the patterns' guesses + 10000^(length-1)
 //
-// guesses for it.
+// guesses for it. A part of the context adds nothing to the length, since an attacker
+// who knows it puts it into every guess.
 type chain struct {
 	last     Pattern
 	previous int // an index into splitter.chains
@@ -76,10 +77,11 @@ func (s *splitter) split(found []Pattern, n int) {
 func (s *splitter) cheapest(n int) (float64, []Pattern) {
 	byGuesses := func(a, b int) int { return cmp.Compare(s.chains[a].guesses, s.chains[b].guesses) }
 	best := s.chains[slices.MinFunc(s.endsAt[n], byGuesses)]
-	patterns := make([]Pattern, best.length)
-	for c := best; c.length > 0; c = s.chains[c.previous] {
-		patterns[c.length-1] = c.last
+	patterns := make([]Pattern, 0, best.length)
+	for c := best; c.last.End > 0; c = s.chains[c.previous] {
+		patterns = append(patterns, c.last)
 	}
+	slices.Reverse(patterns)
 	return best.guesses, patterns
 }
 
@@ -90,9 +92,13 @@ func (s *splitter) extend(p *Pattern) {
 		if p.Kind == Random && before.last.Kind == Random { // one longer stretch is cheaper
 			continue
 		}
-		length := before.length + 1
-		product := before.product * p.Guesses * float64(length)
-		guesses := product + before.charge
+		length, product, charge := before.length, before.product*p.Guesses, before.charge
+		if p.Kind != Context {
+			length++
+			product *= float64(length)
+			charge *= partCharge
+		}
+		guesses := product + max(charge/partCharge, 1)
 		slot := s.slotFor(length, guesses)
 		if slot == nil {
 			continue
@@ -102,7 +108,7 @@ func (s *splitter) extend(p *Pattern) {
 			previous: previous,
 			length:   length,
 			product:  product,
-			charge:   before.charge * partCharge,
+			charge:   charge,
 			guesses:  guesses,
 		}
 	}

@@ -6,11 +6,16 @@
 // phrases, sentences, today's names and titles, usual endings, dates with a
 // month's name, more keyboards, typos, and disguises of the whole. An estimate is
 // an upper bound: an attacker who knows something more needs fewer guesses.
+//
+// No list of patterns is complete, so fitting none proves nothing. A password is
+// strong only by a part that shows evidence of chance: random characters, or words
+// that dice chose. Whatever else it holds counts as at most [MadeUpGuesses].
 package strength
 
 import (
 	"cmp"
 	_ "embed"
+	"math"
 	"sync"
 	"time"
 	"unicode/utf8"
@@ -41,6 +46,7 @@ const (
 	Ordered  Kind = "ordered_words"  // one two three
 	Foreign  Kind = "unknown_script" // letters of a script whose words the check lacks
 	Sentence Kind = "sentence"       // words in the order of ordinary speech
+	Address  Kind = "address"        // for e-mail, or on the web
 	Phone    Kind = "phone_number"
 	Listed   Kind = "listed_word" // in [Options.Words]
 	Context  Kind = "context"     // a part of the context of [Checker.Check]
@@ -60,6 +66,7 @@ type Pattern struct {
 	Start, End  int
 	Guesses     float64
 	Reversed    bool
+	ByChance    bool   // there is evidence that a generator or dice chose it
 	Substituted bool   // symbols or digits stand for letters
 	Topic       string // of one that is [Known], in English: "game", "saying", "famous number"
 }
@@ -106,20 +113,20 @@ func (c *Checker) Check(password string, context ...string) Report {
 	defer c.searches.Put(s)
 	s.context = ranked(contextParts(context))
 
-	report.Guesses, report.Patterns = s.estimate(report.Examined)
+	best := s.read(unmasked{text: report.Examined, variants: 1})
 	for _, undo := range [...]func([]rune) (unmasked, bool){undoRecipe, undoSpacing, undoStretching, undoRestyling} {
 		plain, isDisguised := undo(report.Examined)
 		if !isDisguised {
 			continue
 		}
-		guesses, patterns := s.estimate(plain.text)
-		guesses *= plain.variants
-		if guesses < report.Guesses {
-			report.Guesses = guesses
-			report.Patterns = plain.place(patterns)
+		if other := s.read(plain); other.guesses < best.guesses {
+			best = other
 			report.Disguise = plain.disguise
 		}
 	}
+	report.Patterns = best.patterns
+	report.Guesses = max(min(best.guesses, MadeUpGuesses), best.byChance)
+	report.Unsure = best.guesses > worthDoubting*report.Guesses && !report.Strong()
 	return report
 }
 
@@ -130,12 +137,65 @@ type search struct {
 	found    []Pattern
 	words    wordSearch
 	phrases  [MaxExamined + 1]phrase
-	readings [MaxExamined + 1]speech
+	rolls    [MaxExamined + 1]roll
+	pieces   [MaxExamined + 1]piece
+	speeches [MaxExamined + 1]speech
+	surprise [MaxExamined]float64
 	// characters holds the guesses of each alone, or 0. No part of a context is so short.
 	characters [utf8.RuneSelf]float64
 	splitter   splitter
 }
 
+// A reading is one way to account for a password.
+type reading struct {
+	patterns []Pattern
+	guesses  float64 // by its patterns alone
+	byChance float64 // the guesses of the part that shows evidence of chance, or 0
+}
+
+// read estimates a text, names its parts, and looks for evidence of chance.
+func (s *search) read(plain unmasked) (r reading) {
+	text := plain.text
+	r.guesses, r.patterns = s.estimate(text)
+	r.guesses *= plain.variants
+	r.patterns = s.words.explain(r.patterns)
+	if len(text) >= shortestChance {
+		s.weigh(&r, text)
+	}
+	r.patterns = plain.place(r.patterns)
+	return r
+}
+
+// weigh finds out who made a long text: a generator, dice or a person. It changes no score.
+func (s *search) weigh(r *reading, text []rune) {
+	s.readAsWritten(text)
+	address, isAddress := findAddress(text)
+	clear(s.surprise[:address.End])
+	isTop := score(r.guesses) == topScore
+	dice, hasDice := s.findDice(text)
+	if dice.end-dice.start == len(text) { // words from end to end are no random characters
+		clear(s.surprise[:len(text)])
+	}
+	if isTop && hasDice && dice.start >= address.End {
+		r.byChance = min(math.Exp2(dice.bits), r.guesses) // which may know more, such as the context
+		isLikely := dice.evidence > 0 || r.byChance >= StrongGuesses
+		for i, p := range r.patterns {
+			r.patterns[i].ByChance = isLikely && p.Kind == Phrase && p.Start < dice.end && p.End > dice.start
+		}
+	}
+	if random, ok := s.findChance(text); isTop && ok && math.Exp2(random.bits) > r.byChance {
+		r.byChance = math.Exp2(random.bits)
+		part := Pattern{Kind: Random, Start: random.start, End: random.end, Guesses: r.byChance, ByChance: true}
+		r.patterns = insert(r.patterns, part)
+	}
+	if isAddress {
+		r.patterns = join(r.patterns, address)
+	} else if sentence, ok := s.findSentence(text); ok && r.byChance < StrongGuesses {
+		r.patterns = join(r.patterns, sentence)
+	}
+}
+
+// estimate returns the cheapest split of a text into patterns, and its guesses.
 func (s *search) estimate(text []rune) (float64, []Pattern) {
 	repeats := s.findRepeats(text) // first, as it estimates each unit in this same memory
 	found, words := s.findWords(append(s.found[:0], repeats...), text)
@@ -148,18 +208,10 @@ func (s *search) estimate(text []rune) (float64, []Pattern) {
 	found = s.findDates(found, text)
 	found = findWalks(found, text)
 	found = findSequences(found, text)
-	sentence, isSentence := s.findSentence(text, words)
-	if isSentence {
-		found = append(found, sentence)
-	}
 	s.found = found
 
 	s.splitter.split(found, len(text))
 	guesses, patterns := s.splitter.cheapest(len(text))
 	guesses, patterns = s.withEnding(text, guesses, patterns)
-	if isSentence {
-		patterns = asSentence(patterns, sentence)
-	}
-	patterns = s.words.explain(patterns)
-	return withChance(text, guesses, patterns)
+	return guesses, patterns
 }

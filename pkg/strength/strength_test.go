@@ -195,6 +195,14 @@ func TestContextIsForOneCallOnly(t *testing.T) {
 	}
 }
 
+func TestContextLowersAPasswordOfManyParts(t *testing.T) {
+	checker := strength.New(strength.Options{Year: year})
+	with, without := checker.Check("Acme@2026Secure", "acme"), checker.Check("Acme@2026Secure")
+	if with.Patterns[0].Kind != strength.Context || with.Guesses*100 > without.Guesses {
+		t.Errorf("%v with its context, and %v without", with, without)
+	}
+}
+
 // awkward are long passwords that give the matchers the most to find.
 var awkward = []string{"a", "1", "1|7!@4", "password", "19911", "é", "qwerty12", "1il|!17t"}
 
@@ -203,6 +211,8 @@ func FuzzPatternsCoverThePassword(f *testing.F) {
 		f.Add(strings.Repeat(unit, 200))
 	}
 	f.Add("1 2 3 4 5 6 aabbccdd 3mai99 ｐ")
+	f.Add("a.b@cde.fg hupvEw-fodne1-qabjyg")
+	f.Add("hupvEw-fodne1-qabjyg")
 	f.Add("İ@\xff1.1.91")
 	checker := strength.New(strength.Options{Year: year})
 	f.Fuzz(func(t *testing.T, password string) {

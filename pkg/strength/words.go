@@ -18,6 +18,7 @@ var standsFor = [utf8.RuneSelf]string{
 // A word is one that was found forwards, as a phrase or a date may use it.
 type word struct {
 	start, end  int
+	node        lexicon.Node // which is the same for the same word
 	rank        float64
 	variants    float64 // of its spelling, a leading capital aside
 	flags       lexicon.Flags
@@ -66,15 +67,15 @@ type source struct {
 
 type wordSearch struct {
 	source
-	text     []rune
-	folded   []string
-	readings []reading // in force along the current path through the lexicon
-	found    []Pattern
-	words    []word
+	text   []rune
+	folded []string
+	swaps  []swap // in force along the current path through the lexicon
+	found  []Pattern
+	words  []word
 }
 
-// A reading takes a character for one letter, or for itself, throughout a word.
-type reading struct{ typed, meant string }
+// A swap takes a character for one letter, or for itself, throughout a word.
+type swap struct{ typed, meant string }
 
 // forwards extends the word from start up to end, which has led to at.
 func (s *wordSearch) forwards(at lexicon.Node, start, end int) {
@@ -101,8 +102,8 @@ func (s *wordSearch) forwards(at lexicon.Node, start, end int) {
 // branch follows each reading of a character that may stand for a letter.
 func (s *wordSearch) branch(at lexicon.Node, start, end int) {
 	typed := s.folded[end]
-	if i := slices.IndexFunc(s.readings, func(r reading) bool { return r.typed == typed }); i >= 0 {
-		s.follow(at, s.readings[i].meant, start, end)
+	if i := slices.IndexFunc(s.swaps, func(r swap) bool { return r.typed == typed }); i >= 0 {
+		s.follow(at, s.swaps[i].meant, start, end)
 		return
 	}
 	letters := standsFor[typed[0]]
@@ -111,9 +112,9 @@ func (s *wordSearch) branch(at lexicon.Node, start, end int) {
 		if i > 0 {
 			meant = letters[i-1 : i]
 		}
-		s.readings = append(s.readings, reading{typed, meant})
+		s.swaps = append(s.swaps, swap{typed, meant})
 		s.follow(at, meant, start, end)
-		s.readings = s.readings[:len(s.readings)-1]
+		s.swaps = s.swaps[:len(s.swaps)-1]
 	}
 }
 
@@ -124,18 +125,19 @@ func (s *wordSearch) follow(at lexicon.Node, meant string, start, end int) {
 }
 
 func (s *wordSearch) addForwards(at lexicon.Node, start, end int) {
-	isLoneDigit := end-start == 1 && len(s.readings) > 0 && s.readings[0].typed != s.readings[0].meant
+	isLoneDigit := end-start == 1 && len(s.swaps) > 0 && s.swaps[0].typed != s.swaps[0].meant
 	if isLoneDigit { // 4 is not the word "a"
 		return
 	}
 	swaps := 1.0
-	if len(s.readings) > 0 {
+	if len(s.swaps) > 0 {
 		swaps = s.substitutions(s.folded[start:end])
 	}
 	s.add(at, Pattern{Start: start, End: end, Guesses: swaps, Substituted: swaps > 1})
 	s.words = append(s.words, word{
 		start:       start,
 		end:         end,
+		node:        at,
 		rank:        float64(s.Rank(at)),
 		variants:    swaps * capitalizations(s.text[start+1:end]),
 		flags:       s.Flags(at),
@@ -196,11 +198,11 @@ func kindOf(flags lexicon.Flags, plain Kind) Kind {
 // substitutions counts the spellings that an attacker tries to reach this one.
 func (s *wordSearch) substitutions(word []string) float64 {
 	variants := 1.0
-	for _, r := range s.readings {
+	for _, r := range s.swaps {
 		if r.typed != r.meant {
-			swapped := count(word, func(c string) bool { return c == r.typed })
+			changed := count(word, func(c string) bool { return c == r.typed })
 			kept := count(word, func(c string) bool { return c == r.meant })
-			variants *= mixtures(swapped, kept)
+			variants *= mixtures(changed, kept)
 		}
 	}
 	return variants
@@ -258,4 +260,11 @@ func count[T any](items []T, matches func(T) bool) (n int) {
 		}
 	}
 	return n
+}
+
+// standsAlone reports whether no letter touches the word.
+func (w *word) standsAlone(text []rune) bool {
+	isJoinedBefore := w.start > 0 && isLetter(text[w.start-1])
+	isJoinedAfter := w.end < len(text) && isLetter(text[w.end])
+	return !isJoinedBefore && !isJoinedAfter
 }

@@ -87,7 +87,7 @@ func run() error {
 			return err
 		}
 	}
-	if err := all.savePairs("pairs.bin"); err != nil {
+	if err := all.saveTriples("triples.bin"); err != nil {
 		return err
 	}
 	all.addKnown()

@@ -1,0 +1,216 @@
+package strength
+
+import (
+	_ "embed"
+	"math"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// This file is a model of a person who makes up a password. It says how surprising
+// each character would be from them, in bits, so that chance has a rival to beat.
+
+// triples holds how surprising each letter is after each two others: see internal/gen.
+//
+//go:embed triples.bin
+var triples string
+
+const (
+	// wordBits is what a word costs beyond its rank: that one comes now, and from which list.
+	wordBits = 7
+	// patternBits is the same for a walk, a date or any other pattern.
+	patternBits = 9
+)
+
+// A class is a sort of character.
+type class int
+
+const (
+	lowerCase class = iota
+	upperCase
+	digit
+	symbol
+)
+
+func classOf(r rune) class {
+	switch {
+	case isDigit(r):
+		return digit
+	case !isLetter(r):
+		return symbol
+	case unicode.IsUpper(r):
+		return upperCase
+	}
+	return lowerCase
+}
+
+// The bits that a character's class costs, after the one before it.
+const (
+	stayBits         = 0.15 // the same class, or a small letter after a word's capital
+	nextDigitBits    = 0.5
+	startBits        = 1.5 // any class, at the start or after a symbol
+	afterWordBits    = 3.5 // another class, after three letters or more
+	afterNumberBits  = 6
+	afterTwoBits     = 6.5  // another class, after only two letters
+	secondUpperBits  = 7    // a second capital, in the midst of a password
+	suddenChangeBits = 11.5 // another class after only one letter, or a small letter among capitals
+)
+
+// classSurprise returns the bits for the class of the character at some place. A person
+// keeps to one class for a whole word or number, but for a word's first capital.
+func classSurprise(text []rune, at int) float64 {
+	if at == 0 || classOf(text[at-1]) == symbol {
+		return startBits
+	}
+	before, now := classOf(text[at-1]), classOf(text[at])
+	isAfterFirstCapital := before == upperCase && (at == 1 || classOf(text[at-2]) != upperCase)
+	switch {
+	case before == digit && now == digit:
+		return nextDigitBits
+	case before == digit:
+		return afterNumberBits
+	case isAfterFirstCapital && now == upperCase && at > 1:
+		return secondUpperBits
+	case isAfterFirstCapital && now == lowerCase, before == now:
+		return stayBits
+	case now == lowerCase, !continuesWord(text, at-1):
+		return suddenChangeBits
+	case !continuesWord(text, at-2):
+		return afterTwoBits
+	}
+	return afterWordBits
+}
+
+// charSurprise returns the bits for a character that is part of no known word or pattern.
+func charSurprise(text []rune, at int) float64 {
+	const spaceBits, digitBits, usualSymbolBits, rareSymbolBits = 3, 3.3, 3.6, 7
+	if text[at] == ' ' {
+		return spaceBits
+	}
+	bits := classSurprise(text, at)
+	switch r := text[at]; {
+	case isDigit(r):
+		return bits + digitBits
+	case strings.ContainsRune(usualSymbols, r):
+		return bits + usualSymbolBits
+	case !isASCIILetter(r):
+		return bits + rareSymbolBits
+	}
+	const letters = 26
+	first, second := letters, letters // which stands for no letter
+	if continuesWord(text, at) {
+		second = letterIndex(text[at-1])
+		if continuesWord(text, at-1) {
+			first = letterIndex(text[at-2])
+		}
+	}
+	return bits + float64(triples[(first*(letters+1)+second)*letters+letterIndex(text[at])])/8
+}
+
+// continuesWord reports whether the letter at some place follows another, and is not the capital of a new word.
+func continuesWord(text []rune, at int) bool {
+	if at == 0 || !isASCIILetter(text[at-1]) {
+		return false
+	}
+	return text[at] >= 'a' || text[at-1] < 'a'
+}
+
+func isASCIILetter(r rune) bool { return r < utf8.RuneSelf && isLetter(r) }
+func letterIndex(r rune) int    { return int(r|0x20) - 'a' }
+
+// foreignSurprise returns the bits for a character in a language of which nothing is
+// known, except that vowels and consonants mostly take turns.
+func foreignSurprise(text []rune, at int) float64 {
+	const vowelBits, consonantBits, rareConsonantBits = 2.6, 4.2, 7
+	const inTurnBits, outOfTurnBits = 0.4, 2.05 // three times in four, and once
+	if !isASCIILetter(text[at]) {
+		return charSurprise(text, at)
+	}
+	bits := classSurprise(text, at)
+	switch {
+	case !continuesWord(text, at):
+		bits++
+	case isVowel(text[at]) != isVowel(text[at-1]):
+		bits += inTurnBits
+	default:
+		bits += outOfTurnBits
+	}
+	switch letter := text[at] | 0x20; {
+	case isVowel(letter):
+		return bits + vowelBits
+	case letter == 'q' || letter == 'x':
+		return bits + rareConsonantBits
+	}
+	return bits + consonantBits
+}
+
+func isVowel(r rune) bool { return strings.ContainsRune("aeiouy", unicode.ToLower(r)) }
+
+// mashSurprise returns the bits for a character from someone who drums on the keys.
+// Two letters in three are then of the home row, and the fingers often take the same way again.
+func mashSurprise(text []rune, at int) float64 {
+	const homeRowBits, otherRowBits, againBits = 3.75, 5.67, 1
+	switch {
+	case repeatsPair(text, at):
+		return againBits
+	case !isASCIILetter(text[at]):
+		return charSurprise(text, at)
+	case strings.ContainsRune("asdfghjkl", text[at]|0x20):
+		return classSurprise(text, at) + homeRowBits
+	}
+	return classSurprise(text, at) + otherRowBits
+}
+
+// repeatsPair reports whether the character at some place has followed the one before it already.
+func repeatsPair(text []rune, at int) bool {
+	for earlier := 1; earlier < at; earlier++ {
+		if text[earlier] == text[at] && text[earlier-1] == text[at-1] {
+			return isLetter(text[at])
+		}
+	}
+	return false
+}
+
+// A piece ends the likeliest way for a person to write a text up to some place. It
+// is a word, a pattern or one character.
+type piece struct {
+	start int
+	bits  float64 // for the whole text up to here
+}
+
+func (p *piece) lowerTo(other piece) {
+	if other.bits < p.bits {
+		*p = other
+	}
+}
+
+// readAsWritten finds the likeliest way for a person to write the text that was last
+// split, and fills in s.surprise for each character.
+func (s *search) readAsWritten(text []rune) {
+	best := s.pieces[:len(text)+1]
+	for end := 1; end < len(best); end++ {
+		best[end].bits = math.Inf(1)
+	}
+	words := s.words.words
+	for at := range text {
+		best[at+1].lowerTo(piece{start: at, bits: best[at].bits + charSurprise(text, at)})
+		for ; len(words) > 0 && words[0].start == at; words = words[1:] {
+			w := &words[0]
+			bits := classSurprise(text, at) + wordBits + math.Log2(w.rank*w.variants*w.variants) // few use disguises
+			best[w.end].lowerTo(piece{start: at, bits: best[at].bits + bits})
+		}
+		for _, i := range s.splitter.ending[at+1] {
+			if p := &s.found[i]; p.Kind != Phrase { // whose words are counted one by one
+				bits := classSurprise(text, p.Start) + patternBits + math.Log2(p.Guesses)
+				best[at+1].lowerTo(piece{start: p.Start, bits: best[p.Start].bits + bits})
+			}
+		}
+	}
+	for end := len(text); end > 0; end = best[end].start {
+		last := best[end]
+		for at := last.start; at < end; at++ {
+			s.surprise[at] = (last.bits - best[last.start].bits) / float64(end-last.start)
+		}
+	}
+}
