@@ -51,7 +51,7 @@ pwgen reads no config and no store, so it behaves the same on every machine.`,
 	flags.BoolVarP(&opts.characters.Symbols, "symbols", "y", false, "with -s, add the symbols %+,-./:=@_")
 	const rulesUsage = "with -s, meet a site's rules: `TEXT` in the passwordrules language"
 	flags.StringVar(&opts.characters.Rules, "rules", "", rulesUsage)
-	flags.StringVar(&opts.characters.Chars, "chars", "", "with -s, use only the `SET`, such as 0-9a-f")
+	flags.StringVar(&opts.characters.Chars, "chars", "", "with -s, use only the `SET`, such as 0-9a-f or [:alnum:]")
 	flags.BoolVarP(&opts.characters.NoLookalikes, "no-lookalikes", "B", false, "with -s, leave out 0O1Il")
 	flags.BoolVarP(&opts.noCapitals, "no-capitalize", "A", false, "with -s, leave out capitals")
 	flags.BoolVarP(&opts.noDigits, "no-numerals", "0", false, "with -s, leave out digits")

@@ -1,7 +1,6 @@
 package cmd
 
 import (
-	"cmp"
 	"crypto/rand"
 	"regexp"
 	"strconv"
@@ -12,19 +11,11 @@ import (
 	"github.com/breaker/breaker/pkg/pwgen"
 )
 
-const (
-	defaultCharacters = 20
-	defaultWords      = 6
-)
-
 func runRandom(opts pwgenOptions) error {
 	random := opts.characters
 	random.Length = opts.size
 	random.Bits = opts.bits
-	if random.Bits == 0 && random.Rules == "" {
-		random.Length = cmp.Or(random.Length, defaultCharacters)
-	}
-	warnOfRanges(opts.printer.Console, random)
+	warnOfRange(opts.printer.Console, random.Exclude)
 	if opts.noCapitals {
 		random.Exclude += "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 	}
@@ -34,17 +25,12 @@ func runRandom(opts pwgenOptions) error {
 	return generate(opts, func() (*pwgen.Generator, error) { return pwgen.NewRandom(rand.Reader, random) })
 }
 
-func warnOfRanges(c *console.Console, opts pwgen.RandomOptions) {
-	if !strings.Contains(opts.Exclude+opts.Rules, "-") {
+func warnOfRange(c *console.Console, excluded string) {
+	if !strings.Contains(excluded, "-") {
 		return
 	}
-	const ranges = `[0-9]-[0-9]|[a-z]-[a-z]|[A-Z]-[A-Z]`
-	if found := regexp.MustCompile(ranges).FindString(opts.Exclude); found != "" {
+	if found := regexp.MustCompile(`[0-9]-[0-9]|[a-z]-[a-z]|[A-Z]-[A-Z]`).FindString(excluded); found != "" {
 		c.Warnf("-r knows no range: %s leaves out only those three characters. --chars takes ranges.", found)
-	}
-	if found := regexp.MustCompile(`\[[^\]]*?(` + ranges + `)`).FindStringSubmatch(opts.Rules); found != nil {
-		const warning = "In --rules, [%s] is no range: it means only its two ends. Use lower, upper or digit."
-		c.Warnf(warning, found[1])
 	}
 }
 
@@ -52,9 +38,6 @@ func runPhrases(lists wordlist.Library, opts pwgenOptions) (err error) {
 	phrase := opts.words
 	phrase.Length = opts.size
 	phrase.Bits = opts.bits
-	if phrase.Bits == 0 {
-		phrase.Length = cmp.Or(phrase.Length, defaultWords)
-	}
 	if phrase.Words, err = lists.Load(opts.list); err != nil {
 		return err
 	}

@@ -1,10 +1,5 @@
 package pwgen
 
-import (
-	"errors"
-	"fmt"
-)
-
 // A charset is a set of printable ASCII characters, one bit for each.
 type charset [2]uint64
 
@@ -38,26 +33,4 @@ func (s charset) list() (chars []byte) {
 		}
 	}
 	return chars
-}
-
-// parseChars reads a set such as 0-9a-f, in which a - at either end is itself.
-func parseChars(text string) (set charset, err error) {
-	for _, r := range text {
-		if r <= ' ' || r > '~' {
-			return set, errors.New("a set of characters holds only printable ASCII, and no space")
-		}
-	}
-	for text != "" {
-		size := 1
-		if len(text) >= 3 && text[1] == '-' {
-			size = 3
-		}
-		first, last := text[0], text[size-1]
-		if first > last {
-			return set, fmt.Errorf("the range %s runs backwards; put a - that is no range first or last", text[:size])
-		}
-		set = set.with(span(first, last))
-		text = text[size:]
-	}
-	return set, nil
 }

@@ -5,6 +5,9 @@ import (
 	"math/big"
 )
 
+// StrongBits is the entropy that a default length reaches. It outlasts a year at 10 billion guesses a second.
+const StrongBits = 59
+
 // A Generator makes passwords of one shape, each of them equally likely.
 // It is not safe for concurrent use.
 type Generator struct {

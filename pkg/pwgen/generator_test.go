@@ -127,7 +127,9 @@ func TestDuplicateWordsAddNoEntropy(t *testing.T) {
 
 func TestImpossibleRequests(t *testing.T) {
 	for _, opts := range []pwgen.RandomOptions{
-		{Length: 0}, {Length: 1025}, {Length: 3, Symbols: true}, {Length: 9, Exclude: lower + upper + digits},
+		{Length: -1}, {Chars: "a"}, {Chars: "[:digits:]"}, {Chars: "hex"},
+		{Chars: "lower,digits"}, {Chars: "vowelless"},
+		{Length: 1025}, {Length: 3, Symbols: true}, {Length: 9, Exclude: lower + upper + digits},
 		{Length: 9, Chars: "z-a"}, {Length: 9, Chars: "a b"}, {Length: 9, Chars: "é"},
 		{Length: 9, Chars: "ab", Symbols: true},
 		{Length: 9, Bits: 9}, {Bits: 7000}, {Bits: 1, Chars: "a"},
@@ -138,7 +140,8 @@ func TestImpossibleRequests(t *testing.T) {
 	}
 	words := []string{"ab", "ba"}
 	for _, opts := range []pwgen.PhraseOptions{
-		{Length: 0, Words: words, Separator: "-"},
+		{Length: -1, Words: words, Separator: "-"},
+		{Words: words[:1], Separator: "-"},
 		{Length: 101, Words: words, Separator: "-"},
 		{Length: 2, Separator: "-"},
 		{Length: 2, Words: words},

@@ -15,13 +15,14 @@ import (
 )
 
 const (
-	maxWords = 100
-	digits   = "0123456789"
+	maxWords     = 100
+	defaultWords = 6
+	digits       = "0123456789"
 )
 
 // PhraseOptions describes passphrases.
 type PhraseOptions struct {
-	Length int      // 1 to 100 words
+	Length int      // 1 to 100 words; 0 is 6, or as many more as [StrongBits] need
 	Words  []string // the list to draw from; duplicates and empty strings are ignored
 	// Separator must hold a character that no word has. It may be empty if
 	// Capitalize makes a capital mark the start of every word.
@@ -81,12 +82,16 @@ func (o PhraseOptions) length(words int) (int, error) {
 	switch {
 	case o.Bits < 0, o.Bits > 0 && o.Length != 0:
 		return 0, errors.New("ask for a length or for a positive number of bits")
-	case o.Bits == 0 && (o.Length < 1 || o.Length > maxWords):
+	case o.Length < 0, o.Length > maxWords:
 		return 0, fmt.Errorf("a passphrase has 1 to %d words, not %d", maxWords, o.Length)
-	case o.Bits == 0:
+	case o.Length > 0:
 		return o.Length, nil
 	}
-	for length := 1; length <= maxWords; length++ {
+	least := 1
+	if o.Bits == 0 {
+		least, o.Bits = defaultWords, StrongBits
+	}
+	for length := least; length <= maxWords; length++ {
 		count := power(words, length)
 		if o.Digit {
 			count.Mul(count, big.NewInt(int64(length*len(digits))))

@@ -17,7 +17,7 @@ const (
 // RandomOptions describes passwords of random characters. They are drawn from
 // a-z, A-Z and 0-9 and hold each of those, unless Rules or Chars is set.
 type RandomOptions struct {
-	Length       int    // 1 to 1024 characters; with Rules, 0 is 20 brought within them
+	Length       int    // 1 to 1024 characters, or 0 for the default: see [NewRandom]
 	Symbols      bool   // add %+,-./:=@_
 	NoLookalikes bool   // drop 0O1Il
 	Exclude      string // drop these characters too
@@ -25,7 +25,8 @@ type RandomOptions struct {
 	// Rules are a site's, in Apple's passwordrules language. A requirement that
 	// is given n times wants n characters, and no password holds a space.
 	Rules string
-	// Chars is the alphabet, of printable ASCII with ranges, as in "0-9a-f".
+	// Chars is the alphabet, of printable ASCII with ranges and POSIX classes, as in
+	// "0-9a-f" or "[:alnum:]_".
 	Chars string
 	// Bits, in place of Length, asks for the shortest passwords with that entropy.
 	Bits int
@@ -34,19 +35,44 @@ type RandomOptions struct {
 // NewRandom returns a generator that is equally likely to give each password
 // that meets the options. Pass [crypto/rand.Reader] as source. A fault in the
 // rules is a [*RuleError].
+//
+// The default length is 20, brought within the rules. If that gives fewer than
+// [StrongBits], it is as much longer as they need and the rules allow.
 func NewRandom(source io.Reader, opts RandomOptions) (*Generator, error) {
-	p, err := opts.policy()
+	usual, err := opts.generator(source)
+	if err != nil || opts.Length != 0 || opts.Bits != 0 || usual.entropy >= StrongBits {
+		return usual, err
+	}
+	strong := opts
+	strong.Bits = StrongBits
+	generator, err := strong.generator(source)
+	if err == nil {
+		return generator, nil
+	}
+	p, _ := opts.policy()
+	if p.maxLength.value == 0 || p.maxLength.value > maxLength {
+		return nil, err
+	}
+	if p.maxLength.value <= defaultLength {
+		return usual, nil
+	}
+	opts.Length = p.maxLength.value
+	return opts.generator(source)
+}
+
+func (o RandomOptions) generator(source io.Reader) (*Generator, error) {
+	p, err := o.policy()
 	if err != nil {
 		return nil, err
 	}
-	if p.maxRepeat.value >= opts.longest(p) { // it can never be passed, and would only swell the count
+	if p.maxRepeat.value >= o.longest(p) { // it can never be passed, and would only swell the count
 		p.maxRepeat = limit{}
 	}
 	counts, err := newCensus(p)
 	if err != nil {
 		return nil, err
 	}
-	length, err := opts.length(counts)
+	length, err := o.length(counts)
 	if err != nil {
 		return nil, err
 	}
@@ -128,7 +154,7 @@ func (o RandomOptions) length(c *census) (int, error) {
 		return 0, errors.New("ask for a length or for a positive number of bits")
 	case o.Bits > 0:
 		return c.shortest(least, most, o.Bits)
-	case o.Length == 0 && o.Rules != "":
+	case o.Length == 0:
 		return c.nearest(least, most, defaultLength)
 	case o.Length < 1 || o.Length > maxLength:
 		return 0, fmt.Errorf("a password has 1 to %d characters, not %d", maxLength, o.Length)

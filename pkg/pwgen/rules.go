@@ -28,9 +28,13 @@ func (e *RuleError) Error() string {
 
 // A policy is all that a password must meet.
 type policy struct {
-	text     string // of the rules that it was read from, if any
+	text     string         // of the rules that it was read from, if any
+	texts    map[int]string // of each rule, by its place
+	allowing []string       // the texts of the rules that allow characters
 	allowed  charset
 	required []requirement
+	// allowsAny is set by the class unicode, of which a generator uses only ASCII.
+	allowsAny bool
 	// A limit of 0 is none.
 	minLength, maxLength, maxRepeat, maxSequence limit
 }
@@ -84,7 +88,7 @@ type ruleParser struct {
 }
 
 func parseRules(text string) (policy, error) {
-	p := ruleParser{policy: policy{text: text}}
+	p := ruleParser{policy: policy{text: text, texts: map[int]string{}}}
 	for p.skipSpace(); p.at < len(text); p.skipSpace() {
 		if err := p.rule(); err != nil {
 			return policy{}, err
@@ -139,16 +143,21 @@ func (p *ruleParser) rule() error {
 		return p.errorAt(p.at, "a : must follow %s", name)
 	}
 	if limits[name] != nil {
-		return p.tighten(limits[name], start)
+		err := p.tighten(limits[name], start)
+		p.texts[start] = p.text[start:p.at]
+		return err
 	}
 	set, err := p.classes()
 	if err != nil {
 		return err
 	}
+	p.texts[start] = strings.TrimSpace(p.text[start:p.at])
 	p.allowed = p.allowed.with(set)
 	p.anyClasses = true
 	if name == "required" {
 		p.require(set, start)
+	} else {
+		p.allowing = append(p.allowing, p.texts[start])
 	}
 	return nil
 }
@@ -198,7 +207,9 @@ func (p *ruleParser) class() (charset, error) {
 		return p.listedClass()
 	}
 	start := p.at
-	set, known := namedClass(p.name())
+	name := p.name()
+	p.allowsAny = p.allowsAny || name == "unicode"
+	set, known := namedClass(name)
 	if !known {
 		const classes = "upper, lower, digit, special, ascii-printable, unicode or [characters]"
 		return set, p.errorAt(start, "a class is "+classes)
@@ -213,6 +224,9 @@ func (p *ruleParser) listedClass() (charset, error) {
 	if !closed {
 		return charset{}, p.errorAt(p.at-1, "the [ is never closed")
 	}
+	if advice, ok := adviseOnRange(listed); ok {
+		return charset{}, p.errorAt(p.at-1, "brackets hold no ranges: %s", advice)
+	}
 	p.at += len(listed) + 1
 	set := setOf(listed)
 	if !strings.HasPrefix(listed, "-") {
@@ -223,4 +237,23 @@ func (p *ruleParser) listedClass() (charset, error) {
 		set = set.with(setOf("]"))
 	}
 	return set, nil
+}
+
+// adviseOnRange says what to write for the first range, such as a-z, among some listed
+// characters. Read as the language has it, that would be only its two ends.
+func adviseOnRange(listed string) (advice string, found bool) {
+	for i := 1; i+1 < len(listed); i++ {
+		for _, name := range []string{"lower", "upper", "digit"} {
+			class, _ := namedClass(name)
+			first, last := listed[i-1], listed[i+1]
+			if listed[i] != '-' || first >= last || last > '~' || !class.has(first) || !class.has(last) {
+				continue
+			}
+			if span(first, last) == class {
+				return fmt.Sprintf("write %s for %c-%c", name, first, last), true
+			}
+			return fmt.Sprintf("write [%s] for %c-%c", span(first, last).list(), first, last), true
+		}
+	}
+	return "", false
 }

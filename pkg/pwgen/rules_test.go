@@ -44,7 +44,7 @@ func TestReadingRules(t *testing.T) {
 		"required: digit, [ab];":          "0123456789ab | 1×0123456789ab | 0 0 0",
 		"required:[ab];required:[ba]":     "ab | 2×ab | 0 0 0",
 		"required: [a]; allowed: [-;,é]]": ",-;]a | 1×a | 0 0 0",
-		"allowed: [a-c], [[]":             "[ac | | 0 0 0",
+		"allowed: [!-/], [[]":             "!/[ | | 0 0 0",
 		"required: special":               special + " | 1×" + special + " | 0 0 0",
 		repeated + "allowed:[a]":          "a | | 6 8 2",
 	} {
@@ -67,6 +67,7 @@ func TestAFaultIsPointedAt(t *testing.T) {
 		"required ^digit":                                            {},
 		"required: digit ^lower":                                     {},
 		"required: ^[abc":                                            {},
+		"allowed: ^[_0-9]":                                           {},
 		"required: ^":                                                {},
 		"maxlength: ^-1":                                             {},
 		"minlength: 1; ^maxlength: 0":                                {},
@@ -101,10 +102,16 @@ func TestLengthAndEntropy(t *testing.T) {
 		bits   float64
 	}{
 		{RandomOptions{Rules: " "}, 20, 20 * math.Log2(94)},
-		{RandomOptions{Rules: "allowed: [ab]; minlength: 30"}, 30, 30},
+		{RandomOptions{Rules: "allowed: [ab]; minlength: 70"}, 70, 70},
+		{RandomOptions{Rules: "allowed: [ab]; minlength: 30"}, StrongBits, StrongBits},
+		{RandomOptions{Rules: "allowed: [ab]; maxlength: 30"}, 30, 30},
+		{RandomOptions{Chars: "ACGT"}, 30, 60},
+		{RandomOptions{Chars: "[:xdigit:]", Exclude: "ABCDEF"}, 20, 80},
+		{RandomOptions{Chars: "[[:alnum:]]", Length: 1}, 1, math.Log2(62)},
+		{RandomOptions{Chars: "[:digit:][:punct:]x-z", Length: 1}, 1, math.Log2(10 + 32 + 3)},
 		{RandomOptions{Rules: "allowed: [abc]; maxlength: 9", Exclude: "c"}, 9, 9},
-		{RandomOptions{Rules: strings.Repeat("required: [ab];", 25)}, 25, 25},
-		{RandomOptions{Rules: "allowed: [a]; max-consecutive: 3"}, 3, 0},
+		{RandomOptions{Rules: strings.Repeat("required: [ab];", 70)}, 70, 70},
+		{RandomOptions{Rules: "allowed: [a]; max-consecutive: 3; maxlength: 20"}, 3, 0},
 		{RandomOptions{Rules: eight + "; max-consecutive: 999"}, 8, math.Log2(40320)},
 		{RandomOptions{Rules: eight}, 8, math.Log2(40320)},
 		{RandomOptions{Rules: "allowed: [ab]; max-repeating: 1", Length: 1024}, 1024, 1},
@@ -127,6 +134,31 @@ func TestLengthAndEntropy(t *testing.T) {
 			t.Errorf("%+v: %q with %v bits, want %d characters and %v",
 				c.opts, password, g.EntropyBits(), c.length, c.bits)
 		}
+	}
+}
+
+func TestBrokenRulesAreNamedAsTheyWereWritten(t *testing.T) {
+	const text = "minlength: 6; maxlength:9; required: digit; required: digit; required: [!#], upper; " +
+		"allowed: lower; max-consecutive: 2"
+	rules, err := ParseRules(text)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for password, want := range map[string]string{
+		"ab1!c2": "", "aB13": "minlength: 6", "ab1!c2ab1!c2": "maxlength:9", "ab1!cd": "required: digit (2 times)",
+		"ab1xc2": "required: [!#], upper", "ab1!é2": "allowed: lower", "ab1! 2": "allowed: lower",
+		"a!9321": "max-consecutive: 2", "1!3aaa": "max-consecutive: 2",
+		"ééé": "minlength: 6|required: digit (2 times)|required: [!#], upper|allowed: lower|max-consecutive: 2",
+	} {
+		if got := strings.Join(rules.Broken(password), "|"); got != want {
+			t.Errorf("%q breaks %q, want %q", password, got, want)
+		}
+	}
+	if _, err := ParseRules("minlength: 9; maxlength: 8"); err == nil {
+		t.Error("rules that nothing meets were accepted")
+	}
+	if rules, _ := ParseRules("allowed: unicode"); len(rules.Broken("żółw 🐢")) > 0 {
+		t.Error("unicode does not allow everything")
 	}
 }
 

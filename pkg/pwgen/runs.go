@@ -106,17 +106,19 @@ func (t *tails) after(tail, char int) int {
 
 // continues reports whether one character follows another in a run of a slope. A
 // sequence stays within a-z, A-Z or 0-9, of which no two touch.
-func continues(previous, next byte, slope int) bool {
+func continues[Char byte | rune](previous, next Char, slope int) bool {
 	if int(next)-int(previous) != slope {
 		return false
 	}
 	return slope == 0 || isAlphanumeric(previous) && isAlphanumeric(next)
 }
 
-func isAlphanumeric(c byte) bool { return c >= '0' && c <= '9' || c|0x20 >= 'a' && c|0x20 <= 'z' }
+func isAlphanumeric[Char byte | rune](c Char) bool {
+	return c >= '0' && c <= '9' || c|0x20 >= 'a' && c|0x20 <= 'z'
+}
 
 // hasLongRun takes 0 for no limit.
-func hasLongRun(password []byte, maxRepeat, maxSequence int) bool {
+func hasLongRun[Char byte | rune](password []Char, maxRepeat, maxSequence int) bool {
 	if maxRepeat == 0 && maxSequence == 0 {
 		return false
 	}
