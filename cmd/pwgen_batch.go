@@ -40,13 +40,16 @@ func runBatch(printer *report.Printer, path string, encoding textfile.Encoding) 
 	return nil
 }
 
-// applyRecipe writes one line for each row of data, so that the output can be
+// applyRecipe writes one line for each row below the header, so that the output can be
 // pasted beside the input. A failed write ends it at the next read.
 func applyRecipe(printer *report.Printer, s *stream, encoding textfile.Encoding) (bad int, err error) {
 	encoder := records.NewEncoder(s.out)
 	for row, err := range batch.Rows(encoding.Lines(s, textfile.MaxLine)) {
 		if err != nil {
 			return bad, err
+		}
+		if row.Kind == batch.Blank && !printer.JSON {
+			_, _ = s.out.WriteString("\n")
 		}
 		remark := remarkOn(row)
 		if row.Kind == batch.Data {
@@ -64,19 +67,18 @@ func applyRecipe(printer *report.Printer, s *stream, encoding textfile.Encoding)
 		}
 		if remark != "" {
 			_ = s.out.Flush() // keeps the message beside its row
-			printer.Console.Warnf("line %d: %s", row.Line.Number, remark)
+			printer.Console.Warnf("line %d: %s", row.Line, remark)
 		}
 	}
 	return bad, nil
 }
 
-// remarkOn returns what a person should know of a row, or "".
+// remarkOn returns what a person should know of a row, or "". It repeats no cell,
+// since a cell is most of a password.
 func remarkOn(row batch.Row) string {
 	switch {
 	case row.Kind == batch.Heading:
-		return fmt.Sprintf("skipped as a title or header: %q", prose.Shorten(row.Line.Text))
-	case row.Kind == batch.Gap:
-		return "a blank row is ignored, so from here the output does not line up with the file"
+		return "skipped as a title or header"
 	case row.Word != strings.TrimSpace(row.Word): // a spreadsheet hides them
 		return "the spaces around the word are part of the password"
 	case strings.ContainsRune(row.Word, '\u00a0'):
@@ -86,7 +88,7 @@ func remarkOn(row batch.Row) string {
 }
 
 func recipeFor(row batch.Row) records.Password {
-	result := records.Password{Line: row.Line.Number}
+	result := records.Password{Line: row.Line}
 	err := row.Err
 	if err == nil {
 		result.Password, err = pwgen.Recipe(row.Word, row.Number)
@@ -94,8 +96,6 @@ func recipeFor(row batch.Row) records.Password {
 	switch {
 	case errors.Is(err, pwgen.ErrTooShort):
 		result.Error = tooShort
-	case errors.Is(err, pwgen.ErrNumber):
-		result.Error = fmt.Sprintf("%v, not %q", err, prose.Shorten(row.Number))
 	case err != nil:
 		result.Error = err.Error()
 	}

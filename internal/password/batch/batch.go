@@ -27,13 +27,13 @@ type Kind int
 const (
 	Data    Kind = iota
 	Heading      // a title or the header, above the data
-	Gap          // the first of some blank rows between rows of data
+	Blank        // an empty row before a row of data
 )
 
 // A Row is a row of the file that a person would want to hear of.
 type Row struct {
 	Kind         Kind
-	Line         textfile.Line
+	Line         int // of data or a heading, from 1
 	Word, Number string
 	Err          error // why a row of data does not have those two cells
 }
@@ -60,7 +60,7 @@ type reader struct {
 	table    *textfile.Table
 	held     []textfile.Row
 	headings int // how many of the held rows are above the data
-	inData   bool
+	blanks   int // how many blank rows are due before the first held one
 }
 
 // readLead holds the rows up to the first usable one, since only that shows
@@ -74,9 +74,6 @@ func (r *reader) readLead() error {
 		if err != nil {
 			return err
 		}
-		if row.Blank() && len(r.held) == 0 {
-			continue
-		}
 		r.held = append(r.held, row)
 		if len(row.Filled()) == 2 && startsData(row) {
 			r.headings = countHeadings(r.held)
@@ -87,7 +84,7 @@ func (r *reader) readLead() error {
 }
 
 func (r *reader) noRows(scope string) error {
-	if len(r.held) == 0 {
+	if !slices.ContainsFunc(r.held, func(row textfile.Row) bool { return !row.Blank() }) {
 		return nil
 	}
 	if i := slices.IndexFunc(r.held, startsData); i >= 0 {
@@ -98,46 +95,52 @@ func (r *reader) noRows(scope string) error {
 
 func startsData(row textfile.Row) bool { return row.Err != nil || hasDigit(row.Cell(1)) }
 
-// countHeadings ends the headings at the header, so that a first row of data
-// which lacks its number is not taken for one more.
+// countHeadings returns how many rows there are up to the header. Without a header
+// there are none, since a word that lacks its number must not pass for a title.
 func countHeadings(rows []textfile.Row) int {
 	lead := rows[:slices.IndexFunc(rows, startsData)]
-	if header := slices.IndexFunc(lead, namesTheNumber); header >= 0 {
+	if header := slices.IndexFunc(lead, isHeader); header >= 0 {
 		return header + 1
 	}
-	if header := slices.IndexFunc(lead, func(row textfile.Row) bool { return len(row.Filled()) > 1 }); header >= 0 {
-		return header + 1
+	namesDelimiter := func(row textfile.Row) bool { return strings.HasPrefix(row.Line.Text, "sep=") } // as Excel can
+	return slices.IndexFunc(lead, namesDelimiter) + 1
+}
+
+// isHeader reports whether a row names the column of words, or that of numbers.
+func isHeader(row textfile.Row) bool {
+	const (
+		forWords   = "word words name phrase text base wort wörter mot palabra parola palavra woord słowo слово"
+		forNumbers = "number numbers num nr digits year pin id suffix nummer zahl jahr nombre numéro número numero " +
+			"getal liczba numer число номер"
+	)
+	names := func(cell, headings string) bool {
+		words := strings.FieldsFunc(strings.ToLower(cell), func(r rune) bool { return !unicode.IsLetter(r) })
+		isHeading := func(word string) bool { return slices.Contains(strings.Fields(headings), word) }
+		return len(words) <= 2 && slices.ContainsFunc(words, isHeading) && !slices.Contains(words, "no")
 	}
-	return len(lead)
+	return len(row.Filled()) > 1 && (names(row.Cell(0), forWords) || names(row.Cell(1), forNumbers))
 }
 
-func namesTheNumber(row textfile.Row) bool {
-	header := strings.ToLower(strings.TrimSpace(row.Cell(1)))
-	starts := []string{"num", "núm", "nombre", "nr", "zahl"}
-	return slices.ContainsFunc(starts, func(start string) bool { return strings.HasPrefix(header, start) })
-}
-
+// next holds blank rows back until data follows them, since those at the end line up with nothing.
 func (r *reader) next() (Row, error) {
-	var gap textfile.Line
 	for {
 		row, err := r.take()
 		if err != nil {
 			return Row{}, err
 		}
-		heading := r.headings > 0
+		isHeading := r.headings > 0
 		r.headings = max(r.headings-1, 0)
 		switch {
+		case isHeading && row.Blank():
+		case isHeading:
+			return Row{Kind: Heading, Line: row.Line.Number}, nil
 		case row.Blank():
-			if r.inData && gap.Number == 0 {
-				gap = row.Line
-			}
-		case heading:
-			return Row{Kind: Heading, Line: row.Line}, nil
-		case gap.Number > 0:
+			r.blanks++
+		case r.blanks > 0:
+			r.blanks--
 			r.held = slices.Insert(r.held, 0, row)
-			return Row{Kind: Gap, Line: gap}, nil
+			return Row{Kind: Blank}, nil
 		default:
-			r.inData = true
 			return r.data(row), nil
 		}
 	}
@@ -153,7 +156,7 @@ func (r *reader) take() (textfile.Row, error) {
 }
 
 func (r *reader) data(row textfile.Row) Row {
-	data := Row{Line: row.Line, Err: row.Err}
+	data := Row{Line: row.Line.Number, Err: row.Err}
 	cells := row.Filled()
 	switch {
 	case row.Err != nil:

@@ -32,14 +32,16 @@ func readRows(text string) (rows []Row, err error) {
 func TestRows(t *testing.T) {
 	utf16, _ := unicode.UTF16(unicode.BigEndian, unicode.UseBOM).NewEncoder().String("crêpe\t1\r\n")
 	for text, want := range map[string]string{
-		"\ufeffa b,007\r\n\r\n,\r\nc, 2,,":            "1:a b=007 2:gap 4:c=2",
-		"word,number\nbasketball,\nnew york city,892": "1:heading 2:bad 3:new york city=892",
-		"mot,chiffre\nbasketball,none\na,1\n\n":       "1:heading 2:basketball=none 3:a=1",
-		"School,Term\nClass,\n\nWord,Number\nb,\na,1": "1:heading 2:heading 4:heading 5:bad 6:a=1",
-		"\"Word\n(secret)\",\"Number\n(any)\"\na,1":   "1:heading 4:a=1",
-		"c,1,234\na,1":   "1:bad 2:a=1",
-		utf16:            "1:crêpe=1",
-		"crêpe;1\rb;2\r": "1:crêpe=1 2:b=2",
+		"\ufeffa b,007\r\n\r\n,\r\nc, 2,,":             "1:a b=007 0:blank 0:blank 4:c=2",
+		"word,number\nbasketball,\nnew york city,892":  "1:heading 2:bad 3:new york city=892",
+		"mot,chiffre\nbasketball,none\na,1\n\n":        "1:heading 2:basketball=none 3:a=1",
+		"School,Term\nClass,\n\nWord,Number\nb,\na,1":  "1:heading 2:heading 4:heading 5:bad 6:a=1",
+		"\"Word\n(secret)\",\"Number\n(any)\"\na,1":    "1:heading 4:a=1",
+		"strawberry;n/a\na;1":                          "1:strawberry=n/a 2:a=1",
+		"\nstrawberry\na;1":                            "0:blank 2:bad 3:a=1",
+		"c,1,234\na,1":                                 "1:bad 2:a=1",
+		utf16:                                          "1:crêpe=1",
+		"crêpe;1\rb;2\r":                               "1:crêpe=1 2:b=2",
 		"Class list, 2024\nword;number\na,b;1\nc;2":    "1:heading 2:heading 3:a,b=1 4:c=2",
 		"sep=;\n\"a;\"\"b\";\"1\"\n6\" nail;2":         `1:heading 2:a;"b=1 3:6" nail=2`,
 		"\"two\nlines\",number\na,1":                   "1:heading 3:a=1",
@@ -55,12 +57,12 @@ func TestRows(t *testing.T) {
 			switch {
 			case row.Kind == Heading:
 				cells = "heading"
-			case row.Kind == Gap:
-				cells = "gap"
+			case row.Kind == Blank:
+				cells = "blank"
 			case row.Err != nil:
 				cells = "bad"
 			}
-			got = append(got, fmt.Sprintf("%d:%s", row.Line.Number, cells))
+			got = append(got, fmt.Sprintf("%d:%s", row.Line, cells))
 		}
 		if err != nil || strings.Join(got, " ") != want {
 			t.Errorf("%q: got %q, %v; want %q", text, got, err, want)
@@ -111,10 +113,13 @@ func FuzzRows(f *testing.F) {
 		}
 		starts, previous := map[int]bool{}, 0
 		for _, row := range rows {
-			if row.Line.Number <= previous {
-				t.Fatalf("line %d comes after %d", row.Line.Number, previous)
+			if row.Kind == Blank {
+				continue
 			}
-			starts[row.Line.Number], previous = true, row.Line.Number
+			if row.Line <= previous {
+				t.Fatalf("line %d comes after %d", row.Line, previous)
+			}
+			starts[row.Line], previous = true, row.Line
 		}
 		// Only a quoted cell can join lines, so before any quote no line may go missing.
 		if !utf8.ValidString(data) {
