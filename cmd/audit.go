@@ -8,6 +8,7 @@ import (
 	"github.com/dustin/go-humanize/english"
 	"github.com/spf13/cobra"
 
+	"github.com/breaker/breaker/internal/password/breach"
 	"github.com/breaker/breaker/internal/password/vault"
 	"github.com/breaker/breaker/internal/password/verdict"
 	"github.com/breaker/breaker/internal/prose"
@@ -26,9 +27,10 @@ func newAudit(e *env) *cobra.Command {
 		Use:   "audit FILE",
 		Short: "Find the weak and reused passwords in a vault",
 		Long: `FILE is the CSV export of Bitwarden, KeePassXC, Chrome, Firefox, 1Password,
-LastPass, Proton Pass, RoboForm or Safari, or Bitwarden's JSON; - is stdin. For
-any other, name its columns. The audit works offline, prints no password or
-note, and writes no file. It exits 1 if a password is weak, reused or breached.`,
+LastPass, Proton Pass, RoboForm, Safari or Synology, the JSON of Bitwarden or
+Enpass, or the XML of KeePass; - is stdin. For any other table, name its
+columns. The audit works offline, prints no password or note, and writes no
+file. It exits 1 if a password is weak, reused or breached.`,
 		Example: `  breaker audit export.csv
   breaker audit export.json --breached pwnedpasswords --json
   breaker audit keeper.csv --columns name=2,username=3,password=4,url=5`,
@@ -39,9 +41,12 @@ note, and writes no file. It exits 1 if a password is weak, reused or breached.`
 			return nil
 		}),
 		RunE: func(command *cobra.Command, args []string) error {
-			return usingJudge(e, command, opts.judgeOptions, func(judge verdict.Judge) error {
-				return runAudit(e, judge, args[0], opts)
-			})
+			judge, closeJudge, err := newJudge(e, command, opts.judgeOptions)
+			if err != nil {
+				return noVerdict{err}
+			}
+			defer closeJudge()
+			return runAudit(e, judge, args[0], opts)
 		},
 	}
 	opts.addFlags(command, 3)
@@ -51,7 +56,8 @@ note, and writes no file. It exits 1 if a password is weak, reused or breached.`
 		opts.layout.Columns, err = vault.ParseColumns(text)
 		return err
 	})
-	command.Flags().BoolVar(&opts.layout.NoHeader, "no-header", false, "with --columns, take the first row for an entry")
+	const noHeaderUsage = "with --columns, take the first row for an entry"
+	command.Flags().BoolVar(&opts.layout.NoHeader, "no-header", false, noHeaderUsage)
 	opts.printer = addJSONFlag(command, e.console)
 	return command
 }
@@ -67,6 +73,9 @@ func runAudit(e *env, judge verdict.Judge, path string, opts auditOptions) error
 	stopProgress := e.console.Progress("entries", run.Done)
 	audit, err := vault.Run(e.sources.Encoding.Lines(source, vault.MaxRow), run)
 	stopProgress()
+	if errors.Is(err, breach.ErrUnusable) {
+		return noVerdict{err}
+	}
 	if errors.Is(err, vault.ErrNoHeader) {
 		err = prose.WithHint(err, "Name the columns, as in --columns name=2,username=3,password=4,url=5. "+
 			"For a plain list of passwords, use `breaker check`.")
@@ -77,9 +86,6 @@ func runAudit(e *env, judge verdict.Judge, path string, opts auditOptions) error
 	todo := audit.Todo()
 	opts.printer.Audit(audit, todo)
 	e.console.Warnf("Now delete the export: it holds your passwords as plain text.")
-	if todo.Accounts == 0 {
-		return errors.New("there was no password to audit")
-	}
 	if todo.ToChange() > 0 {
 		all := english.Plural(todo.Accounts, "password", "passwords")
 		return fmt.Errorf("%d of %s should be changed", todo.ToChange(), all)

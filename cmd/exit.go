@@ -26,6 +26,12 @@ const encodingHint = `Save the file as "CSV UTF-8" or as text in UTF-8, or pass 
 // errReported is a failure that the command has already explained.
 var errReported = errors.New("already reported")
 
+// A noVerdict is the error of a gate that could not run. Its exit code is not 1,
+// which would say that a password failed.
+type noVerdict struct{ error }
+
+func (e noVerdict) Unwrap() error { return e.error }
+
 // exit closes the console, reports err and returns the exit code.
 func exit(c *console.Console, command *cobra.Command, err error) int {
 	trouble := c.Close()
@@ -44,12 +50,13 @@ func exit(c *console.Console, command *cobra.Command, err error) int {
 	if err != nil && !causedBySignal && !errors.Is(err, errReported) {
 		c.Fail(err)
 	}
+	_, lacksVerdict := errors.AsType[noVerdict](err)
 	switch {
 	case signalled:
 		return signal.exitCode()
 	case err == nil:
 		return exitDone
-	case misused:
+	case misused, lacksVerdict:
 		return exitUsage
 	case errors.Is(err, accounts.ErrDenied):
 		return exitDenied

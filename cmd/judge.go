@@ -3,7 +3,6 @@ package cmd
 import (
 	"fmt"
 
-	"github.com/dustin/go-humanize/english"
 	"github.com/spf13/cobra"
 
 	"github.com/breaker/breaker/internal/game/wordlist"
@@ -32,36 +31,26 @@ func (o *judgeOptions) addFlags(command *cobra.Command, minScore int) {
 	flags.StringVar(&o.breached, "breached", "", "look each password up in `PATH`, a download of Pwned Passwords")
 }
 
-// usingJudge calls run with a judge that has the user's word list and breach list.
-func usingJudge(e *env, command *cobra.Command, opts judgeOptions, run func(verdict.Judge) error) error {
+// newJudge returns a judge that has the user's word list and breach list, and what closes it.
+func newJudge(e *env, command *cobra.Command, opts judgeOptions) (judge verdict.Judge, done func(), err error) {
 	if opts.minScore < 0 || opts.minScore > verdict.TopScore {
-		return usagef("--min-score must be from 0 to %d", verdict.TopScore)
+		return judge, nil, usagef("--min-score must be from 0 to %d", verdict.TopScore)
 	}
 	if err := notEmpty(command, "words", "breached"); err != nil {
-		return err
+		return judge, nil, err
 	}
 	words, err := ownWords(e.sources.Encoding, opts.words)
 	if err != nil {
-		return fmt.Errorf("cannot use the word list %s: %w", opts.words, err)
+		return judge, nil, fmt.Errorf("cannot use the word list %s: %w", opts.words, err)
 	}
-	judge := verdict.Judge{Checker: strength.New(strength.Options{Words: words})}
+	judge.Checker = strength.New(strength.Options{Words: words})
 	if opts.breached == "" {
-		return run(judge)
+		return judge, func() {}, nil
 	}
 	if judge.Breaches, err = breach.Open(textfile.ExpandHome(opts.breached)); err != nil {
-		return err
+		return judge, nil, err
 	}
-	defer judge.Breaches.Close()
-	const missed = "If its download broke off, breached passwords are missed."
-	if judge.Breaches.Partial {
-		e.console.Warnf("%s covers only a part of all hashes. "+missed, opts.breached)
-	}
-	err = run(judge)
-	if gaps := judge.Breaches.Gaps(); gaps > 0 {
-		lookups := english.Plural(gaps, "lookup", "lookups")
-		e.console.Warnf("%s landed in a gap of %s that a whole list cannot have. "+missed, lookups, opts.breached)
-	}
-	return err
+	return judge, func() { _ = judge.Breaches.Close() }, nil
 }
 
 // ownWords reads the list of --words. It keeps its order, and entries that no game would take.

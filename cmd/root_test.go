@@ -16,7 +16,7 @@ func TestFlagsThatExcludeEachOtherAreAUsageError(t *testing.T) {
 		"play --daily --mode hard":           "--daily and --mode cannot be used together",
 		"play --challenge friday --length 5": "--challenge and --length",
 		"pwgen -s -p --batch -":              "--batch, --phrase and --random",
-		"check -q --json":                    "--json and --quiet",
+		"check -q --json --min-score 1":      "--json and --quiet",
 		"admin stats --json --csv":           "--csv and --json",
 		"leaderboard --watch --csv":          "--csv and --watch",
 		"serve --tls-key key.pem":            "--tls-cert and --tls-key go together",

@@ -117,7 +117,7 @@ func TestAPupilsAccountAndPasswordsInTheBrowser(t *testing.T) {
 	b.inspect("make", "Six words")
 	phrase := evaluate[string](b, `document.querySelector(".made").value`)
 	b.press("Check it")
-	b.inspect("check-strong", "4 of 4, strong")
+	b.inspect("check-strong", "Verdict: strong")
 	b.press("Back to the passwords")
 	b.await(fmt.Sprintf(`document.querySelector(".made").value == %q`, phrase))
 }

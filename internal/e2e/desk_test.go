@@ -74,7 +74,8 @@ func TestFromAnEmptyHomeToTheMarks(t *testing.T) {
 
 	desk.press("Add pupils")
 	evaluate[bool](desk, `{const files = new DataTransfer();
-		files.items.add(new File(["Name\n", new Uint8Array([0xa3]), "ukasz Pr", new Uint8Array([0xf3]), "bny"], "9b.csv"));
+		files.items.add(new File(["Name\n", new Uint8Array([0xa3]), "ukasz Pr",
+			new Uint8Array([0xf3]), "bny"], "9b.csv"));
 		document.querySelector("[type=file]").files = files.files}; true`)
 	desk.press("See who gets")
 	desk.inspect("desk-charsets", "CSV UTF-8", "Which line reads rightly?")

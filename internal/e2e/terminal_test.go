@@ -173,7 +173,7 @@ func TestCheckShowsAMeterAndNoPassword(t *testing.T) {
 	t.Parallel()
 	s := newUser(t).sit("check")
 	s.answer("Password to check", "Ba$k@+ball123"+enter)
-	contains(t, s.leave(0), "████░░░░░░░░░░░░░░░░  1 of 4, weak", "follows the recipe")
+	contains(t, s.leave(0), "█████░░░░░░░░░░░░░░░  weak", "follows the recipe")
 	lacks(t, s.text(), "ball")
 }
 
@@ -190,7 +190,7 @@ func TestMakeAndCheckLeadToEachOtherInTheMenu(t *testing.T) {
 	s.answer("Next:", "back"+enter)
 	s.answer("Guest menu", ctrlD)
 	screen := s.leave(0)
-	contains(t, screen, "[Fortnite]  a game", "The tries multiply", "4 of 4, strong")
+	contains(t, screen, "[Fortnite]  a game", "The tries multiply", "█  strong")
 	if phrases := regexp.MustCompile(`(?m)^  [a-z]+(-[a-z]+){5}$`).FindAllString(screen, -1); len(phrases) != 2 {
 		t.Errorf("the passphrase is not there afterwards:\n%s", screen)
 	}
@@ -201,7 +201,7 @@ func TestProgressShowsOnlyBesideRedirectedOutput(t *testing.T) {
 	u := newUser(t)
 	const slowInput = "(echo qwerty; until [ -e end ]; do sleep 0.1; done) | "
 	direct := u.sitAt(u.command("sh", "-c", slowInput+"breaker check"))
-	direct.await("Score")
+	direct.await("Verdict")
 	redirected := u.sitAt(u.command("sh", "-c", slowInput+"breaker check >out.txt"))
 	redirected.await("passwords done: 1") // by now the other has run for a second too
 	u.write("end", "")

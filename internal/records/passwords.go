@@ -18,19 +18,22 @@ type Password struct {
 
 // A Verdict is one line of what check prints.
 type Verdict struct {
-	Line           int                `json:"line"`
-	Password       *string            `json:"password,omitempty"`
-	Score          int                `json:"score"`
-	GuessesLog10   float64            `json:"guesses_log10"`
-	OnlineSeconds  float64            `json:"online_crack_seconds"`
-	OfflineSeconds float64            `json:"offline_crack_seconds"`
-	Recipe         bool               `json:"recipe"`
-	Disguise       *strength.Disguise `json:"disguise"`
-	Breached       *int               `json:"breached"`
-	Truncated      bool               `json:"truncated"`
-	Patterns       []pattern          `json:"patterns"`
-	Advice         []string           `json:"advice"`
-	Strong         bool               `json:"strong"`
+	Line           int                   `json:"line"`
+	Password       *string               `json:"password,omitempty"`
+	Score          int                   `json:"score"`
+	GuessesLog10   float64               `json:"guesses_log10"`
+	OnlineSeconds  float64               `json:"online_crack_seconds"`
+	OfflineSeconds float64               `json:"offline_crack_seconds"`
+	Recipe         bool                  `json:"recipe"`
+	Disguise       *strength.Disguise    `json:"disguise"`
+	Breached       *int                  `json:"breached"`
+	Truncated      bool                  `json:"truncated"`
+	Patterns       []pattern             `json:"patterns"`
+	Advice         []string              `json:"advice"`
+	Strong         bool                  `json:"strong"`
+	Unsure         bool                  `json:"unsure"`
+	AdviceCodes    []strength.AdviceCode `json:"advice_codes"`
+	BrokenRules    []string              `json:"broken_rules"`
 }
 
 type pattern struct {
@@ -55,9 +58,11 @@ func NewVerdict(line int, v verdict.Verdict, show bool) Verdict {
 		Breached:       v.Breached,
 		Truncated:      v.Truncated,
 		Patterns:       make([]pattern, len(v.Patterns)),
-		Advice:         v.Advice(),
 		Strong:         v.Strong(),
+		Unsure:         v.Unsure,
+		BrokenRules:    v.BrokenRules,
 	}
+	row.Advice, row.AdviceCodes = v.Advice()
 	for i, p := range v.Patterns {
 		row.Patterns[i] = pattern{
 			Kind:        p.Kind,

@@ -58,3 +58,24 @@ func TestTheManualExplainsEveryKey(t *testing.T) {
 		}
 	}
 }
+
+func TestTheManualListsEveryAdviceCode(t *testing.T) {
+	manual := fixture.Read(t, "docs/scripting.md")
+	_, section, _ := strings.Cut(manual, "#### Advice codes")
+	section, _, _ = strings.Cut(section, "###")
+	var source string
+	for _, file := range []string{
+		"pkg/strength/advice.go", "pkg/strength/strength.go", "internal/password/verdict/wording.go",
+	} {
+		source += fixture.Read(t, file)
+	}
+	codes := regexp.MustCompile(`(?:AdviceCode|Kind|Disguise) += "(\w+)"`).FindAllStringSubmatch(source, -1)
+	if len(codes) < 25 {
+		t.Fatalf("only %d codes were found", len(codes))
+	}
+	for _, code := range codes {
+		if code[1] != "random" {
+			fixture.Contains(t, section, "`"+code[1]+"`")
+		}
+	}
+}

@@ -6,8 +6,8 @@ import (
 )
 
 // AppendLine appends the row as a line of JSON, several times as fast as the
-// library would. It is only for a row that holds no part of a password: all its
-// text is then ours, and needs no escapes.
+// library would. It is only for a row that holds no part of a password and no
+// broken rule: all its text is then ours, and needs no escapes.
 func (v *Verdict) AppendLine(line []byte) []byte {
 	line = strconv.AppendInt(append(line, `{"line":`...), int64(v.Line), 10)
 	line = strconv.AppendInt(append(line, `,"score":`...), int64(v.Score), 10)
@@ -29,6 +29,9 @@ func (v *Verdict) AppendLine(line []byte) []byte {
 	line = appendList(append(line, `,"patterns":`...), v.Patterns, appendPattern)
 	line = appendList(append(line, `,"advice":`...), v.Advice, appendText)
 	line = strconv.AppendBool(append(line, `,"strong":`...), v.Strong)
+	line = strconv.AppendBool(append(line, `,"unsure":`...), v.Unsure)
+	line = appendList(append(line, `,"advice_codes":`...), v.AdviceCodes, appendText)
+	line = appendList(append(line, `,"broken_rules":`...), v.BrokenRules, appendText)
 	return append(line, "}\n"...)
 }
 
@@ -42,6 +45,9 @@ func appendPattern(line []byte, p pattern) []byte {
 }
 
 func appendList[T any](line []byte, items []T, appendItem func([]byte, T) []byte) []byte {
+	if items == nil {
+		return append(line, "null"...)
+	}
 	line = append(line, '[')
 	for i, item := range items {
 		if i > 0 {
@@ -52,7 +58,7 @@ func appendList[T any](line []byte, items []T, appendItem func([]byte, T) []byte
 	return append(line, ']')
 }
 
-func appendText(line []byte, text string) []byte {
+func appendText[Text ~string](line []byte, text Text) []byte {
 	line = append(line, '"')
 	line = append(line, text...)
 	return append(line, '"')

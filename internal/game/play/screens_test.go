@@ -84,7 +84,8 @@ func TestTheReviewExplainsABestGuessThatCannotBeThePassword(t *testing.T) {
 
 func TestANumberGameIsScoredAndRemembered(t *testing.T) {
 	_, user := newUser(t, fixture.SureWin)
-	fixture.Contains(t, fixture.Must(user.SetLevel("expert")), "Difficulty set to expert: 1000000 to 1000000000, 2 trials.")
+	fixture.Contains(t, fixture.Must(user.SetLevel("expert")),
+		"Difficulty set to expert: 1000000 to 1000000000, 2 trials.")
 	game := fixture.Must(user.StartNumber(""))
 	refusals := typeAll(t, game, "seven", "5", "1000000", "1000000", "1000000000")
 	fixture.Contains(t, refusals, "Type a whole number from 1000000", "already tried 1000000")
@@ -124,7 +125,8 @@ func TestTheMenuOffersWhatThePersonMayDo(t *testing.T) {
 	fixture.Contains(t, fmt.Sprint(fixture.Must(user.Menu())), "Go on")
 	typeAll(t, daily, "quit")
 	fixture.Contains(t, fmt.Sprint(fixture.Must(user.Menu())), "Now it is practice")
-	fixture.Contains(t, fixture.Must(user.StartDaily(play.BoardOptions{})).View().Earlier.Line(), "gave up after 0 guesses")
+	fixture.Contains(t, fixture.Must(user.StartDaily(play.BoardOptions{})).View().Earlier.Line(),
+		"gave up after 0 guesses")
 }
 
 func TestAChallengeGivesNoHintAndRanksThePlayer(t *testing.T) {

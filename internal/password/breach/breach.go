@@ -12,7 +12,6 @@ import (
 	"math"
 	"os"
 	"strconv"
-	"sync/atomic"
 
 	"github.com/breaker/breaker/internal/prose"
 	"github.com/breaker/breaker/internal/textfile"
@@ -30,9 +29,14 @@ const (
 	widestGap = 30
 )
 
+// ErrUnusable is in every error of a list that could be opened.
+var ErrUnusable = errors.New("cannot serve as a list of breached passwords")
+
 var (
 	errShape = errors.New("its lines are not SHA1:COUNT")
 	errNTLM  = errors.New("it holds NTLM hashes, not SHA-1")
+	errCut   = errors.New("it is cut short, so it cannot show that a password is not breached")
+	errGap   = errors.New("it has a gap where a password would be, so it cannot show that this is not breached")
 	errOrder = errors.New("it is not in order of hash")
 )
 
@@ -40,13 +44,10 @@ var (
 // order, of any size, which are never read whole, or else the folder that the
 // official downloader writes. It is safe for concurrent use.
 type List struct {
-	// Partial says that the hashes leave out much of their range, as in a broken download.
-	Partial bool
-
 	file     *os.File
 	size     int64
 	isFolder bool
-	gaps     atomic.Int64
+	isCut    bool // the hashes start late or end early, as in a broken download
 }
 
 type hash = [sha1.Size]byte
@@ -74,18 +75,11 @@ func Open(path string) (*List, error) {
 // Close releases the file.
 func (f *List) Close() error { return f.file.Close() }
 
-// Gaps returns how many lookups found nothing where much of the list is missing.
-func (f *List) Gaps() int { return int(f.gaps.Load()) }
-
-// noteGap takes the share of a list's range between a lookup's neighbours.
-func (f *List) noteGap(share, lines float64) {
-	if share*lines > widestGap {
-		f.gaps.Add(1)
-	}
-}
+// isGap reports whether a whole list of so many lines would have some in a share of its range.
+func isGap(share, lines float64) bool { return share*lines > widestGap }
 
 func (f *List) explain(err error) error {
-	err = fmt.Errorf("cannot use %s as a list of breached passwords: %w", f.file.Name(), textfile.Cause(err))
+	err = fmt.Errorf("%s %w: %w", f.file.Name(), ErrUnusable, textfile.Cause(err))
 	return prose.WithHint(err, "Download Pwned Passwords as SHA-1 hashes, with haveibeenpwned-downloader.")
 }
 
@@ -116,11 +110,13 @@ func (f *List) examine() error {
 		}
 		last = lines[len(lines)-1]
 	}
-	f.Partial = f.size > samples*blockSize && share(last.hash)-share(first.hash) < 0.98
+	lines := float64(f.size) / lineSize
+	f.isCut = isGap(share(first.hash), lines) || isGap(1-share(last.hash), lines)
 	return nil
 }
 
-// Count returns how often a password was seen in breaches, or 0.
+// Count returns how often a password was seen in breaches. It returns 0 only if the
+// list is whole where the password would be, and otherwise an error.
 func (f *List) Count(password string) (int, error) {
 	search := f.search
 	if f.isFolder {
@@ -165,7 +161,12 @@ func (f *List) search(wanted hash) (int, error) {
 			break
 		}
 	}
-	f.noteGap(share(above.hash)-share(below.hash), float64(f.size)/lineSize)
+	switch {
+	case f.isCut:
+		return 0, errCut
+	case isGap(share(above.hash)-share(below.hash), float64(f.size)/lineSize):
+		return 0, errGap
+	}
 	return 0, nil
 }
 

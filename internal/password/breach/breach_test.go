@@ -47,7 +47,7 @@ func TestEveryLineIsFoundAndNothingElse(t *testing.T) {
 			"uneven":        strings.Join(append(crowd, lines...), "\n"),
 		} {
 			f, err := open(t, text)
-			if err != nil || f.Partial {
+			if err != nil {
 				t.Fatalf("%d lines, %s: %+v, %v", n, shape, f, err)
 			}
 			for i := 1; i <= 2*n; i++ {
@@ -83,9 +83,6 @@ func TestAFileOfAnotherShapeIsRefused(t *testing.T) {
 			t.Errorf("%.50q: got %v, want %v", c.text, err, c.want)
 		}
 	}
-	if f, err := open(t, strings.Join(lines[:15_000], "\n")); err != nil || !f.Partial {
-		t.Errorf("a broken download was not noticed: %v", err)
-	}
 }
 
 func FuzzASearchEnds(f *testing.F) {
@@ -103,7 +100,7 @@ func FuzzASearchEnds(f *testing.F) {
 	})
 }
 
-func TestALookupInAGapIsNoticed(t *testing.T) {
+func TestAListThatIsNotWholeNeverSaysNotBreached(t *testing.T) {
 	const n = 20_000
 	lines := leaked(n)
 	for name, c := range map[string]struct {
@@ -111,18 +108,24 @@ func TestALookupInAGapIsNoticed(t *testing.T) {
 		least, most int
 	}{
 		"whole":         {lines, 0, 0},
-		"cut at 98.5%":  {lines[:n*985/1000], 5, 50},
+		"cut at 98.5%":  {lines[:n*985/1000], 500, 550},
 		"with no fifth": {slices.Concat(lines[:n*2/5], lines[n*3/5:]), 150, 250},
 	} {
 		f, err := open(t, strings.Join(c.lines, "\n"))
 		if err != nil {
 			t.Fatal(err)
 		}
+		refused := 0
 		for i := n - 500; i < n+500; i++ {
-			_, _ = f.Count(strconv.Itoa(i))
+			count, err := f.Count(strconv.Itoa(i))
+			if errors.Is(err, ErrUnusable) {
+				refused++
+			} else if i <= n && count == 0 {
+				t.Errorf("%s: %d is not breached", name, i)
+			}
 		}
-		if f.Gaps() < c.least || f.Gaps() > c.most {
-			t.Errorf("%s: %d lookups were in a gap", name, f.Gaps())
+		if refused < c.least || refused > c.most {
+			t.Errorf("%s: %d lookups were refused", name, refused)
 		}
 	}
 }
@@ -151,11 +154,12 @@ func TestTheDownloadersFolder(t *testing.T) {
 	}
 	defer f.Close()
 	for _, c := range []struct {
-		password    string
-		count, gaps int
-	}{{"1", 1, 0}, {"unseen", 0, 0}, {"missing", 0, 1}, {"cut", 0, 2}} {
-		if count, err := f.Count(c.password); count != c.count || err != nil || f.Gaps() != c.gaps {
-			t.Errorf("%s: seen %d times, with %d gaps: %v", c.password, count, f.Gaps(), err)
+		password string
+		count    int
+		err      error
+	}{{"1", 1, nil}, {"unseen", 0, nil}, {"missing", 0, errGap}, {"cut", 0, errGap}} {
+		if count, err := f.Count(c.password); count != c.count || !errors.Is(err, c.err) {
+			t.Errorf("%s: seen %d times: %v", c.password, count, err)
 		}
 	}
 	write("ntlm", leaked(1)[0][13:])

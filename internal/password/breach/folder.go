@@ -37,8 +37,7 @@ func (f *List) searchFolder(wanted hash) (int, error) {
 		return 0, err
 	}
 	if len(lines) == 0 {
-		f.gaps.Add(1)
-		return 0, nil
+		return 0, errGap
 	}
 	start := float64(int(share(wanted)*prefixes)) / prefixes
 	below := start
@@ -53,7 +52,9 @@ func (f *List) searchFolder(wanted hash) (int, error) {
 			above = min(above, share(l.hash))
 		}
 	}
-	f.noteGap((above-below)*prefixes, float64(len(lines)))
+	if isGap((above-below)*prefixes, float64(len(lines))) {
+		return 0, errGap
+	}
 	return 0, nil
 }
 

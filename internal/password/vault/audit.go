@@ -2,6 +2,7 @@ package vault
 
 import (
 	"cmp"
+	"errors"
 	"slices"
 	"strings"
 	"sync/atomic"
@@ -10,6 +11,9 @@ import (
 	"github.com/breaker/breaker/internal/textfile"
 	"github.com/breaker/breaker/pkg/strength"
 )
+
+// ErrNoPassword means that there is nothing to audit, which must not read as an all-clear.
+var ErrNoPassword = errors.New("no password was found in it")
 
 // An Audit is what was found in an export.
 type Audit struct {
@@ -52,6 +56,9 @@ func Run(lines *textfile.LineReader, opts Options) (Audit, error) {
 	if err != nil {
 		return Audit{}, err
 	}
+	if len(x.entries) == 0 {
+		return Audit{}, ErrNoPassword
+	}
 	first := firstRows(x.entries)
 	reuse := groups(x.entries, first, exactly, false)
 	similar := groups(x.entries, first, stems, true)
@@ -92,24 +99,29 @@ func (o Options) judge(e entry) (Finding, error) {
 		Weak:     v.Score() < o.MinScore,
 		Strong:   v.Strong(),
 		Breached: v.Breached,
-		Advice:   v.Advice(),
+	}
+	f.Advice, _ = v.Advice()
+	patterns := patternsIn(v)
+	if e.isPIN() && patterns == "" { // its length is the maker's choice
+		f.Weak = false
 	}
 	if f.Weak {
-		f.Reason = reason(v)
+		f.Reason = cmp.Or(patterns, "too short")
 	} else if e.isPIN() {
 		f.Advice = []string{}
 	}
 	return f, err
 }
 
-func reason(v verdict.Verdict) string {
+// patternsIn names the known patterns of a password, or returns "".
+func patternsIn(v verdict.Verdict) string {
 	var labels []string
 	for _, p := range v.Patterns {
 		if p.Kind != strength.Random {
 			labels = append(labels, verdict.Label(p))
 		}
 	}
-	return cmp.Or(strings.Join(slices.Compact(labels), " + "), "too short")
+	return strings.Join(slices.Compact(labels), " + ")
 }
 
 // hide keeps back a name that gives the entry's password away.

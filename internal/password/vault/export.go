@@ -6,8 +6,10 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
+	"github.com/breaker/breaker/internal/prose"
 	"github.com/breaker/breaker/internal/textfile"
 )
 
@@ -18,6 +20,15 @@ const (
 	MaxEntries = 250_000
 	// maxField is as much as is kept of a name, a user name or a site, in characters.
 	maxField = 200
+)
+
+const exportAgain = "Export the vault again as plain CSV, and delete that afterwards."
+
+var (
+	errEncrypted = prose.WithHint(errors.New("it is encrypted"), exportAgain)
+	errJoined    = errors.New("more follows the end of the export; audit each export by itself")
+	errUnknown   = prose.WithHint(errors.New("it is not the JSON of Bitwarden or Enpass, nor the XML of KeePass"),
+		exportAgain)
 )
 
 // An entry is one login of an export.
@@ -53,9 +64,15 @@ func readExport(lines *textfile.LineReader, layout Layout) (export, error) {
 	if err != nil && !errors.Is(err, io.EOF) {
 		return x, err
 	}
-	if strings.HasPrefix(strings.TrimSpace(first.Text), "{") && layout.Columns == nil {
-		err = x.readJSON(lines)
-	} else {
+	start := strings.TrimSpace(first.Text)
+	switch {
+	case layout.Columns != nil:
+		err = x.readTable(lines, layout)
+	case strings.HasPrefix(start, "{"), strings.HasPrefix(start, "["):
+		err = x.readJSON(&source{lines: lines})
+	case strings.HasPrefix(start, "<"):
+		err = x.readXML(&source{lines: lines})
+	default:
 		err = x.readTable(lines, layout)
 	}
 	return x, err
@@ -86,16 +103,18 @@ func (x *export) add(r record) error {
 	return nil
 }
 
-// IsExport reports whether a line, by its number, gives away an export that [Run] reads.
+// IsExport reports whether a line looks like the start of an export that [Run] reads.
 func IsExport(line textfile.Line) bool {
+	const fewestHeadings = 3 // since "password;x" may well be a password
 	if line.Number > headerDepth {
 		return false
 	}
 	for _, delimiter := range []string{",", ";", "\t"} {
-		if findColumns(strings.Split(line.Text, delimiter)).isHeader() {
+		if c := findColumns(strings.Split(line.Text, delimiter)); c.isHeader() && c.named() >= fewestHeadings {
 			return true
 		}
 	}
 	start := strings.TrimLeft(line.Text, "{ \t")
-	return strings.HasPrefix(start, `"encrypted":`) || strings.HasPrefix(start, `"items":`)
+	hasStart := func(mark string) bool { return strings.HasPrefix(start, mark) }
+	return slices.ContainsFunc([]string{`"encrypted":`, `"items":`, `"folders":`, "<KeePassFile>"}, hasStart)
 }

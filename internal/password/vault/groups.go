@@ -1,57 +1,22 @@
 package vault
 
 import (
-	"cmp"
 	"regexp"
-	"strconv"
 	"strings"
 	"sync"
 	"unicode"
 )
 
-// user is whom an entry signs in.
-func (e entry) user() string { return cmp.Or(e.username, e.email) }
-
-// isPIN reports whether the password is for a card, a phone or a door, which allow few tries.
-func (e entry) isPIN() bool {
-	const longest = 8
-	hasWebAddress := e.site.host != "" && !e.site.isApp
-	return len(e.password) <= longest && strings.Trim(e.password, "0123456789") == "" && !hasWebAddress
-}
-
-// firstRows returns for each entry the first one of its account: the same user
-// and password on one registered domain, or in that site's app.
-func firstRows(entries []entry) []int {
-	type account struct{ user, password, place string }
-	key := func(e entry, place string) account {
-		return account{user: strings.ToLower(e.user()), password: e.password, place: place}
-	}
-	byBrand := map[account]string{} // since the app com.shop may be that of shop.de
-	for _, e := range entries {
-		if !e.site.isApp {
-			byBrand[key(e, e.site.brand())] = e.site.domain
-		}
-	}
-	seen := map[account]int{}
-	first := make([]int, len(entries))
-	for i, e := range entries {
-		place := cmp.Or(e.site.domain, "line "+strconv.Itoa(i))
-		if e.site.isApp {
-			place = cmp.Or(byBrand[key(e, e.site.brand())], place)
-		}
-		if _, isSeen := seen[key(e, place)]; !isSeen {
-			seen[key(e, place)] = i
-		}
-		first[i] = seen[key(e, place)]
-	}
-	return first
-}
-
 // groups numbers, for each entry, the set of two or more accounts whose passwords
 // are linked by keys, in order of appearance. With differing, those must not all
 // be the same. A PIN is in none.
 func groups(entries []entry, firstRow []int, keys func(entry) []string, differing bool) []int {
-	leaders := link(entries, keys)
+	leaders := link(entries, func(e entry) []string {
+		if e.isPIN() {
+			return nil
+		}
+		return keys(e)
+	})
 	shared := make([]bool, len(entries))
 	for i, leader := range leaders {
 		differs := entries[i].password != entries[leader].password
@@ -72,7 +37,7 @@ func groups(entries []entry, firstRow []int, keys func(entry) []string, differin
 }
 
 // link returns for each entry the first to which a chain of equal keys leads.
-func link(entries []entry, keys func(entry) []string) []int {
+func link[Key comparable](entries []entry, keys func(entry) []Key) []int {
 	leaders := make([]int, len(entries))
 	leaderOf := func(i int) int {
 		for leaders[i] != i {
@@ -81,12 +46,9 @@ func link(entries []entry, keys func(entry) []string) []int {
 		}
 		return i
 	}
-	first := map[string]int{}
+	first := map[Key]int{}
 	for i, e := range entries {
 		leaders[i] = i
-		if e.isPIN() {
-			continue
-		}
 		for _, key := range keys(e) {
 			if _, isSeen := first[key]; !isSeen {
 				first[key] = i

@@ -1,21 +1,32 @@
 package vault
 
 import (
+	_ "embed"
 	"net/netip"
 	"net/url"
 	"slices"
 	"strings"
+	"sync"
 
 	"golang.org/x/net/publicsuffix"
 )
 
 // A site is what is kept of an address, whose rest may hold a secret. The zero one is none.
 type site struct {
-	origin string // scheme, host and port
-	host   string // less any www
-	domain string // that was registered; for an app, the one that it is named after
-	isApp  bool
+	origin  string // scheme, host and port
+	host    string // less any www
+	domain  string // that was registered; for an app, the one that it is named after
+	service string // the same only for the same program on the same host
+	kind    siteKind
 }
+
+type siteKind int
+
+const (
+	machine siteKind = iota // or whatever else does not show that it is one of the others
+	website
+	app
+)
 
 func siteOf(address string) site {
 	address, _, _ = strings.Cut(address, ",") // Bitwarden lists several
@@ -34,14 +45,31 @@ func siteOf(address string) site {
 	s := site{
 		origin: strings.TrimPrefix(scheme+"//", "//") + parsed.Host,
 		host:   strings.TrimPrefix(parsed.Hostname(), "www."),
-		isApp:  isApp,
+	}
+	s.service = strings.ToLower(strings.TrimPrefix(parsed.Host, "www."))
+	isWeb := parsed.Scheme == "http" || parsed.Scheme == "https"
+	if !isWeb && parsed.Scheme != "" {
+		s.service = parsed.Scheme + "://" + s.service
 	}
 	labels := strings.Split(strings.ToLower(s.host), ".")
 	if isApp {
 		slices.Reverse(labels)
 	}
 	s.domain = registered(strings.Join(labels, "."))
+	hasNoScheme := parsed.Scheme == "" && s.service == s.domain // shop.example, but not db01.acme.example
+	switch {
+	case isApp:
+		s.kind = app
+	case parsed.Port() == "" && (isWeb || hasNoScheme) && !isLocal(s.domain):
+		s.kind = website
+	}
 	return s
+}
+
+// isLocal reports whether a domain is that of a home or an office, whose hosts are separate machines.
+func isLocal(domain string) bool {
+	suffix := domain[strings.LastIndexByte(domain, '.')+1:]
+	return slices.Contains([]string{"local", "lan", "home", "internal", "intranet", "corp", "arpa"}, suffix)
 }
 
 // registered returns an IP address or a single label whole.
@@ -59,4 +87,36 @@ func registered(host string) string {
 func (s site) brand() string {
 	brand, _, _ := strings.Cut(s.domain, ".")
 	return brand
+}
+
+// sharedSignIns has a line for each group of domains with one sign-in. See NOTICE.md.
+//
+//go:embed shared-sign-ins.txt
+var sharedSignIns string
+
+// firstSisters holds for each of those domains the first of its group.
+var firstSisters = sync.OnceValue(func() map[string]string {
+	firsts := map[string]string{}
+	for line := range strings.Lines(sharedSignIns) {
+		group := strings.Fields(line)
+		for _, domain := range group {
+			firsts[strings.TrimPrefix(domain, "www.")] = group[0]
+		}
+	}
+	return firsts
+})
+
+// firstSister names the group of sites that share this one's sign-in, if there is one.
+func (s site) firstSister() (group string, found bool) {
+	host := strings.ToLower(s.host)
+	if s.kind == app {
+		host = s.domain
+	}
+	for host != "" && len(host) >= len(s.domain) {
+		if first, ok := firstSisters()[host]; ok {
+			return "sisters of " + first, true
+		}
+		_, host, _ = strings.Cut(host, ".")
+	}
+	return "", false
 }

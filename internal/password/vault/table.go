@@ -6,6 +6,7 @@ import (
 	"io"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/breaker/breaker/internal/textfile"
 )
@@ -47,6 +48,7 @@ type columns struct {
 	group, archived                      int
 	count                                int
 	hasMore                              bool // its rows may have more cells than that
+	isPadded                             bool // a space follows each delimiter
 }
 
 func findColumns(header []string) columns {
@@ -63,16 +65,29 @@ func findColumns(header []string) columns {
 		return -1
 	}
 	return columns{
-		name:     find("name", "title", "account"),
-		url:      find("url", "login_uri", "website", "web site", "hostname", "domain"),
+		name:     find("name", "title", "account", "display_name"),
+		url:      find("url", "login_uri", "login_urls", "website", "web site", "hostname", "domain"),
 		username: find("username", "login_username", "user name", "login name", "login"),
 		email:    find("email"),
 		password: find("password", "login_password", "pwd"),
 		group:    find("group"),
-		archived: find("archived"),
+		archived: find("archived", "archiveddate"),
 		count:    len(header),
-		hasMore:  find("rffieldsv2") >= 0, // RoboForm's
+		hasMore:  find("rffieldsv2", "rf_fields") >= 0, // RoboForm's
+		isPadded: len(header) > 1 && !slices.ContainsFunc(header[1:], lacksSpace),
 	}
+}
+
+func lacksSpace(cell string) bool { return !strings.HasPrefix(cell, " ") }
+
+// named counts the columns of an entry that the header names.
+func (c columns) named() (n int) {
+	for _, index := range []int{c.name, c.url, c.username, c.email, c.password} {
+		if index >= 0 {
+			n++
+		}
+	}
+	return n
 }
 
 func (c columns) isHeader() bool { return c.count > 1 && c.password >= 0 }
@@ -151,15 +166,9 @@ func (l Layout) startsWithHeader(row textfile.Row, known, chosen columns) bool {
 	if l.NoHeader {
 		return false
 	}
-	headings := 0
-	for _, index := range []int{known.name, known.url, known.username, known.email, known.password} {
-		if index >= 0 {
-			headings++
-		}
-	}
 	address := row.Cell(chosen.url)
 	isNoAddress := address != "" && !strings.ContainsAny(address, ".:")
-	return l.Columns.NeedHeader() || headings > 1 || isNoAddress
+	return l.Columns.NeedHeader() || known.named() > 1 || isNoAddress
 }
 
 func (x *export) addRow(c columns, row textfile.Row) error {
@@ -171,6 +180,11 @@ func (x *export) addRow(c columns, row textfile.Row) error {
 	case row.Cell(c.password) == "" && row.Blank():
 		return nil
 	}
+	if c.isPadded {
+		for i := 1; i < len(row.Cells); i++ {
+			row.Cells[i] = strings.TrimPrefix(row.Cells[i], " ")
+		}
+	}
 	return x.add(record{
 		line:        row.Line.Number,
 		name:        row.Cell(c.name),
@@ -178,8 +192,14 @@ func (x *export) addRow(c columns, row textfile.Row) error {
 		username:    row.Cell(c.username),
 		email:       row.Cell(c.email),
 		password:    row.Cell(c.password),
-		isDiscarded: strings.EqualFold(row.Cell(c.archived), "true") || isInBin(row.Cell(c.group)),
+		isDiscarded: isArchived(row.Cell(c.archived)) || isInBin(row.Cell(c.group)),
 	})
+}
+
+// isArchived takes 1Password's "true", or the date that Bitwarden gives.
+func isArchived(cell string) bool {
+	_, err := time.Parse(time.RFC3339, cell)
+	return err == nil || strings.EqualFold(cell, "true")
 }
 
 // isInBin takes KeePassXC's path of a group, which names the bin in the user's language.

@@ -47,24 +47,77 @@ func describe(audit Audit, err error) string {
 }
 
 func TestTheTraps(t *testing.T) {
+	const weakShop = "shared [] weak [Shop] near [] fine 0 repeats 0 out {0 0 0}"
 	for name, want := range map[string]string{
-		"archived":          "shared [] weak [] near [] fine 1 repeats 0 out {0 1 0}",
-		"bin-and-reference": "shared [] weak [Mail] near [] fine 1 repeats 0 out {0 2 1}",
-		"hostname":          "shared [] weak [shop.example] near [] fine 0 repeats 0 out {0 0 0}",
-		"keeper":            ErrNoHeader.Error(),
-		"one-account":       "shared [] weak [] near [] fine 1 repeats 3 out {0 0 0}",
-		"one-base":          "shared [] weak [] near [[Zentrixa Tunebox] [Mail Shop]] fine 0 repeats 0 out {0 0 0}",
-		"pins":              "shared [] weak [] near [] fine 4 repeats 0 out {0 0 0}",
-		"proton":            "shared [] weak [Shop] near [] fine 0 repeats 0 out {0 0 0}",
-		"roboform":          "shared [] weak [Shop] near [] fine 0 repeats 0 out {0 0 0}",
+		"archived.csv":          "shared [] weak [] near [] fine 1 repeats 0 out {0 1 0}",
+		"bin-and-reference.csv": "shared [] weak [Mail] near [] fine 1 repeats 0 out {0 2 1}",
+		"enpass.json":           weakShop,
+		"hostname.csv":          "shared [] weak [shop.example] near [] fine 0 repeats 0 out {0 0 0}",
+		"keepass.xml":           weakShop,
+		"keeper.csv":            ErrNoHeader.Error(),
+		"one-account.csv":       "shared [] weak [] near [] fine 1 repeats 3 out {0 0 0}",
+		"one-base.csv":          "shared [] weak [] near [[Zentrixa Tunebox] [Mail Shop]] fine 0 repeats 0 out {0 0 0}",
+		"pins.csv":              "shared [] weak [] near [] fine 4 repeats 0 out {0 0 0}",
+		"proton.csv":            weakShop,
+		"roboform-old.csv":      weakShop,
+		"roboform.csv":          weakShop,
+		"servers.csv":           "shared [[db web vpn]] weak [switch] near [] fine 0 repeats 0 out {0 0 0}",
+		"sister-sites.csv":      "shared [] weak [] near [] fine 2 repeats 2 out {0 0 0}",
+		"space-after-comma.csv": "shared [] weak [Shop] near [] fine 0 repeats 0 out {1 0 0}",
+		"synology.csv":          weakShop,
+		"twin-without-user.csv": "shared [] weak [] near [] fine 1 repeats 1 out {0 0 0}",
 	} {
-		text := fixture.Read(t, "testdata/vault-traps/"+name+".csv")
+		text := fixture.Read(t, "testdata/vault-traps/"+name)
 		if got := describe(run(text)); got != want {
 			t.Errorf("%s: got %s, want %s", name, got, want)
 		}
-		header, _, _ := strings.Cut(text, "\n")
-		if IsExport(textfile.Line{Number: 1, Text: header}) == (name == "keeper") {
+		isExport := func(line string) bool { return IsExport(textfile.Line{Number: 1, Text: line}) }
+		if slices.ContainsFunc(strings.Split(text, "\n")[:2], isExport) == (name == "keeper.csv") {
 			t.Errorf("%s: the check does not agree with the audit", name)
+		}
+	}
+	synology := fixture.Must(run(fixture.Read(t, "testdata/vault-traps/synology.csv")))
+	fixture.Contains(t, synology.Findings[0].URL, "https://shop.example.com")
+	padded := fixture.Must(readExport(lines(fixture.Read(t, "testdata/vault-traps/space-after-comma.csv")), Layout{}))
+	if got := padded.entries[0].password; got != "123456" {
+		t.Errorf("a password after a comma and a space is %q", got)
+	}
+}
+
+func TestTwoRowsAreOneAccountOnlyOnEvidence(t *testing.T) {
+	for rows, isOne := range map[string]bool{
+		"https://a.shop.example,kim https://b.shop.example,kim":     true,
+		"shop.example,kim https://login.shop.example,kim":           true,
+		"ssh://db.acme.example,root ssh://db.acme.example,root":     true,
+		"https://nas.acme.example,admin https://nas.acme.example,":  true,
+		"https://shop.example, https://login.shop.example,kim":      true,
+		"https://www.ebay.de,kim https://signin.ebay.com,kim":       true,
+		"https://a.acme.example,Admin https://b.acme.example,Admin": false,
+		"https://a.acme.example,root https://b.acme.example,":       false,
+		"ssh://a.acme.example,kim ssh://b.acme.example,kim":         false,
+		"ssh://acme.example,kim https://acme.example,kim":           false,
+		"db1.acme.example,kim db2.acme.example,kim":                 false,
+		"https://nas.home.lan,kim https://tv.home.lan,kim":          false,
+		"http://10.0.0.1:8080,kim http://10.0.0.1:9000,kim":         false,
+		"https://amazon.com,kim https://amazon.de,lea":              false,
+		"https://shop.de,kim https://shop.fr,kim":                   false,
+		",kim ,kim": false,
+	} {
+		const password = ",vK8mq2ZrT4wXy7Lp\n"
+		audit := fixture.Must(run("url,username,password\n" + strings.Replace(rows, " ", password, 1) + password))
+		if todo := audit.Todo(); (todo.Accounts == 1) != isOne || (todo.SharedAccounts == 0) != isOne {
+			t.Errorf("%s: %s", rows, describe(audit, nil))
+		}
+	}
+}
+
+func TestAPINIsWeakOnlyByItsPattern(t *testing.T) {
+	for password, want := range map[string]string{
+		"729": "", "618427": "", "1234": "a common password", "19850101": "a date", "7294958": "a date",
+	} {
+		finding := fixture.Must(run("name,password\nlock," + password)).Findings[0]
+		if finding.Reason != want || finding.Weak != (want != "") {
+			t.Errorf("%s is weak as %q, want %q", password, finding.Reason, want)
 		}
 	}
 }
@@ -124,17 +177,59 @@ const bitwarden = `{
 
 func TestBitwardensJSON(t *testing.T) {
 	for text, want := range map[string]string{
-		bitwarden:                               "weak [Shop] near [] fine 1 repeats 0 out {1 1 0}",
-		strings.ReplaceAll(bitwarden, "\n", ""): "weak [Shop] near [] fine 1 repeats 0 out {1 1 0}",
-		bitwarden[:len(bitwarden)-5]:            "line 13: the JSON is damaged or cut short",
-		`{"encrypted": true, "data": "2.x"}`:    "it is encrypted",
-		`{"logins": []}`:                        "not Bitwarden's",
+		bitwarden:                                     "weak [Shop] near [] fine 1 repeats 0 out {1 1 0}",
+		strings.ReplaceAll(bitwarden, "\n", ""):       "weak [Shop] near [] fine 1 repeats 0 out {1 1 0}",
+		bitwarden[:len(bitwarden)-5]:                  "line 13: the JSON is damaged or cut short",
+		`{"encrypted": true, "data": "2.x"}`:          "it is encrypted",
+		`{"logins": []}`:                              "not the JSON of",
+		`[{"name": "a", "password": "b"}]`:            "not the JSON of",
+		`{"items": [{"name": "a", "secret": "b"}]}`:   "not the JSON of",
+		`{"items": [{"notes": "", "password": "b"}]}`: "not the JSON of",
+		`{"items": []}`:                               "no password was found",
+		bitwarden + bitwarden:                         "more follows",
+		strings.Replace(bitwarden, "deletedDate\": \"", "archivedDate\": \"", 1): "out {1 1 0}",
+		`{"items": [` + strings.Repeat("[", 1<<20):                               "damaged",
 	} {
 		fixture.Contains(t, describe(run(text)), want)
 	}
 	findings := fixture.Must(run(bitwarden)).Findings
 	got := fmt.Sprint(findings[0].Line, " ", findings[0].URL, " ", findings[1].Line)
 	fixture.Contains(t, got, "5 https://shop.example 9")
+}
+
+const enpass = `{"items": [
+  {"title": "Shop", "category": "login", "fields": [
+    {"type": "password", "value": "qwerty", "deleted": 1}, {"type": "url", "value": "https://shop.example"},
+    {"type": "password", "value": "vK8mq2ZrT4wXy7Lp", "history": [{"value": "qwerty"}]},
+    {"type": "password", "value": "letmein"}]},
+  {"title": "Old", "category": "login", "trashed": 1, "fields": [{"type": "password", "value": "qwerty"}]},
+  {"title": "A note", "category": "note", "note": "SECRET"}
+]}`
+
+const keepassXML = `<?xml version="1.0" encoding="utf-16"?>
+<KeePassFile><Meta><RecycleBinUUID>Ymlu</RecycleBinUUID></Meta><Root><Group><UUID>cm9vdA==</UUID>
+<Group><UUID>Ymlu</UUID><Name>Sopor</Name><Group><Entry>
+  <String><Key>Password</Key><Value>qwerty</Value></String></Entry></Group></Group>
+<Entry>
+  <String><Key>Password</Key><Value ProtectInMemory="True">vK8mq&amp;2ZrT4wXy7Lp</Value></String>
+  <String><Key>Title</Key><Value>Mail</Value></String><String><Key>URL</Key><Value/></String>
+  <History><Entry><String><Key>Password</Key><Value>qwerty</Value></String></Entry></History>
+</Entry>
+</Group></Root></KeePassFile>`
+
+func TestEnpassAndKeePass(t *testing.T) {
+	for text, want := range map[string]string{
+		enpass:                          "weak [Shop] near [] fine 1 repeats 0 out {1 1 0}",
+		keepassXML:                      "weak [] near [] fine 1 repeats 0 out {0 1 0}",
+		keepassXML[:len(keepassXML)-20]: "line 10: the XML is damaged or cut short",
+		strings.Replace(keepassXML, "ProtectInMemory", "Protected", 1):         "it is encrypted",
+		"<html><body>Sign in</body></html>":                                    "nor the XML of KeePass",
+		"<KeePassFile>" + strings.Repeat("<Group>", 201):                       "deeper than the limit of 200",
+		"<KeePassFile><Group><Entry>" + strings.Repeat("<a>b</a>\n", MaxRow/8): "limit of 4 MiB",
+		"<KeePassFile><Meta>" + strings.Repeat("abcdefgh\n", MaxRow/8):         "limit of 4 MiB",
+	} {
+		fixture.Contains(t, describe(run(text)), want)
+	}
 }
 
 func TestEveryManagersExportGivesTheSameFindings(t *testing.T) {
@@ -203,6 +298,8 @@ func TestNothingHoldsAPasswordOrANote(t *testing.T) {
 func FuzzEntriesHavePasswords(f *testing.F) {
 	f.Add("Title;URL;Password\na;://%;\"b\n\"\n;;\n")
 	f.Add(bitwarden)
+	f.Add(enpass)
+	f.Add(keepassXML)
 	f.Fuzz(func(t *testing.T, text string) {
 		x, _ := readExport(lines(text), Layout{})
 		groups(x.entries, firstRows(x.entries), stems, true)

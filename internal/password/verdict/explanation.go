@@ -3,6 +3,7 @@ package verdict
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -41,10 +42,10 @@ func (v Verdict) Explain() Explanation {
 	for _, p := range v.Patterns {
 		e.Parts = append(e.Parts, v.cut(p)...)
 	}
-	e.Sum = sum(e.Parts, v.Guesses)
+	e.Sum = v.sum(e.Parts)
 	e.Times = []string{
 		"At a sign-in page, with 10 tries a second: " + timeSpan(v.Guesses/OnlineRate) + ".",
-		"If the site is robbed, with 10 billion tries a second: " + v.TimeForThief() + ".",
+		"If the site is robbed, with the 10 billion tries a second of one gaming PC: " + v.TimeForThief() + ".",
 	}
 	if v.Truncated {
 		e.Advice = append(e.Advice, truncatedNote)
@@ -60,9 +61,10 @@ func (v Verdict) Explain() Explanation {
 }
 
 func (v Verdict) whyStrong() []string {
-	why := "Its many parts multiply to so many tries that even a thief would need more than a year."
-	if len(v.Patterns) == 1 && v.Patterns[0].Kind == strength.Random {
-		why = "It is long and follows no pattern, so a thief has to try every character in every place."
+	why := "Its words look like those that dice choose. They multiply to more tries than a thief makes in a year."
+	isRandom := func(p strength.Pattern) bool { return p.ByChance && p.Kind == strength.Random }
+	if slices.ContainsFunc(v.Patterns, isRandom) {
+		why = "It has enough random characters, and a thief has to try every character in every place."
 	}
 	return []string{why, "That holds only if nobody else knows it, and you use it on one site alone."}
 }
@@ -78,7 +80,7 @@ func (v Verdict) cut(p strength.Pattern) []Part {
 	each := math.Pow(p.Guesses/separators, 1/float64(len(words)))
 	var parts []Part
 	for _, word := range words {
-		parts = append(parts, newPart(word, "a word", each, !v.Strong()))
+		parts = append(parts, newPart(word, "a word", each, !p.ByChance))
 	}
 	return parts
 }
@@ -106,21 +108,26 @@ func wordsOf(text []rune) (words []string) {
 	return append(words, string(text[start:]))
 }
 
-// sum names what the parts alone do not account for, so that it comes out right.
-func sum(parts []Part, total float64) string {
+// sum says how the parts lead to the total. It names what they alone do not account for.
+func (v Verdict) sum(parts []Part) string {
 	var factors []string
-	rest := total
+	rest := v.Guesses
 	for _, part := range parts {
 		factors = append(factors, plainly(part.guesses))
 		rest /= part.guesses
 	}
-	const worthNaming = 1.5
-	if rest >= worthNaming {
-		factors = append(factors, plainly(rest)+" ways to write it")
-	}
-	all := newPart("", "", total, false).Tries
+	all := newPart("", "", v.Guesses, false).Tries
 	if !strings.HasPrefix(all, "a ") {
 		all = "about " + all
+	}
+	const worthNaming = 1.5
+	switch {
+	case v.Unsure:
+		return "It does not look random, so the check cannot tell how many tries it takes. It counts " + all + "."
+	case rest < 1/worthNaming && v.Guesses >= strength.MadeUpGuesses:
+		return "Only what looks random counts in full: " + all + "."
+	case rest >= worthNaming:
+		factors = append(factors, plainly(rest)+" ways to write it")
 	}
 	if len(factors) < 2 {
 		return prose.Capitalize(all) + " in all."

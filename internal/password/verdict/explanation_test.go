@@ -22,12 +22,12 @@ func TestAnExplanationIsInAChildsWords(t *testing.T) {
 			"{instant true}",
 		},
 		"anvil-kettle-mosaic-zebra-crumpet-wok": {
-			"4 of 4, strong", "{anvil- a word 7,800 tries", "{centuries true}", "multiply",
+			"{strong 4", "{anvil- a word 7,800 tries", "{centuries true}", "multiply",
 		},
 		"the dog ate my homework today": {
-			"safe only at a sign-in page", "not if the site is robbed", "a sentence",
+			"{doubtful 3", "cannot tell", "not if the site is robbed", "a sentence",
 		},
-		"hT7qLw0ZxK3vBn9R": {"follows no pattern", "A 29-digit number of tries in all."},
+		"hT7qLw0ZxK3vBn9R": {"random characters", "A 29-digit number of tries in all."},
 		"Ba$k@+ball123":    {"the recipe"},
 	} {
 		text := fmt.Sprint(judge(password).Explain())
@@ -47,9 +47,10 @@ func TestNoVerdictStandsBesideATimeThatContradictsIt(t *testing.T) {
 	for _, share := range []float64{0.5, 0.96, 0.9999, 1, 1.01, 500} {
 		v := Verdict{Report: strength.Report{Guesses: share * strength.StrongGuesses}}
 		lastsAYear := strings.Contains(v.TimeForThief(), "year") || v.TimeForThief() == "centuries"
+		advice, _ := v.Advice()
 		isCalledStrong := strings.Contains(v.Rating(), "strong")
-		if lastsAYear != (share >= 1) || isCalledStrong != lastsAYear || (len(v.Advice()) == 0) != lastsAYear {
-			t.Errorf("%s beside %s, with %v", v.Rating(), v.TimeForThief(), v.Advice())
+		if lastsAYear != (share >= 1) || isCalledStrong != lastsAYear || (len(advice) == 0) != lastsAYear {
+			t.Errorf("%s beside %s, with %v", v.Rating(), v.TimeForThief(), advice)
 		}
 	}
 	leaked := Verdict{Report: judge("hT7qLw0ZxK3vBn9R").Report, Breached: new(1)}

@@ -10,13 +10,14 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/breaker/breaker/internal/password/breach"
+	"github.com/breaker/breaker/pkg/pwgen"
 	"github.com/breaker/breaker/pkg/strength"
 )
 
 // Guesses per second in the two attacks that a verdict describes.
 const (
 	OnlineRate  = 10   // against a sign-in page that sets no limit
-	OfflineRate = 1e10 // against stolen hashes of a fast kind
+	OfflineRate = 1e10 // of one graphics card, against stolen hashes of a fast kind
 )
 
 // TopScore is the highest score. A strong password is a step above it.
@@ -26,12 +27,14 @@ const TopScore = 4
 type Judge struct {
 	Checker  *strength.Checker
 	Breaches *breach.List // may be nil
+	Rules    *pwgen.Rules // may be nil
 }
 
 // A Verdict is all that is known of one password.
 type Verdict struct {
 	strength.Report
-	Breached *int // how often it was seen; nil if no list was searched
+	Breached    *int     // how often it was seen; nil if no list was searched
+	BrokenRules []string // nil if there are no rules
 }
 
 // IsBreached reports whether it was found in the list.
@@ -57,19 +60,22 @@ func (v Verdict) Bits() float64 {
 }
 
 // TopStep is the [Verdict.Step] of a strong password.
-const TopStep = TopScore + 1
+const TopStep = 4
 
-// Step is how far a meter is filled: the score, or [TopStep].
+// Step is how far a meter is filled. Scores 3 and 4 share a step, since a thief cracks both.
 func (v Verdict) Step() int {
 	if v.Strong() {
 		return TopStep
 	}
-	return v.Score()
+	return min(v.Score(), TopStep-1)
 }
 
 // Check fails only if the list of breaches does.
 func (j Judge) Check(password string, context ...string) (Verdict, error) {
 	v := Verdict{Report: j.Checker.Check(password, context...)}
+	if j.Rules != nil {
+		v.BrokenRules = j.Rules.Broken(password)
+	}
 	if j.Breaches == nil {
 		return v, nil
 	}

@@ -20,6 +20,7 @@ var kindNames = map[strength.Kind]string{
 	strength.Context:  "a name that belongs to the account",
 	strength.Phrase:   "a phrase of known words",
 	strength.Sentence: "a sentence",
+	strength.Address:  "an e-mail or web address",
 	strength.Walk:     "a walk on the keyboard",
 	strength.Repeat:   "a repeat",
 	strength.Sequence: "a sequence",
@@ -27,7 +28,12 @@ var kindNames = map[strength.Kind]string{
 	strength.Date:     "a date",
 	strength.Phone:    "a telephone number",
 	strength.Ending:   "a usual ending",
-	strength.Random:   "no pattern",
+	strength.Random:   "no known pattern",
+}
+
+var chanceNames = map[strength.Kind]string{
+	strength.Phrase: "random words",
+	strength.Random: "random characters",
 }
 
 var disguiseNames = map[strength.Disguise]string{
@@ -41,6 +47,9 @@ func Label(p strength.Pattern) string {
 	label := kindNames[p.Kind]
 	if p.Kind == strength.Known {
 		label = withArticle(p.Topic)
+	}
+	if p.ByChance {
+		label = chanceNames[p.Kind]
 	}
 	if p.Reversed {
 		label += ", backwards"
@@ -58,32 +67,49 @@ func withArticle(noun string) string {
 	return "a " + noun
 }
 
-// Rating returns the score with its name.
+// Rating returns the verdict as a word. It has no number, since "4 of 4" reads as praise.
 func (v Verdict) Rating() string {
-	names := [...]string{"very weak", "weak", "guessable", "fair", "safe only at a sign-in page", "strong"}
-	return fmt.Sprintf("%d of %d, %s", v.Score(), TopScore, names[v.Step()])
+	if v.Unsure && !v.IsBreached() {
+		return "doubtful"
+	}
+	return [...]string{"very weak", "weak", "guessable", "crackable", "strong"}[v.Step()]
 }
 
+func (v Verdict) guessesInWords() string {
+	if v.Unsure {
+		return "unknown, so counted as " + roughly(v.Guesses)
+	}
+	return roughly(v.Guesses)
+}
+
+// AdviceBreached is the code of the advice on a password that is in the list.
+const AdviceBreached strength.AdviceCode = "breached"
+
 // Advice says what weakens the password and what to do instead, to someone at a
-// command line. It quotes no part of it, and is never nil.
-func (v Verdict) Advice() []string {
+// command line. It quotes no part of it, and neither list is nil.
+func (v Verdict) Advice() (lines []string, codes []strength.AdviceCode) {
 	advice := v.Report.Advice()
-	lines := make([]string, 0, len(advice)+1)
+	lines = make([]string, 0, len(advice)+1)
+	codes = make([]strength.AdviceCode, 0, len(advice)+1)
 	if v.IsBreached() {
 		lines = append(lines, "It has leaked, so it is on attackers' lists: change it wherever it is used.")
+		codes = append(codes, AdviceBreached)
 	}
 	for _, a := range advice {
-		switch {
-		case a.Code == strength.AdviceSignInOnly && v.IsBreached():
-		case a.Code == strength.AdviceCode(strength.Recipe):
-			lines = append(lines, "This follows the recipe of `breaker pwgen`, which attackers can undo.")
-		case a.Code == strength.AdviceUseChance:
-			lines = append(lines, strings.TrimSuffix(a.Text, ".")+", as from `breaker pwgen -p`.")
-		default:
-			lines = append(lines, a.Text)
+		switch a.Code {
+		case strength.AdviceSignInOnly, strength.AdviceUnsure:
+			if v.IsBreached() {
+				continue
+			}
+		case strength.AdviceCode(strength.Recipe):
+			a.Text = "This follows the recipe of `breaker pwgen`, which attackers can undo."
+		case strength.AdviceUseChance:
+			a.Text = "Length and chance are what count: take six random words, as from `breaker pwgen -p`."
 		}
+		lines = append(lines, a.Text)
+		codes = append(codes, a.Code)
 	}
-	return lines
+	return lines, codes
 }
 
 // A Finding is one part of what the check command says.
@@ -94,7 +120,7 @@ type Finding struct {
 
 var truncatedNote = fmt.Sprintf("Only the first %d characters were examined.", strength.MaxExamined)
 
-// Findings explains the verdict, the score aside. Without show it gives away no
+// Findings explains the verdict, its rating aside. Without show it gives away no
 // part of the password.
 func (v Verdict) Findings(show bool) (findings []Finding) {
 	add := func(label string, lines ...string) {
@@ -105,16 +131,19 @@ func (v Verdict) Findings(show bool) (findings []Finding) {
 	if v.Truncated {
 		add("Note", truncatedNote)
 	}
+	if len(v.BrokenRules) > 0 {
+		add("Breaks", v.BrokenRules...)
+	}
 	if v.IsBreached() {
 		add("Breached", "seen "+english.Plural(*v.Breached, "time", "times")+" in leaks")
 	} else {
 		if v.Breached != nil {
 			add("Breached", "not in the list")
 		}
-		add("Guesses", roughly(v.Guesses))
+		add("Guesses", v.guessesInWords())
 		add("Cracked in",
 			timeSpan(v.Guesses/OnlineRate)+" at a sign-in page (10 tries a second)",
-			v.TimeForThief()+" from a stolen hash (10 billion a second)")
+			v.TimeForThief()+" from a stolen hash (10 billion a second, as on one graphics card)")
 	}
 	var parts []string
 	for _, p := range v.Patterns {
@@ -122,7 +151,8 @@ func (v Verdict) Findings(show bool) (findings []Finding) {
 	}
 	add("Made of", parts...)
 	add("Disguise", disguiseNames[v.Disguise])
-	add("Advice", v.Advice()...)
+	advice, _ := v.Advice()
+	add("Advice", advice...)
 	return findings
 }
 

@@ -30,13 +30,13 @@ func (p Printer) Verdicts(show bool) Verdicts {
 
 // Append adds to dst the report on the password of a line; 0 is one typed at a prompt.
 func (r Verdicts) Append(dst []byte, line int, v verdict.Verdict) []byte {
-	if r.json && !r.show {
+	if r.json && !r.show && len(v.BrokenRules) == 0 {
 		row := records.NewVerdict(max(line, 1), v, false)
 		return row.AppendLine(dst)
 	}
 	out := bytes.NewBuffer(dst)
 	if r.json {
-		_ = records.NewEncoder(out).Encode(records.NewVerdict(max(line, 1), v, true)) // every figure is finite
+		_ = records.NewEncoder(out).Encode(records.NewVerdict(max(line, 1), v, r.show)) // every figure is finite
 		return out.Bytes()
 	}
 	if line > 1 {
@@ -48,7 +48,7 @@ func (r Verdicts) Append(dst []byte, line int, v verdict.Verdict) []byte {
 	if r.show {
 		out.WriteString(r.field("Examined", console.Escape(string(v.Examined))))
 	}
-	out.WriteString(r.field("Score", r.rate(v.Rating(), v.Step())))
+	out.WriteString(r.field("Verdict", r.rate(v.Rating(), v.Step())))
 	for _, finding := range v.Findings(r.show) {
 		out.WriteString(r.field(finding.Label, finding.Lines...))
 	}
@@ -66,7 +66,7 @@ func (r Verdicts) field(label string, values ...string) (lines string) {
 
 func (r Verdicts) rate(rating string, step int) string {
 	if r.meter {
-		rating = strings.Repeat("████", step) + strings.Repeat("░░░░", verdict.TopStep-step) + "  " + rating
+		rating = strings.Repeat("█████", step) + strings.Repeat("░░░░░", verdict.TopStep-step) + "  " + rating
 	}
 	switch {
 	case step == verdict.TopStep:
@@ -81,7 +81,7 @@ func (r Verdicts) rate(rating string, step int) string {
 func (p Printer) Explanation(e verdict.Explanation) {
 	c := p.Console
 	r := p.Verdicts(true)
-	c.Printf("\n%s", r.field("Score", r.rate(e.Rating, e.Step)))
+	c.Printf("\n%s", r.field("Verdict", r.rate(e.Rating, e.Step)))
 	printTable(p, e.Parts,
 		textColumn("Part", func(part verdict.Part) string { return "[" + part.Text + "]" }),
 		textColumn("What it is", func(part verdict.Part) string { return part.Label }),

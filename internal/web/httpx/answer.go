@@ -88,7 +88,7 @@ type Download struct {
 	Content         []byte
 }
 
-func (a Download) write(w http.ResponseWriter, r *Request) error {
+func (a Download) write(w http.ResponseWriter, r *Request) error { //nolint:unparam // as Answer has it
 	w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": a.Name}))
 	w.Header().Set("Content-Type", a.MediaType)
 	http.ServeContent(w, r.Request, "", time.Time{}, bytes.NewReader(a.Content))

@@ -1,0 +1,74 @@
+package vault
+
+import (
+	"cmp"
+	"encoding/json"
+)
+
+// An item is an entry of Bitwarden's JSON or of Enpass's. Each leaves the other's fields empty.
+type item struct {
+	// Bitwarden's:
+	Name                      string
+	DeletedDate, ArchivedDate *string
+	Login                     *struct {
+		Username, Password string
+		URIs               []struct{ URI string }
+	}
+	// These make it one of Bitwarden's that has no password.
+	Notes, SecureNote, Card, Identity, SSHKey json.RawMessage
+
+	// Enpass's:
+	Title, Category   string
+	Trashed, Archived int
+	Fields            []struct {
+		Type    json.RawMessage // a number in Bitwarden's
+		Value   string
+		Deleted int
+	}
+
+	// Password is no field of either, so it shows that another program wrote the file.
+	Password json.RawMessage
+}
+
+// records returns one for each password of the item, and one for an item without any.
+func (it *item) records() ([]record, error) {
+	switch {
+	case it.Password != nil:
+		return nil, errUnknown
+	case it.Category != "":
+		return it.enpassRecords(), nil
+	case it.Login != nil:
+		r := record{name: it.Name, username: it.Login.Username, password: it.Login.Password}
+		r.isDiscarded = it.DeletedDate != nil || it.ArchivedDate != nil
+		if len(it.Login.URIs) > 0 {
+			r.address = it.Login.URIs[0].URI
+		}
+		return []record{r}, nil
+	case len(it.Notes)+len(it.SecureNote)+len(it.Card)+len(it.Identity)+len(it.SSHKey) > 0:
+		return []record{{}}, nil
+	}
+	return nil, errUnknown
+}
+
+func (it *item) enpassRecords() (records []record) {
+	values := map[string][]string{} // by type, in its quotes
+	for _, field := range it.Fields {
+		if field.Value != "" && field.Deleted == 0 {
+			values[string(field.Type)] = append(values[string(field.Type)], field.Value)
+		}
+	}
+	r := record{
+		name:        it.Title,
+		address:     cmp.Or(values[`"url"`]...),
+		username:    cmp.Or(values[`"username"`]...),
+		email:       cmp.Or(values[`"email"`]...),
+		isDiscarded: it.Trashed != 0 || it.Archived != 0,
+	}
+	for _, r.password = range values[`"password"`] {
+		records = append(records, r)
+	}
+	if records == nil {
+		return []record{r}
+	}
+	return records
+}
