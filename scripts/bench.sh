@@ -77,6 +77,7 @@ for _ in 1 2 3 4 5 6; do
     sed 1d "$project/pkg/strength/testdata/strength.tsv" | cut -f1
 done | head -20000 >passwords.txt
 zcat /usr/lib/python3/dist-packages/django/contrib/auth/common-passwords.txt.gz >django.txt
+words 50000 >short.txt
 echo 'Fortnite2025!' >one.txt
 head -1000 passwords.txt >1000.txt
 vault 10000 >vault-10k.csv
@@ -99,7 +100,8 @@ rules='minlength: 8; maxlength: 16; max-consecutive: 2; required: lower; require
 compare "The same under a site's rules" 'No rules' 5 2 "breaker pwgen -s --rules '$rules' 16 1000000" 'breaker pwgen -s 16 1000000'
 compare '1,000,000 passphrases' xkcdpass 2 1 'breaker pwgen -p 6 1000000' 'xkcdpass -n 6 -c 1000000'
 compare 'The same on one core' xkcdpass 1 1 "$one breaker pwgen -p 6 1000000" 'xkcdpass -n 6 -c 1000000'
-for list in "Django's 20,000 common passwords:django.txt" '20,000 generated passwords:passwords.txt'; do
+for list in "Django's 20,000 common passwords:django.txt" '20,000 generated passwords:passwords.txt' \
+    '50,000 random ones of 8 letters:short.txt'; do
     file=${list#*:}
     compare "Checking ${list%:*}" 'A C loop over libzxcvbn' 10 1 "breaker check --json <$file" "zxcvbn <$file"
     compare 'The same on one core' 'That loop' 15 1 "$one breaker check --json <$file" "$one zxcvbn <$file"

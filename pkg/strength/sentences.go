@@ -30,25 +30,27 @@ type speech struct {
 	words, everyday int
 }
 
-// findSentence returns all from the first letter to the last, if that reads as speech.
-func (s *search) findSentence(text []rune) (sentence Pattern, found bool) {
+// joinSentence makes one part of all from the first letter to the last, if that reads as speech.
+func (s *search) joinSentence(patterns []Pattern, text []rune) []Pattern {
 	start := slices.IndexFunc(text, isLetter)
 	end := len(text)
 	for end > 0 && !isLetter(text[end-1]) {
 		end--
 	}
-	if end-start < shortestSentence {
-		return Pattern{}, false
+	if end-start < shortestSentence || count(s.words.words, isEveryday) < fewestEveryday {
+		return patterns
 	}
 	read := s.readAsSpeech(text, start, end)
 	if read.words < fewestWords || read.everyday < fewestEveryday || read.cost > mostCost*float64(end-start) {
-		return Pattern{}, false
+		return patterns
 	}
 	if end == len(text)-1 && strings.ContainsRune(".!?", text[end]) {
 		end++
 	}
-	return Pattern{Kind: Sentence, Start: start, End: end}, true
+	return join(patterns, Pattern{Kind: Sentence, Start: start, End: end})
 }
+
+func isEveryday(w word) bool { return w.flags&lexicon.Everyday != 0 }
 
 // readAsSpeech cuts no word in two if the writer has set the words apart.
 func (s *search) readAsSpeech(text []rune, start, end int) speech {
@@ -82,7 +84,7 @@ func (r speech) skipping(char rune) speech {
 func (r speech) with(w *word) speech {
 	r.cost += wordCost + math.Log10(w.rank*w.variants*w.variants) // few write with disguises
 	r.words++
-	if w.flags&lexicon.Everyday != 0 {
+	if isEveryday(*w) {
 		r.everyday++
 	}
 	if w.flags&lexicon.Password != 0 && w.flags&lexicon.EFF == 0 {

@@ -143,6 +143,7 @@ type search struct {
 	surprise [MaxExamined]float64
 	// characters holds the guesses of each alone, or 0. No part of a context is so short.
 	characters [utf8.RuneSelf]float64
+	neighbours [utf8.RuneSelf][utf8.RuneSelf]keyboardSet // 0 until it is first needed
 	splitter   splitter
 }
 
@@ -153,45 +154,45 @@ type reading struct {
 	byChance float64 // the guesses of the part that shows evidence of chance, or 0
 }
 
-// read estimates a text, names its parts, and looks for evidence of chance.
+// read estimates a text, looks for evidence of chance, and names its parts.
 func (s *search) read(plain unmasked) (r reading) {
 	text := plain.text
 	r.guesses, r.patterns = s.estimate(text)
 	r.guesses *= plain.variants
 	r.patterns = s.words.explain(r.patterns)
-	if len(text) >= shortestChance {
-		s.weigh(&r, text)
+	address, isAddress := findAddress(text)
+	if score(r.guesses) == topScore { // below which evidence would change no score
+		s.weigh(&r, text, address.End)
+	}
+	if isAddress {
+		r.patterns = join(r.patterns, address)
+	} else if r.byChance < StrongGuesses {
+		r.patterns = s.joinSentence(r.patterns, text)
 	}
 	r.patterns = plain.place(r.patterns)
 	return r
 }
 
-// weigh finds out who made a long text: a generator, dice or a person. It changes no score.
-func (s *search) weigh(r *reading, text []rune) {
-	s.readAsWritten(text)
-	address, isAddress := findAddress(text)
-	clear(s.surprise[:address.End])
-	isTop := score(r.guesses) == topScore
+// weigh finds the part of a text that dice or a generator made. So many characters at
+// its start are public, and never count.
+func (s *search) weigh(r *reading, text []rune, public int) {
 	dice, hasDice := s.findDice(text)
-	if dice.end-dice.start == len(text) { // words from end to end are no random characters
-		clear(s.surprise[:len(text)])
-	}
-	if isTop && hasDice && dice.start >= address.End {
+	if hasDice && dice.start >= public {
 		r.byChance = min(math.Exp2(dice.bits), r.guesses) // which may know more, such as the context
 		isLikely := dice.evidence > 0 || r.byChance >= StrongGuesses
 		for i, p := range r.patterns {
 			r.patterns[i].ByChance = isLikely && p.Kind == Phrase && p.Start < dice.end && p.End > dice.start
 		}
 	}
-	if random, ok := s.findChance(text); isTop && ok && math.Exp2(random.bits) > r.byChance {
+	if dice.end-dice.start == len(text) { // words from end to end are no random characters
+		return
+	}
+	s.readAsWritten(text)
+	clear(s.surprise[:public])
+	if random, ok := s.findChance(text); ok && math.Exp2(random.bits) > r.byChance {
 		r.byChance = math.Exp2(random.bits)
 		part := Pattern{Kind: Random, Start: random.start, End: random.end, Guesses: r.byChance, ByChance: true}
 		r.patterns = insert(r.patterns, part)
-	}
-	if isAddress {
-		r.patterns = join(r.patterns, address)
-	} else if sentence, ok := s.findSentence(text); ok && r.byChance < StrongGuesses {
-		r.patterns = join(r.patterns, sentence)
 	}
 }
 
@@ -206,7 +207,7 @@ func (s *search) estimate(text []rune) (float64, []Pattern) {
 	found = s.findPhrases(found, text, words)
 	found = s.findNamedDates(found, text, words)
 	found = s.findDates(found, text)
-	found = findWalks(found, text)
+	found = s.findWalks(found, text)
 	found = findSequences(found, text)
 	s.found = found
 
