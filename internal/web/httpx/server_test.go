@@ -9,6 +9,7 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"strings"
+	"sync"
 	"sync/atomic"
 	"testing"
 	"testing/fstest"
@@ -96,7 +97,9 @@ func TestASilentClientIsDropped(t *testing.T) {
 	s, _ := newTestServer(t)
 	synctest.Test(t, func(t *testing.T) {
 		listener := make(pipeListener)
-		go func() { _ = s.Serve(t.Context(), listener, nil) }()
+		var serving sync.WaitGroup
+		serving.Go(func() { _ = s.Serve(t.Context(), listener, nil) })
+		t.Cleanup(serving.Wait)
 		ours, theirs := net.Pipe()
 		listener <- theirs
 		began := time.Now()
