@@ -57,10 +57,10 @@ rows() { awk -v n="$1" 'BEGIN { for (i = 0; i < n; i++) print "newyorkcity," i }
 vault() { awk -v n="$1" 'BEGIN { print "name,url,username,password"; for (i = 0; i < n; i++) print "Site " i ",https://site" i ".example,user" i ",hT7qLw0ZxK3vBn9R" }'; }
 
 words() {
-    awk -v n="$1" 'BEGIN {
+    awk -v n="$1" -v letters="$2" 'BEGIN {
         srand(1)
         for (i = 0; i < n; i++) {
-            for (word = ""; length(word) < 8;) word = word sprintf("%c", 97 + int(rand() * 26))
+            for (word = ""; length(word) < letters;) word = word sprintf("%c", 97 + int(rand() * 26))
             print word
         }
     }'
@@ -68,8 +68,8 @@ words() {
 
 dictionary=/usr/share/dict/american-english
 grep -E '^[a-z]{7}$' $dictionary | head -5000 >5000.txt
-words 100000 >100k.txt
-words 1000000 >1m.txt
+words 400000 7 >400k.txt
+words 4000000 7 >4m.txt
 rows 100000 >100k.csv
 rows 1000000 >1m.csv
 for _ in 1 2 3 4 5 6; do
@@ -77,7 +77,7 @@ for _ in 1 2 3 4 5 6; do
     sed 1d "$project/pkg/strength/testdata/strength.tsv" | cut -f1
 done | head -20000 >passwords.txt
 zcat /usr/lib/python3/dist-packages/django/contrib/auth/common-passwords.txt.gz >django.txt
-words 50000 >short.txt
+words 50000 8 >short.txt
 echo 'Fortnite2025!' >one.txt
 head -1000 passwords.txt >1000.txt
 vault 10000 >vault-10k.csv
@@ -115,7 +115,7 @@ compare 'Solving 5,000 words' "$version" 10 3 'breaker solve --words 5000.txt' "
 compare 'Starting Hard on american-english' "$version" 20 3 "$play $dictionary" "$version"
 compare 'Starting a variant' "$version" 40 5 'breaker play --variant fresh' "$version"
 compare 'Starting the leak' "$version" 40 5 'breaker play leak' "$version"
-compare 'Starting Hard on 1,000,000 words' '100,000 words' 10 1 "$play 1m.txt" "$play 100k.txt"
+compare 'Starting Hard on 4,000,000 words' '400,000 words' 6 1 "$play 4m.txt" "$play 400k.txt"
 
 # The stores come last, since the admin's sign-in lasts only 15 minutes.
 fill small.db 30 1000

@@ -12,7 +12,14 @@ import (
 // sampleLines is how many lines are read early, to choose the delimiter.
 const sampleLines = 50
 
-var errQuote = errors.New("a quote is unclosed or misplaced")
+// MaxColumns is the limit on the cells of a row, empty or not.
+const MaxColumns = 1000
+
+var (
+	errQuote   = errors.New("a quote is unclosed or misplaced")
+	errColumns = fmt.Errorf(
+		"it has more than the limit of %d columns; copy those that matter to a new sheet", MaxColumns)
+)
 
 // A Row is one record of a table. It may span lines, and may be blank.
 type Row struct {
@@ -83,6 +90,9 @@ func (t *Table) Next() (Row, error) {
 	}
 	row, used := t.parse(0, t.delimiter)
 	t.ahead = t.ahead[used:]
+	if len(row.Cells) > MaxColumns {
+		return Row{}, fmt.Errorf("line %d: %w", row.Line.Number, errColumns)
+	}
 	return row, nil
 }
 
@@ -103,7 +113,7 @@ func (t *Table) parse(at int, delimiter string) (row Row, used int) {
 	line := t.ahead[at]
 	if !strings.HasPrefix(line.Text, `"`) && !strings.Contains(line.Text, delimiter+`"`) {
 		// A quote inside a cell is just a character.
-		return Row{Line: line, Cells: strings.Split(line.Text, delimiter)}, 1
+		return Row{Line: line, Cells: strings.SplitN(line.Text, delimiter, MaxColumns+1)}, 1
 	}
 	source := &rowSource{table: t, next: at}
 	t.buffer.Reset(source)

@@ -103,7 +103,8 @@ func (l Library) find(name string, reserved []string) (List, error) {
 
 // Parse returns those of a text's [Entries] that are one word and not reserved.
 func Parse(text string, reserved ...string) (List, error) {
-	list := List{Words: make([]string, 0, min(strings.Count(text, "\n")+1, 1<<20))}
+	const leastMeanSize = 6 // of a word with its line end, in a long list with no duplicates
+	list := List{Words: make([]string, 0, min(strings.Count(text, "\n"), len(text)/leastMeanSize)+1)}
 	for line, entry := range Entries(text) {
 		word, ok := breaker.Normalize(entry)
 		if utf8.RuneCountInString(word) > breaker.MaxLetters && len(breaker.Letters(word)) > breaker.MaxLetters {
@@ -137,7 +138,7 @@ func (l *List) add(word string) {
 }
 
 func (l *List) compact() {
-	slices.Sort(l.Words)
+	sortWords(l.Words, 0)
 	l.Words = slices.Compact(l.Words)
 }
 
