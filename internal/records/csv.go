@@ -39,12 +39,20 @@ func (s Sheet) Close() error {
 	return s.out.Error()
 }
 
-// asText keeps a spreadsheet from running a cell as a formula.
+// asText keeps a spreadsheet from running a cell as a formula. One that opens the file
+// with another separator starts a new cell at each of those, so they count as a start too.
 func asText(cell string) string {
-	if strings.IndexAny(cell, "=+-@\t\r") == 0 {
-		return "'" + cell
+	const signs, separators, ignored = "=+-@", ",;|\t\r\n", ` "`
+	var text strings.Builder
+	atStart := true
+	for _, r := range cell {
+		if atStart && strings.ContainsRune(signs, r) {
+			text.WriteByte('\'')
+		}
+		text.WriteRune(r)
+		atStart = strings.ContainsRune(separators, r) || atStart && strings.ContainsRune(ignored, r)
 	}
-	return cell
+	return text.String()
 }
 
 type csvList[Row any] struct{ Sheet }

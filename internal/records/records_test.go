@@ -30,7 +30,10 @@ func TestNothingCommandsATerminal(t *testing.T) {
 }
 
 func TestNoCellStartsAFormula(t *testing.T) {
-	for _, name := range []string{"=1+1", "+1", "-1", "@SUM(A1)", "\tx", "\rx"} {
+	for name, want := range map[string]string{
+		"=1+1": "'=1+1", "+1": "'+1", "-1": "'-1", "@SUM(A1)": "'@SUM(A1)", "\t=1": "\t'=1", "\r=1": "\r'=1",
+		"x;=1+1": "x;'=1+1", "x, -1|@a": "x, '-1|'@a", `x;"=1`: `x;""'=1`, "Ann-Marie a@b": "Ann-Marie a@b",
+	} {
 		var list, sheet strings.Builder
 		rows := NewCSV[Player](&list, false)
 		cells := NewSheet(&sheet, false)
@@ -38,7 +41,7 @@ func TestNoCellStartsAFormula(t *testing.T) {
 		if err := errors.Join(rows.Add(Player{Name: name}), rows.Close(), cells.Close()); err != nil {
 			t.Fatal(err)
 		}
-		if !strings.Contains(list.String(), "'"+name) || !strings.Contains(sheet.String(), "'"+name) {
+		if !strings.Contains(list.String(), want) || !strings.Contains(sheet.String(), want) {
 			t.Errorf("%q is written as %q and %q", name, list.String(), sheet.String())
 		}
 	}
