@@ -3,6 +3,7 @@ package cmd
 import (
 	"context"
 	"os"
+	"path/filepath"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -71,6 +72,14 @@ func (e *env) openStoreAt(path string) (*accounts.Store, error) {
 	opts := e.engine.Config.Accounts.Options()
 	opts.Now = e.now
 	opts.KeepWaiting = e.lockWait.keepWaiting
+	opts.OnMigrated = func(from, to int) {
+		const migrated = "The store %s was brought from format %d to %d, with all that it held. " +
+			"An older breaker can no longer open it."
+		e.console.Notef(migrated, path, from, to)
+	}
+	opts.OnStrayLog = func(movedTo string) {
+		e.console.Notef("The log of an earlier store lay beside %s. It is kept as %s", path, filepath.Base(movedTo))
+	}
 	return accounts.Open(path, opts)
 }
 

@@ -1,11 +1,8 @@
 package cmd
 
 import (
-	"context"
 	"crypto/tls"
-	"errors"
 	"fmt"
-	"net"
 	"net/netip"
 	"runtime"
 	"runtime/debug"
@@ -22,10 +19,6 @@ import (
 	"github.com/breaker/breaker/internal/web/pupil"
 	"github.com/breaker/breaker/pkg/accounts"
 )
-
-// lastWait is how long a stopping server waits for a player who is still busy.
-// Saving everyone's games must fit in what is then left of the grace.
-const lastWait = 3 * time.Second
 
 type serveOptions struct {
 	classroom.Access
@@ -92,7 +85,7 @@ func runServe(e *env, store *accounts.Store, opts serveOptions) error {
 	}
 	announce(e.console, address, encryption != nil)
 	e.console.Notef("Serving the store %s until Ctrl-C.", store.Path())
-	return serveSite(e.console.Context(), site, listener, encryption)
+	return site.Serve(e.console.Context(), listener, encryption)
 }
 
 // newSite returns the pupils' site, and readies the process for serving it.
@@ -111,14 +104,6 @@ func newSite(e *env, store *accounts.Store, access classroom.Access, address net
 		Loopback:  address.Addr().IsLoopback(),
 		OnFailure: failureLog(e.console),
 	})
-}
-
-// serveSite serves until ctx ends, and then saves the running games.
-func serveSite(ctx context.Context, site *pupil.Site, listener net.Listener, encryption *tls.Config) error {
-	serveErr := site.Serve(ctx, listener, encryption)
-	saving, cancel := context.WithTimeout(context.Background(), lastWait)
-	defer cancel()
-	return errors.Join(serveErr, site.Close(saving))
 }
 
 // failureLog returns a function that prints each failure once a minute, however many pupils meet it.

@@ -3,6 +3,7 @@ package accounts
 import (
 	"database/sql"
 	"errors"
+	"fmt"
 	"iter"
 	"time"
 )
@@ -34,13 +35,14 @@ func (a *Admin) Players(onlyBlocked bool) ([]Profile, error) {
 		}
 		return err
 	}
+	now := a.session.store.opts.Now()
 	return query(a.session, func(tx *sql.Tx) ([]Profile, error) {
 		return collect(tx, scan, `SELECT name, full_name, blocked, count(r.id), max(score) FILTER (WHERE game = ?),
 				last_login_at, school_id, email,
 				EXISTS (SELECT 1 FROM sessions s WHERE s.account_id = a.id AND expires_at > ?)
-			FROM accounts a LEFT JOIN results r ON r.account_id = a.id
+			FROM accounts a LEFT JOIN results r ON r.account_id = a.id AND `+isListed+`
 			WHERE name_key != ? AND blocked >= ? GROUP BY name_key ORDER BY name_key`,
-			NumberGame, a.session.store.opts.Now().Unix(), AdminName, onlyBlocked)
+			NumberGame, now.Unix(), now.Format(time.DateOnly), AdminName, onlyBlocked)
 	})
 }
 
@@ -56,16 +58,24 @@ func (a *Admin) Block(names ...string) ([]string, error) {
 	})
 }
 
-// Delete removes blocked players with their results, and returns their names.
-// If any name is not a blocked player's, nobody is deleted.
+// Delete removes blocked players with their results, so that nothing of them can be read
+// in the store's files, and returns their names. If any name is not a blocked player's,
+// nobody is deleted. With an [ErrNotErased], all are.
 func (a *Admin) Delete(names ...string) ([]string, error) {
-	return a.editPlayers(names, func(tx *sql.Tx, player account) (bool, error) {
+	deleted, err := a.editPlayers(names, func(tx *sql.Tx, player account) (bool, error) {
 		if err := checkBlocked(player); err != nil {
 			return false, err
 		}
 		_, err := tx.Exec(`DELETE FROM accounts WHERE id = ?`, player.id)
 		return true, err
 	})
+	if err != nil {
+		return nil, err
+	}
+	if err := a.session.store.erase(); err != nil {
+		return deleted, fmt.Errorf("%w: %w", ErrNotErased, err)
+	}
+	return deleted, nil
 }
 
 // CheckDelete returns an [ErrInvalid] if [Admin.Delete] would refuse names.

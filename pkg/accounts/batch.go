@@ -1,8 +1,12 @@
 package accounts
 
 import (
+	"cmp"
 	"database/sql"
+	"errors"
 	"sync"
+
+	"modernc.org/sqlite"
 )
 
 // A batcher lets writes that wait for their turn share one transaction, and so one
@@ -13,41 +17,52 @@ type batcher struct {
 }
 
 type batch struct {
-	writes []func(*sql.Tx) error
+	writes []*queuedWrite
 	done   chan struct{}
-	err    error
+	err    error // of the store, which fails them all
 }
 
-// writeTogether returns once the write is committed. An error fails the whole
-// batch, so a write must return only those of the store.
+type queuedWrite struct {
+	operation func(*sql.Tx) error
+	refusal   error
+}
+
+// writeTogether returns once the operation is committed. An error of SQLite's fails
+// the whole batch. Any other goes to this caller alone, and undoes nothing, so an
+// operation must refuse before it writes.
 func (s *Store) writeTogether(operation func(*sql.Tx) error) error {
-	b, isFirst := s.batcher.join(operation)
-	if !isFirst {
-		<-b.done
-		return b.err
+	own := &queuedWrite{operation: operation}
+	b, isFirst := s.batcher.join(own)
+	if isFirst {
+		s.commit(b)
 	}
+	<-b.done
+	return cmp.Or(b.err, own.refusal)
+}
+
+func (s *Store) commit(b *batch) {
 	defer close(b.done)
 	defer s.batcher.seal(b)
 	b.err = s.transact(write, func(tx *sql.Tx) error {
 		s.batcher.seal(b)
-		for _, operation := range b.writes {
-			if err := operation(tx); err != nil {
-				return err
+		for _, w := range b.writes {
+			w.refusal = w.operation(tx)
+			if _, isSQLite := errors.AsType[*sqlite.Error](w.refusal); isSQLite {
+				return w.refusal
 			}
 		}
 		return nil
 	})
-	return b.err
 }
 
-func (bs *batcher) join(operation func(*sql.Tx) error) (b *batch, isFirst bool) {
+func (bs *batcher) join(w *queuedWrite) (b *batch, isFirst bool) {
 	bs.mu.Lock()
 	defer bs.mu.Unlock()
 	isFirst = bs.open == nil
 	if isFirst {
 		bs.open = &batch{done: make(chan struct{})}
 	}
-	bs.open.writes = append(bs.open.writes, operation)
+	bs.open.writes = append(bs.open.writes, w)
 	return bs.open, isFirst
 }
 

@@ -153,7 +153,7 @@ func (p *Player) startRound(tx *sql.Tx, challenge challengeRow) (*Try, error) {
 			return nil, err
 		}
 	}
-	return startTry(tx, p.session, challenge.name, puzzle, nil, &id)
+	return startTry(tx, p.session, NewGame{Game: WordGame, Level: challenge.name, Puzzle: puzzle}, nil, &id)
 }
 
 // drawSecret prefers the words that were not the player's secret in an earlier round.

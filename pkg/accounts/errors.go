@@ -40,6 +40,9 @@ var ErrDailyPlayed = errors.New("that day's puzzle was already played")
 // ErrBusy means that [Options.KeepWaiting] gave up, and nothing was changed.
 var ErrBusy = errors.New("another program keeps it locked")
 
+// ErrNotErased means that [Admin.Delete] removed the players, but could not clear the store's files.
+var ErrNotErased = errors.New("the players were deleted, but their names may still be found in the store's files")
+
 // A Denial is the reason for a refusal. It matches [ErrDenied].
 type Denial string
 

@@ -9,7 +9,6 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
-	"sync"
 	"time"
 
 	"modernc.org/sqlite"
@@ -38,10 +37,6 @@ var (
 	errDisplaced = errors.New("it was removed or replaced while in use; start breaker again")
 )
 
-// firstConnection is the one moment at which this process may look at a store's
-// locks: closing a file drops all the locks that the process holds on it.
-var firstConnection sync.Once
-
 // ensureFile creates the store's file and folder unless they are there.
 func (s *Store) ensureFile() error {
 	if _, err := s.database(); !errors.Is(err, errNoFile) {
@@ -69,19 +64,20 @@ func (s *Store) connect() error {
 	if err := inspect(s.path, file); err != nil {
 		return err
 	}
-	firstConnection.Do(func() { err = dropForeignLogs(s.path) })
-	if err != nil {
+	if err := openFiles.unlessOpen(file, s.settle); err != nil {
 		return err
 	}
-	db, err := sql.Open("sqlite", dataSource(s.path))
-	if err != nil {
-		return err
-	}
+	db := sql.OpenDB(connector{dataSource(s.path)})
 	db.SetMaxOpenConns(maxReaders + 1)
 	db.SetMaxIdleConns(maxReaders + 1)
-	if err := s.whileBusy(time.Now(), func() error { return prepare(db) }); err != nil {
+	openFiles.add(s, file)
+	if err := s.whileBusy(time.Now(), func() error { return prepare(db, s.opts.OnMigrated) }); err != nil {
 		_ = db.Close()
+		openFiles.remove(s)
 		return err
+	}
+	if hasLog(s.path) { // as after a crash
+		s.emptyLogWhenQuiet(db)
 	}
 	s.db = db
 	s.file = file
@@ -116,7 +112,7 @@ func inspect(path string, info fs.FileInfo) error {
 		return os.Chmod(path, privateMode) // made by touch, and about to hold hashes
 	case info.Size()%pageSize != 0:
 		// SQLite would pad the cut page with zeros. A log, though, can still mend it.
-		if log, err := os.Stat(path + "-wal"); err != nil || log.Size() == 0 {
+		if !hasLog(path) {
 			return errDamaged
 		}
 	}

@@ -17,7 +17,7 @@ const applicationID = 0x42524b52
 var migrations embed.FS
 
 // prepare checks whose file this is before it changes anything.
-func prepare(db *sql.DB) error {
+func prepare(db *sql.DB, onMigrated func(from, to int)) error {
 	scripts, err := fs.Glob(migrations, "migrations/*.sql")
 	if err != nil {
 		return err
@@ -36,7 +36,7 @@ func prepare(db *sql.DB) error {
 	if version == len(scripts) {
 		return nil
 	}
-	return transact(db, write, func(tx *sql.Tx) error {
+	err = transact(db, write, func(tx *sql.Tx) error {
 		if err := readVersion(tx); err != nil { // another process may have got there first
 			return err
 		}
@@ -53,6 +53,10 @@ func prepare(db *sql.DB) error {
 		_, err := tx.Exec(stamp)
 		return err
 	})
+	if err == nil && version > 0 && version < len(scripts) {
+		onMigrated(version, len(scripts))
+	}
+	return err
 }
 
 // formatVersion returns 0 for an empty database.

@@ -60,9 +60,21 @@ type Filter struct {
 	Limit  int       // only the latest so many
 }
 
-// where returns the filter, less its limit, as an SQL condition with its arguments.
-func (f Filter) where(tx *sql.Tx) (condition string, args []any, err error) {
-	condition = "true"
+// SQL conditions on a row r of results. Each takes today's date.
+const (
+	// canGoOn is true of a daily puzzle or a round with which the player can still go on.
+	canGoOn = `(coalesce(r.daily_date, r.round_id) IS NOT NULL AND EXISTS (SELECT 1 FROM tries t
+		LEFT JOIN challenge_rounds cr ON cr.id = t.round_id LEFT JOIN challenges c ON c.id = cr.challenge_id
+		WHERE t.account_id = r.account_id AND ` + tryIsOpen + `
+			AND (t.daily_date = r.daily_date AND t.daily_date = ? OR t.round_id = r.round_id AND NOT c.closed)))`
+	// isListed leaves out a game in play, which nobody has quit, whatever its row says.
+	isListed = `NOT (r.in_play AND ` + canGoOn + `)`
+)
+
+// where returns the filter, less its limit, as an SQL condition on a row r of results, with its arguments.
+func (f Filter) where(tx *sql.Tx, now time.Time) (condition string, args []any, err error) {
+	condition = isListed
+	args = append(args, now.Format(time.DateOnly))
 	if f.Game != "" {
 		condition += " AND game = ?"
 		args = append(args, f.Game)
@@ -101,7 +113,7 @@ func (s *Session) results(filter Filter) iter.Seq2[Result, error] {
 			return nil
 		}
 		err := s.transact(read, func(tx *sql.Tx) error {
-			condition, args, err := filter.where(tx)
+			condition, args, err := filter.where(tx, s.store.opts.Now())
 			if err != nil {
 				return err
 			}

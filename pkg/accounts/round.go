@@ -7,8 +7,8 @@ import (
 	"time"
 )
 
-// A Round is a game in progress. It can be finished even if its player has
-// been blocked or signed out meanwhile.
+// A Round is a game of which the store keeps only the result; a [Try] has every move
+// too. It can be finished even if its player has been blocked or signed out meanwhile.
 type Round struct {
 	session        *Session
 	game           Game
@@ -35,20 +35,23 @@ func (r *Round) Finish(ending Ending) (personalBest bool, err error) {
 	if r.saved {
 		return false, invalid("the game is already saved")
 	}
+	if ending.Outcome == "" {
+		return false, invalid("a game that is over has an outcome")
+	}
 	if err := ending.check(); err != nil {
 		return false, err
 	}
 	r.ended = cmp.Or(r.ended, r.session.store.opts.Now())
-	var best *int
-	var isDeleted bool
 	err = r.session.store.writeTogether(func(tx *sql.Tx) error {
-		err := tx.QueryRow(`SELECT (SELECT max(score) FROM results WHERE account_id = a.id AND game = ?)
-			FROM accounts a WHERE id = ?`, r.game, r.session.id).Scan(&best)
-		isDeleted = errors.Is(err, sql.ErrNoRows)
-		if isDeleted {
-			return nil
-		}
+		var exists bool
+		err := tx.QueryRow(`SELECT EXISTS (SELECT 1 FROM accounts WHERE id = ?)`, r.session.id).Scan(&exists)
 		if err != nil {
+			return err
+		}
+		if !exists {
+			return errors.New("the account was deleted")
+		}
+		if personalBest, err = r.isPersonalBest(tx, ending); err != nil {
 			return err
 		}
 		return r.save(tx, ending)
@@ -56,21 +59,33 @@ func (r *Round) Finish(ending Ending) (personalBest bool, err error) {
 	if err != nil {
 		return false, err
 	}
-	if isDeleted {
-		return false, errors.New("the account was deleted")
-	}
 	r.saved = true
-	hasBothScores := ending.Score != nil && best != nil
-	return ending.Outcome != Quit && hasBothScores && *ending.Score > *best, nil
+	return personalBest, nil
+}
+
+// isPersonalBest compares an ending that is not saved yet with the player's earlier scores.
+func (r *Round) isPersonalBest(tx *sql.Tx, ending Ending) (bool, error) {
+	if ending.Score == nil || ending.Outcome != Won && ending.Outcome != Lost {
+		return false, nil
+	}
+	var best *int
+	row := tx.QueryRow(`SELECT max(score) FROM results WHERE account_id = ? AND game = ?`, r.session.id, r.game)
+	if err := row.Scan(&best); err != nil {
+		return false, err
+	}
+	return best != nil && *ending.Score > *best, nil
 }
 
 // save replaces the row of the same daily puzzle or challenge round, if there is one.
+// An ending with no outcome is that of a game in play.
 func (r *Round) save(tx *sql.Tx, e Ending) error {
 	now := cmp.Or(r.ended, r.session.store.opts.Now())
 	_, err := tx.Exec(`INSERT OR REPLACE INTO results
-		(account_id, game, level, outcome, guesses, score, assisted, daily_date, round_id, played_at, duration_ms)
-		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
-		r.session.id, r.game, r.level, e.Outcome, e.Guesses, e.Score, e.Assisted, r.daily, r.challengeRound,
+		(account_id, game, level, outcome, in_play, guesses, score, assisted, daily_date, round_id,
+			played_at, duration_ms)
+		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+		r.session.id, r.game, r.level, cmp.Or(e.Outcome, Quit), e.Outcome == "",
+		e.Guesses, e.Score, e.Assisted, r.daily, r.challengeRound,
 		now.Unix(), max(now.Sub(r.began).Milliseconds(), 0))
 	return err
 }

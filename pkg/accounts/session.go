@@ -53,13 +53,17 @@ func (s *Store) SignInFor(name, password string, lifetime time.Duration) (*Sessi
 		if err := s.sweepSessions(tx); err != nil {
 			return err
 		}
-		_, err = tx.Exec(`INSERT INTO sessions VALUES (?, ?, ?)`, session.token.hash(), a.id, session.expires.Unix())
-		return err
+		return session.insert(tx, a.id)
 	})
 	if err != nil {
 		return nil, err
 	}
 	return session, nil
+}
+
+func (s *Session) insert(tx *sql.Tx, accountID int64) error {
+	_, err := tx.Exec(`INSERT INTO sessions VALUES (?, ?, ?)`, s.token.hash(), accountID, s.expires.Unix())
+	return err
 }
 
 // Resume returns the sign-in that token stands for, or [ErrSignedOut].
@@ -128,21 +132,28 @@ func (s *Session) SignOut() error {
 // transact runs operation only if the sign-in still stands.
 func (s *Session) transact(mode access, operation func(*sql.Tx) error) error {
 	return s.store.transact(mode, func(tx *sql.Tx) error {
-		var blocked, signedIn bool
-		err := tx.QueryRow(`SELECT blocked, EXISTS (SELECT 1 FROM sessions WHERE token_hash = ? AND expires_at > ?)
-			FROM accounts WHERE id = ?`, s.token.hash(), s.store.opts.Now().Unix(), s.id).Scan(&blocked, &signedIn)
-		switch {
-		case errors.Is(err, sql.ErrNoRows):
-			return signedOut(ErrDeleted)
-		case err != nil:
+		if err := s.check(tx); err != nil {
 			return err
-		case blocked:
-			return signedOut(ErrBlocked)
-		case !signedIn:
-			return whyEnded(tx, s.token)
 		}
 		return operation(tx)
 	})
+}
+
+func (s *Session) check(tx *sql.Tx) error {
+	var blocked, signedIn bool
+	err := tx.QueryRow(`SELECT blocked, EXISTS (SELECT 1 FROM sessions WHERE token_hash = ? AND expires_at > ?)
+		FROM accounts WHERE id = ?`, s.token.hash(), s.store.opts.Now().Unix(), s.id).Scan(&blocked, &signedIn)
+	switch {
+	case errors.Is(err, sql.ErrNoRows):
+		return signedOut(ErrDeleted)
+	case err != nil:
+		return err
+	case blocked:
+		return signedOut(ErrBlocked)
+	case !signedIn:
+		return whyEnded(tx, s.token)
+	}
+	return nil
 }
 
 // query returns what operation finds, if the sign-in still stands.

@@ -36,14 +36,8 @@ func (p *Player) Stats(game Game) (Stats, error) {
 	return query(p.session, func(tx *sql.Tx) (Stats, error) {
 		stats := Stats{Game: game, WinsByGuesses: map[int]int{}}
 		today := p.session.store.opts.Now().Format(time.DateOnly)
-		err := forEach(tx, stats.add, `WITH open AS (
-				SELECT daily_date, round_id FROM tries
-				LEFT JOIN challenge_rounds r ON r.id = round_id LEFT JOIN challenges c ON c.id = challenge_id
-				WHERE account_id = ?1 AND `+tryIsOpen+` AND (daily_date = ?3 OR NOT closed))
-			SELECT outcome, guesses, score, assisted FROM results r WHERE account_id = ?1 AND game = ?2
-				AND (coalesce(daily_date, round_id) IS NULL
-					OR NOT EXISTS (SELECT 1 FROM open WHERE daily_date = r.daily_date OR round_id = r.round_id))
-			ORDER BY id`, p.session.id, game, today)
+		err := forEach(tx, stats.add, `SELECT outcome, guesses, score, assisted FROM results r
+			WHERE account_id = ? AND game = ? AND NOT `+canGoOn+` ORDER BY id`, p.session.id, game, today)
 		if err != nil || game != WordGame {
 			return stats, err
 		}
@@ -128,12 +122,12 @@ func (a *Admin) Summary(filter Filter) ([]Summary, error) {
 		return err
 	}
 	return query(a.session, func(tx *sql.Tx) ([]Summary, error) {
-		condition, args, err := filter.where(tx)
+		condition, args, err := filter.where(tx, a.session.store.opts.Now())
 		if err != nil {
 			return nil, err
 		}
 		return collect(tx, scan, `SELECT game, level, count(*), sum(outcome = 'won' AND NOT assisted),
 				sum(outcome = 'won' AND assisted), avg(score), avg(duration_ms)
-			FROM results WHERE `+condition+` GROUP BY game, level ORDER BY game DESC, level`, args...)
+			FROM results r WHERE `+condition+` GROUP BY game, level ORDER BY game DESC, level`, args...)
 	})
 }

@@ -29,6 +29,11 @@ type Options struct {
 	// the store locked. If it says no, the operation gives an [ErrBusy]. The
 	// default waits for 30 seconds.
 	KeepWaiting func(waited time.Duration) bool
+
+	// OnMigrated is told that a store of an earlier format was brought up to date.
+	OnMigrated func(from, to int)
+	// OnStrayLog is told where another store's write-ahead log, which lay beside this one, was moved.
+	OnStrayLog func(movedTo string)
 }
 
 // WithDefaults returns the options with each zero field filled in.
@@ -42,6 +47,12 @@ func (o Options) WithDefaults() Options {
 	if o.KeepWaiting == nil {
 		o.KeepWaiting = func(waited time.Duration) bool { return waited < 30*time.Second }
 	}
+	if o.OnMigrated == nil {
+		o.OnMigrated = func(int, int) {}
+	}
+	if o.OnStrayLog == nil {
+		o.OnStrayLog = func(string) {}
+	}
 	return o
 }
 
@@ -53,6 +64,7 @@ type Store struct {
 	turns   map[access]*semaphore.Weighted // a queue is fairer and quicker than SQLite's polling
 	batcher batcher
 	emptied sync.Once
+	quiet   quietTimer
 
 	mu   sync.Mutex
 	db   *sql.DB     // nil until the file exists
@@ -80,14 +92,16 @@ func (s *Store) Path() string { return s.path }
 
 // Close releases the file.
 func (s *Store) Close() error {
+	isLogInUse := s.quiet.close()
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.db == nil {
 		return nil
 	}
-	if s.checkInPlace() != nil {
-		s.emptyLog(s.db)
+	if isLogInUse || s.checkInPlace() != nil {
+		_ = emptyLog(s.db) // what is left in it is safe there
 	}
+	defer openFiles.remove(s)
 	return s.db.Close()
 }
 

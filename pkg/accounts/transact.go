@@ -21,30 +21,42 @@ const (
 
 // transact runs one operation as one transaction.
 func (s *Store) transact(mode access, operation func(*sql.Tx) error) error {
+	return s.use(mode, func(db *sql.DB) error { return transact(db, mode, operation) })
+}
+
+// use runs work in its turn, again for as long as it finds the store locked, and explains a failure.
+func (s *Store) use(mode access, work func(*sql.DB) error) error {
 	db, err := s.database()
 	if err != nil {
 		return err
 	}
 	began := time.Now()
-	_ = s.turns[mode].Acquire(context.Background(), 1) // fails only if the context ends
-	defer s.turns[mode].Release(1)
+	defer s.takeTurn(mode)()
 	err = s.whileBusy(began, func() error {
 		if err := s.checkInPlace(); err != nil {
 			return err
 		}
-		return transact(db, mode, operation)
+		return work(db)
 	})
 	if err == nil && mode == write {
+		s.emptyLogWhenQuiet(db)
 		err = s.checkInPlace()
 	}
 	if errors.Is(err, errDisplaced) {
-		s.emptyLog(db)
+		// SQLite would leave the pages in the log, away from their own store and beside its successor.
+		s.emptied.Do(func() { _ = emptyLog(db) })
 	}
 	_, isSQLite := errors.AsType[*sqlite.Error](err)
 	if isSQLite || errors.Is(err, errDisplaced) {
 		return fmt.Errorf("cannot %s the store %s: %w", mode, s.path, explain(err))
 	}
 	return err
+}
+
+// takeTurn waits until this process has room for another reader, or for its one writer.
+func (s *Store) takeTurn(mode access) (release func()) {
+	_ = s.turns[mode].Acquire(context.Background(), 1) // fails only if the context ends
+	return func() { s.turns[mode].Release(1) }
 }
 
 // whileBusy repeats an attempt that finds the store locked, for as long as
@@ -67,13 +79,12 @@ func (s *Store) checkInPlace() error {
 	return nil
 }
 
-// emptyLog moves the log's pages into a file that has lost its place, as SQLite
-// would not. That keeps them with their own store, and out of its successor.
-func (s *Store) emptyLog(db *sql.DB) {
-	s.emptied.Do(func() { _, _ = db.Exec("PRAGMA wal_checkpoint(TRUNCATE)") })
+// A connection is an [*sql.DB], or one [*sql.Conn] of it.
+type connection interface {
+	BeginTx(context.Context, *sql.TxOptions) (*sql.Tx, error)
 }
 
-func transact(db *sql.DB, mode access, operation func(*sql.Tx) error) error {
+func transact(db connection, mode access, operation func(*sql.Tx) error) error {
 	tx, err := db.BeginTx(context.Background(), &sql.TxOptions{ReadOnly: mode == read})
 	if err != nil {
 		return err

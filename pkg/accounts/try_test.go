@@ -55,7 +55,7 @@ func TestATryOnlyGoesForward(t *testing.T) {
 
 	is(t, end(first, 0, accounts.Won), accounts.ErrInvalid)
 	is(t, end(first, 2, ""), nil)
-	equal(t, must(alice.Results(accounts.WordGame, 0))[0].Ending, accounts.Ending{Outcome: accounts.Quit, Guesses: 2})
+	equal(t, len(must(alice.Results(accounts.WordGame, 0))), 0) // nobody has quit it
 	is(t, end(second, 2, ""), accounts.ErrInvalid)
 	equal(t, len(second.Progress.Guesses), 2)
 	is(t, second.Update(func(p *accounts.Progress) error { p.Guesses[0] = "oak"; return nil }), accounts.ErrInvalid)

@@ -7,7 +7,6 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"errors"
-	"math/rand/v2"
 	"slices"
 )
 
@@ -46,9 +45,9 @@ type account struct {
 
 // An Opening is how an account fell.
 type Opening struct {
-	Password string
-	Move     int // from 1
-	Guesses  int // of that attack, up to the right one
+	Password string `json:"password"`
+	Move     int    `json:"move"`    // from 1
+	Guesses  int    `json:"guesses"` // of that attack, up to the right one
 }
 
 // An Account is all that a player may know of one.
@@ -56,27 +55,6 @@ type Account struct {
 	Profile
 	Hint, Hash string
 	Opening    *Opening // nil while it holds
-}
-
-// New makes a leak, which is the same for the same randomness.
-func New(random *rand.Rand) *Leak {
-	l := &Leak{site: deal(sites, 1, random)[0], left: Budget}
-	all := append(habits(), nil, passphrase, jumble)
-	for i, profile := range newProfiles(random) {
-		a := account{Profile: profile}
-		if all[i] == nil {
-			a.secret = secret{password: l.accounts[i-1].password, hint: "copied from a friend"}
-		} else {
-			a.secret = all[i](profile, random)
-		}
-		a.hash = sha256.Sum256([]byte(a.password))
-		l.accounts = append(l.accounts, a)
-	}
-	random.Shuffle(Users, func(i, j int) { l.accounts[i], l.accounts[j] = l.accounts[j], l.accounts[i] })
-	for _, a := range l.accounts {
-		l.profiles = append(l.profiles, a.words()...)
-	}
-	return l
 }
 
 // Site returns the name of the one that was robbed.

@@ -16,7 +16,10 @@ import (
 	"github.com/breaker/breaker/pkg/strength"
 )
 
-func seeded(seed uint64) *Leak { return New(rand.New(rand.NewPCG(seed, 0))) }
+func seeded(seed uint64) *Leak {
+	l, _ := Open(MakeUp(rand.New(rand.NewPCG(seed, 0))), State{}) // only a move can be damaged
+	return l
+}
 
 func cheapestAttacks(l *Leak) (attacks []Attack, cost int) {
 	for _, s := range l.Reveal() {

@@ -7,10 +7,11 @@ import (
 
 // A Profile is what a user of the robbed site made public.
 type Profile struct {
-	FirstName, Surname string
-	Pet                string
-	Born               int
-	Likes              string
+	FirstName string `json:"first_name"`
+	Surname   string `json:"surname"`
+	Pet       string `json:"pet"`
+	Born      int    `json:"born"`
+	Likes     string `json:"likes"`
 }
 
 // Name returns both names.

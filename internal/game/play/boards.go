@@ -152,10 +152,5 @@ func (u *User) StartWord(opts WordOptions) (*Word, error) {
 		IsVariant: opts.Variant != "",
 		SaveMode:  u.SaveMode(opts.BoardOptions),
 	}
-	w, err := newWord(setup, pool.Puzzle(board, secret))
-	if err != nil {
-		return nil, err
-	}
-	w.result, err = u.newResult(accounts.WordGame, setup.Level, setup.SaveMode)
-	return w, err
+	return u.startWord(setup, pool.Puzzle(board, secret))
 }

@@ -19,19 +19,7 @@ func (u *User) StartChallenge(name string) (*Word, error) {
 	if err != nil {
 		return nil, err
 	}
-	return resume(try)
-}
-
-// Resume returns the player's game with that [Word.TryID], as the store has it now.
-func (u *User) Resume(tryID int64) (*Word, error) {
-	if u.session == nil {
-		return nil, accounts.ErrNoTry
-	}
-	try, err := u.Player().Try(tryID)
-	if err != nil {
-		return nil, err
-	}
-	return resume(try)
+	return resumeWord(try)
 }
 
 // OpenChallenges returns the challenges that take guesses, newest first. A guest has none.

@@ -10,10 +10,11 @@ import (
 	"github.com/breaker/breaker/pkg/breaker"
 )
 
-// A DailyResult is how the try of the day ended.
+// A DailyResult is how the try of the day ended. Its JSON form is part of the store's format.
 type DailyResult struct {
-	accounts.Ending
-	Share string
+	Outcome accounts.Outcome `json:"outcome"`
+	Guesses int              `json:"guesses"`
+	Share   string           `json:"share"`
 }
 
 // StartDaily starts the puzzle of the local date, or goes on with the player's
@@ -31,13 +32,13 @@ func (u *User) StartDaily(opts BoardOptions) (*Word, error) {
 	if err != nil {
 		return nil, err
 	}
-	w, err := resume(try)
+	w, err := resumeWord(try)
 	if err != nil || !w.Over() {
 		return w, err
 	}
 	setup.SaveMode = Practice
-	setup.Earlier = &DailyResult{Ending: w.ending(), Share: w.shareLine()}
-	return newWord(setup, try.Puzzle)
+	setup.Earlier = &DailyResult{Outcome: w.Progress.Outcome, Guesses: w.Guesses(), Share: w.shareLine()}
+	return u.startWord(setup, try.Puzzle)
 }
 
 // dailyTry reads the word list only for a new try, so that no change to the
@@ -71,7 +72,7 @@ func (u *User) unsavedDaily(setup Setup, opts BoardOptions, today time.Time) (*W
 	if err != nil {
 		return nil, err
 	}
-	return newWord(setup, puzzle)
+	return u.startWord(setup, puzzle)
 }
 
 // practiceAfterBareResult is for a day whose result was saved without its
@@ -84,7 +85,8 @@ func (u *User) practiceAfterBareResult(setup Setup, today time.Time) (*Word, err
 	for _, r := range results {
 		if r.DailyDate == setup.DailyDate {
 			limit := u.Config.Breaker.Modes[hardMode].Guesses
-			setup.Earlier = &DailyResult{Ending: r.Ending, Share: shareLine(setup, r.Ending, limit, "")}
+			share := shareLine(setup, r.Ending, limit, "")
+			setup.Earlier = &DailyResult{Outcome: r.Outcome, Guesses: r.Guesses, Share: share}
 		}
 	}
 	setup.SaveMode = Practice
@@ -100,7 +102,8 @@ func (w *Word) shareLine() string {
 	if w.game.Won() {
 		counts[len(counts)-1] = "*"
 	}
-	return shareLine(w.setup, w.ending(), w.puzzle.Limit, fmt.Sprint(" ", counts))
+	ending := accounts.Ending{Outcome: w.Progress.Outcome, Guesses: w.Guesses(), Assisted: w.Progress.Assisted}
+	return shareLine(w.setup, ending, w.Puzzle.Limit, fmt.Sprint(" ", counts))
 }
 
 func shareLine(setup Setup, ending accounts.Ending, limit int, counts string) string {
@@ -133,4 +136,14 @@ func (u *User) aboutDaily() (string, error) {
 		return "Go on with today's try.", nil
 	}
 	return "You have had today's try. Now it is practice.", nil
+}
+
+// HasPlayedDaily reports whether the player's try of the day is over, so that
+// [User.StartDaily] would start a practice game.
+func (u *User) HasPlayedDaily() (bool, error) {
+	try, err := u.Player().DailyTry(u.Now())
+	if errors.Is(err, accounts.ErrNoTry) {
+		return false, nil
+	}
+	return err == nil && try.Progress.Outcome != "", err
 }

@@ -11,7 +11,6 @@ import (
 
 	"github.com/breaker/breaker/internal/config"
 	"github.com/breaker/breaker/internal/game/wordlist"
-	"github.com/breaker/breaker/internal/prose"
 	"github.com/breaker/breaker/pkg/accounts"
 )
 
@@ -91,30 +90,3 @@ func (m SaveMode) Note() string {
 	}
 	return ""
 }
-
-// A Running game is a [*Word], a [*Number] or a [*Leak], as far as they are alike.
-type Running interface {
-	// Do carries out what was typed, or returns a refusal.
-	Do(Command) (Reply, error)
-	// Quit gives up. It does nothing to a game that is over.
-	Quit() error
-	Over() bool
-	Guesses() int
-	// Unsaved returns why a game that is over is not saved, and Save tries again.
-	Unsaved() error
-	Save()
-	// TryID is 0 unless the store keeps every move.
-	TryID() int64
-}
-
-// Leave ends the game of a player who has gone without a word. It counts as giving
-// up, except in a daily puzzle or a challenge, which stay open and keep their secret.
-func Leave(game Running) error {
-	word, isWord := game.(*Word)
-	if isWord && (word.setup.DailyDate != "" || word.setup.Challenge != "") {
-		return nil
-	}
-	return game.Quit()
-}
-
-var errOver = prose.Refusef("That game has ended already.")

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"encoding/json"
 	"errors"
 
 	"github.com/breaker/breaker/internal/game/leak"
@@ -13,29 +14,49 @@ const leakLevel = "standard"
 
 // A Leak is a game of the leak in progress.
 type Leak struct {
-	result
+	keeper
 	engine   *Engine
-	game     *leak.Leak
 	saveMode SaveMode
-	outcome  accounts.Outcome // empty until it is over
-	ending   *LeakEnding      // nil until it is asked for
+	file     leak.File
+	game     *leak.Leak
+	ending   *LeakEnding // nil until it is asked for
 }
 
 // StartLeak makes up a new one.
 func (u *User) StartLeak() (*Leak, error) {
-	mode := u.SaveMode(BoardOptions{})
-	result, err := u.newResult(LeakGame, leakLevel, mode)
+	details, err := json.Marshal(leak.MakeUp(u.random))
 	if err != nil {
 		return nil, err
 	}
-	return &Leak{result: result, engine: u.Engine, game: leak.New(u.random), saveMode: mode}, nil
+	k := u.newKeeper(LeakGame, leakLevel, accounts.Puzzle{Details: details})
+	if err := u.keep(&k); err != nil {
+		return nil, err
+	}
+	return u.newLeak(k, u.SaveMode(BoardOptions{}))
 }
 
-// Over reports whether the game was won, lost or quit.
-func (l *Leak) Over() bool { return l.outcome != "" }
+func (e *Engine) newLeak(k keeper, mode SaveMode) (*Leak, error) {
+	l := &Leak{keeper: k, engine: e, saveMode: mode}
+	l.replay = l.restore
+	if err := json.Unmarshal(k.Puzzle.Details, &l.file); err != nil {
+		return nil, damaged(err)
+	}
+	return l, l.replay()
+}
 
-// Guesses returns the moves that were made, which a result saves as its guesses.
-func (l *Leak) Guesses() int { return len(l.game.Moves()) }
+// restore takes what the attacks came to from the progress, so that none is hashed twice.
+func (l *Leak) restore() (err error) {
+	var state leak.State
+	if l.Progress.Details != nil {
+		if err := json.Unmarshal(l.Progress.Details, &state); err != nil {
+			return damaged(err)
+		}
+	}
+	if l.game, err = leak.Open(l.file, state); err != nil {
+		return damaged(err)
+	}
+	return nil
+}
 
 // A Plan is an attack before it is run.
 type Plan struct {
@@ -75,34 +96,26 @@ func (l *Leak) Do(command Command) (Reply, error) {
 }
 
 func (l *Leak) attack(text string) error {
-	if l.Over() {
-		return errOver
-	}
-	plan, err := l.Plan(text)
-	if err != nil {
+	return l.move(func(next *accounts.Progress) error {
+		plan, err := l.Plan(text)
+		if err != nil {
+			return err
+		}
+		if plan.Refusal != "" {
+			return prose.Refusef("%s It cost nothing.", plan.Refusal)
+		}
+		if err := l.game.Run(plan.Attack); err != nil {
+			return err
+		}
+		next.Guesses = append(next.Guesses, plan.String())
+		next.Score = new(l.game.Opened())
+		if l.game.Won() || l.game.Spent() {
+			next.Outcome = outcome(l.game.Won())
+		}
+		next.Details, err = json.Marshal(l.game.State())
 		return err
-	}
-	if plan.Refusal != "" {
-		return prose.Refusef("%s It cost nothing.", plan.Refusal)
-	}
-	if err := l.game.Run(plan.Attack); err != nil {
-		return err
-	}
-	if l.game.Won() || l.game.Spent() {
-		l.end(outcome(l.game.Won()))
-	}
-	return nil
+	})
 }
 
 // Quit gives up, and keeps the accounts opened as the score. It does nothing to a game that is over.
-func (l *Leak) Quit() error {
-	if !l.Over() {
-		l.end(accounts.Quit)
-	}
-	return nil
-}
-
-func (l *Leak) end(outcome accounts.Outcome) {
-	l.outcome = outcome
-	l.finish(accounts.Ending{Outcome: outcome, Guesses: l.Guesses(), Score: new(l.game.Opened())})
-}
+func (l *Leak) Quit() error { return l.quit(func() *int { return new(l.game.Opened()) }) }

@@ -62,14 +62,14 @@ func (l *Leak) View() LeakView {
 		if l.ending == nil {
 			l.ending = l.reveal()
 		}
-		l.ending.PersonalBest = l.personalBest
+		l.ending.PersonalBest = l.Progress.PersonalBest
 		view.Ending = l.ending
 	}
 	return view
 }
 
 func (l *Leak) reveal() *LeakEnding {
-	ending := &LeakEnding{Won: l.outcome == accounts.Won, Lost: l.outcome == accounts.Lost}
+	ending := &LeakEnding{Won: l.Progress.Outcome == accounts.Won, Lost: l.Progress.Outcome == accounts.Lost}
 	var pair string
 	for _, s := range l.game.Reveal() {
 		answer := Answer{Solution: s}

@@ -1,9 +1,9 @@
 package play
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
-	"slices"
 	"strconv"
 
 	"github.com/breaker/breaker/internal/prose"
@@ -48,10 +48,25 @@ func (u *User) SetLevel(level string) (string, error) {
 
 // A Number is a number game in progress.
 type Number struct {
-	result
-	view   NumberView
-	game   *numguess.Game
-	secret int
+	keeper
+	details  numberDetails
+	saveMode SaveMode
+	game     *numguess.Game
+	misses   []Miss
+}
+
+// numberDetails is the puzzle of a number game. Its JSON form is part of the store's format.
+type numberDetails struct {
+	Min        int `json:"min"`
+	Max        int `json:"max"`
+	Trials     int `json:"trials"`
+	Penalty    int `json:"penalty"`
+	StartScore int `json:"start_score"`
+	Secret     int `json:"secret"`
+}
+
+func (d numberDetails) level() numguess.Level {
+	return numguess.Level{Min: d.Min, Max: d.Max, Trials: d.Trials, Penalty: d.Penalty}
 }
 
 // A NumberView is all that a player may know of a number game.
@@ -87,41 +102,67 @@ func (u *User) StartNumber(levelName string) (*Number, error) {
 		}
 	}
 	level := u.Config.Number.Levels[levelName].Rules()
-	secret := level.Pick(u.random)
-	game, err := numguess.NewGame(level, u.Config.Number.StartScore, secret)
+	details, err := json.Marshal(numberDetails{
+		Min:        level.Min,
+		Max:        level.Max,
+		Trials:     level.Trials,
+		Penalty:    level.Penalty,
+		StartScore: max(u.Config.Number.StartScore, 0),
+		Secret:     level.Pick(u.random),
+	})
 	if err != nil {
 		return nil, err
 	}
-	view := NumberView{
-		LevelName:  levelName,
-		Level:      level,
-		SaveMode:   u.SaveMode(BoardOptions{}),
-		StartScore: game.Score(),
-	}
-	result, err := u.newResult(accounts.NumberGame, levelName, view.SaveMode)
-	if err != nil {
+	k := u.newKeeper(accounts.NumberGame, levelName, accounts.Puzzle{Details: details})
+	if err := u.keep(&k); err != nil {
 		return nil, err
 	}
-	return &Number{result: result, view: view, game: game, secret: secret}, nil
+	return newNumber(k, u.SaveMode(BoardOptions{}))
 }
 
-// Over reports whether the game was won, lost or quit.
-func (n *Number) Over() bool { return n.game.Over() }
+func newNumber(k keeper, mode SaveMode) (*Number, error) {
+	n := &Number{keeper: k, saveMode: mode}
+	n.replay = n.replayGuesses
+	if err := json.Unmarshal(k.Puzzle.Details, &n.details); err != nil {
+		return nil, damaged(err)
+	}
+	return n, n.replay()
+}
 
-// Guesses returns how many have counted.
-func (n *Number) Guesses() int { return n.game.Guesses() }
+func (n *Number) replayGuesses() error {
+	game, err := numguess.NewGame(n.details.level(), n.details.StartScore, n.details.Secret)
+	if err != nil {
+		return err
+	}
+	n.game = game
+	n.misses = nil
+	for _, text := range n.Progress.Guesses {
+		if err := n.play(text); err != nil {
+			return damaged(err)
+		}
+	}
+	if n.Progress.Outcome == accounts.Quit {
+		game.Quit()
+	}
+	return nil
+}
 
 // View holds the secret only once the game is over.
 func (n *Number) View() NumberView {
-	view := n.view
-	view.Score = n.game.Score()
-	view.Misses = slices.Clone(view.Misses)
+	view := NumberView{
+		LevelName:  n.Level,
+		Level:      n.details.level(),
+		SaveMode:   n.saveMode,
+		StartScore: n.details.StartScore,
+		Score:      n.game.Score(),
+		Misses:     n.misses,
+	}
 	if n.Over() {
 		view.Ending = &NumberEnding{
-			Won:          n.game.Won(),
-			Lost:         len(view.Misses) == view.Trials,
-			Secret:       n.secret,
-			PersonalBest: n.personalBest,
+			Won:          n.Progress.Outcome == accounts.Won,
+			Lost:         n.Progress.Outcome == accounts.Lost,
+			Secret:       n.details.Secret,
+			PersonalBest: n.Progress.PersonalBest,
 		}
 	}
 	return view
@@ -129,10 +170,21 @@ func (n *Number) View() NumberView {
 
 // Guess spends a trial on what was typed, or returns a refusal.
 func (n *Number) Guess(text string) error {
-	if n.Over() {
-		return errOver
-	}
-	outOfRange := prose.Refusef("Type a whole number from %d to %d. That cost nothing.", n.view.Min, n.view.Max)
+	return n.move(func(next *accounts.Progress) error {
+		if err := n.play(text); err != nil {
+			return err
+		}
+		next.Guesses = append(next.Guesses, text)
+		next.Score = new(n.game.Score())
+		if n.game.Over() {
+			next.Outcome = outcome(n.game.Won())
+		}
+		return nil
+	})
+}
+
+func (n *Number) play(text string) error {
+	outOfRange := prose.Refusef("Type a whole number from %d to %d. That cost nothing.", n.details.Min, n.details.Max)
 	guess, err := strconv.Atoi(text)
 	if err != nil {
 		return outOfRange
@@ -145,28 +197,20 @@ func (n *Number) Guess(text string) error {
 		return outOfRange
 	}
 	if verdict != numguess.Correct {
-		n.view.Misses = append(n.view.Misses, Miss{
+		n.misses = append(n.misses, Miss{
 			Guess:      guess,
 			TooLow:     verdict == numguess.TooLow,
 			Score:      n.game.Score(),
 			TrialsLeft: n.game.TrialsLeft(),
 		})
 	}
-	if n.Over() {
-		n.end(outcome(n.game.Won()))
-	}
 	return nil
 }
 
 // Quit gives up. It does nothing to a game that is over.
 func (n *Number) Quit() error {
-	if !n.Over() {
+	return n.quit(func() *int {
 		n.game.Quit()
-		n.end(accounts.Quit)
-	}
-	return nil
-}
-
-func (n *Number) end(outcome accounts.Outcome) {
-	n.finish(accounts.Ending{Outcome: outcome, Guesses: n.game.Guesses(), Score: new(n.game.Score())})
+		return new(n.game.Score())
+	})
 }

@@ -72,7 +72,7 @@ func TestALeftDailyKeepsItsSecretItsNotesAndItsBoard(t *testing.T) {
 	if game.View().Ending != nil {
 		t.Error("leaving showed the password")
 	}
-	wantSaved(t, table, "hard 2026-03-10 quit 1 false")
+	wantSaved(t, table)
 
 	table.Config.Breaker.Words = "no such list"
 	view := table.daily().View()

@@ -24,17 +24,9 @@ func (w *Word) Review() Review {
 	}
 	if w.review == nil {
 		w.review = new(newReview(w.game, w.Guesses()))
-		w.dropSearch()
+		_ = w.newBoard() // it was made from the same puzzle before
 	}
 	return *w.review
-}
-
-// dropSearch frees what the solver has worked out, which is most of a game's memory.
-func (w *Word) dropSearch() {
-	if fresh, err := newWord(w.setup, w.puzzle); err == nil && fresh.replay(w.progress) == nil {
-		w.board = fresh.board
-		w.game = fresh.game
-	}
 }
 
 func newReview(game *breaker.Game, guesses int) (review Review) {

@@ -136,7 +136,7 @@ func TestAChallengeGivesNoHintAndRanksThePlayer(t *testing.T) {
 	if _, err := school.Engine.NewUser(nil).StartChallenge("friday"); !errors.Is(err, accounts.ErrDenied) {
 		t.Errorf("a guest got %v", err)
 	}
-	game := fixture.Must(user.Resume(fixture.Must(user.StartChallenge("friday")).TryID()))
+	game := fixture.Must(user.Resume(fixture.Must(user.StartChallenge("friday")).TryID())).(*play.Word)
 	fixture.Contains(t, typeAll(t, game, "hint", "oak", "elm"), "no hints in a challenge")
 	fixture.Contains(t, game.View().RoundLine()+labels(user), "Challenge friday, round 1 of 2.", "Challenge;")
 	fixture.Contains(t, fixture.Must(user.OpenChallenges())[0].About, "you have played 1 of 2 rounds")

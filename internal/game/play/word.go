@@ -1,8 +1,9 @@
 package play
 
 import (
+	"cmp"
+	"encoding/json"
 	"errors"
-	"fmt"
 	"slices"
 
 	"github.com/breaker/breaker/internal/prose"
@@ -13,118 +14,95 @@ import (
 // A Word is a word game in progress. A move returns a refusal if it cost
 // nothing, and any other error if the game cannot go on.
 type Word struct {
-	result
-	setup    Setup
-	puzzle   accounts.Puzzle
-	board    *breaker.Board
-	game     *breaker.Game
-	progress accounts.Progress
-	try      *accounts.Try // nil unless the store keeps every move
-	review   *Review       // nil until it is asked for
+	keeper
+	setup  Setup
+	board  *breaker.Board
+	game   *breaker.Game
+	review *Review // nil until it is asked for
 }
 
-func newWord(setup Setup, puzzle accounts.Puzzle) (*Word, error) {
-	board, err := breaker.NewBoard(puzzle.Words, breaker.Rule(puzzle.Rule))
-	if err != nil {
+// wordDetails is what the store keeps of a free game's [Setup]. Its JSON form is part of the store's format.
+type wordDetails struct {
+	IsVariant bool         `json:"variant,omitempty"`
+	DailyDate string       `json:"date,omitempty"` // of a daily puzzle that is played as practice
+	Earlier   *DailyResult `json:"earlier,omitempty"`
+}
+
+// startWord starts a free game. The store keeps it if it is to be saved, or is a
+// player's practice at a daily puzzle.
+func (u *User) startWord(setup Setup, puzzle accounts.Puzzle) (w *Word, err error) {
+	details := wordDetails{IsVariant: setup.IsVariant, DailyDate: setup.DailyDate, Earlier: setup.Earlier}
+	if puzzle.Details, err = json.Marshal(details); err != nil {
 		return nil, err
 	}
-	w := &Word{setup: setup, puzzle: puzzle, board: board}
-	return w, w.replay(accounts.Progress{})
+	if w, err = newWord(u.newKeeper(accounts.WordGame, setup.Level, puzzle), setup); err != nil {
+		return nil, err
+	}
+	w.Practice = setup.SaveMode == Practice
+	if setup.SaveMode != Saved && setup.Earlier == nil {
+		return w, nil
+	}
+	return w, w.store(u.Player())
 }
 
-func resume(try *accounts.Try) (*Word, error) {
+func resumeWord(try *accounts.Try) (*Word, error) {
+	var details wordDetails
+	if try.IsFree() {
+		if err := json.Unmarshal(try.Puzzle.Details, &details); err != nil {
+			return nil, damaged(err)
+		}
+	}
 	setup := Setup{
 		Level:     try.Level,
-		DailyDate: try.DailyDate,
+		IsVariant: details.IsVariant,
+		DailyDate: cmp.Or(try.DailyDate, details.DailyDate),
+		Earlier:   details.Earlier,
 		Challenge: try.Challenge,
 		Round:     try.Round,
 		Rounds:    try.Rounds,
 	}
-	w, err := newWord(setup, try.Puzzle)
-	if err != nil {
-		return nil, err
+	if try.Practice {
+		setup.SaveMode = Practice
 	}
-	w.try = try
-	return w, w.replay(try.Progress)
+	return newWord(keeperOf(try), setup)
 }
 
-// replay puts the game where progress says it is.
-func (w *Word) replay(progress accounts.Progress) error {
-	game, err := breaker.NewGame(w.board, w.puzzle.Secret, w.puzzle.Limit)
+func newWord(k keeper, setup Setup) (*Word, error) {
+	w := &Word{keeper: k, setup: setup}
+	w.replay = w.replayGuesses
+	if err := w.newBoard(); err != nil {
+		return nil, err
+	}
+	return w, nil
+}
+
+// newBoard also frees what the solver has worked out, which is most of a game's memory.
+func (w *Word) newBoard() error {
+	board, err := breaker.NewBoard(w.Puzzle.Words, breaker.Rule(w.Puzzle.Rule))
 	if err != nil {
 		return err
 	}
-	for _, guess := range progress.Guesses {
+	w.board = board
+	return w.replayGuesses()
+}
+
+func (w *Word) replayGuesses() error {
+	game, err := breaker.NewGame(w.board, w.Puzzle.Secret, w.Puzzle.Limit)
+	if err != nil {
+		return err
+	}
+	for _, guess := range w.Progress.Guesses {
 		if _, err := game.Guess(guess); err != nil {
-			return fmt.Errorf("a saved game is damaged: %w", err)
+			return damaged(err)
 		}
 	}
 	w.game = game
-	w.progress = progress
 	return nil
-}
-
-// TryID returns the number for [User.Resume], or 0 if the store does not keep this game.
-func (w *Word) TryID() int64 {
-	if w.try == nil {
-		return 0
-	}
-	return w.try.ID
-}
-
-// Over reports whether the game was won, lost or quit.
-func (w *Word) Over() bool { return w.progress.Outcome != "" }
-
-// Guesses returns how many have counted.
-func (w *Word) Guesses() int { return len(w.progress.Guesses) }
-
-func (w *Word) ending() accounts.Ending {
-	return accounts.Ending{Outcome: w.progress.Outcome, Guesses: w.Guesses(), Assisted: w.progress.Assisted}
-}
-
-// move makes a change to a game that is not over, and saves what is to be saved.
-func (w *Word) move(change func() error) error {
-	if w.try != nil {
-		return w.moveInStore(change)
-	}
-	if w.Over() {
-		return errOver
-	}
-	if err := change(); err != nil {
-		return err
-	}
-	if w.Over() {
-		w.finish(w.ending())
-	}
-	return nil
-}
-
-// moveInStore starts from the moves that other programs have made, and ends
-// with those that the store has taken: a clue that is not saved is never shown.
-func (w *Word) moveInStore(change func() error) error {
-	err := w.try.Update(func(latest *accounts.Progress) error {
-		if err := w.replay(*latest); err != nil {
-			return err
-		}
-		if w.Over() {
-			return errOver
-		}
-		err := change()
-		*latest = w.progress
-		return err
-	})
-	if err := w.replay(w.try.Progress); err != nil {
-		return err
-	}
-	if err == nil || prose.IsRefusal(err) || errors.Is(err, accounts.ErrInvalid) {
-		return err
-	}
-	return fmt.Errorf("the move was not saved, so it does not count: %w", err)
 }
 
 // Guess plays what was typed.
 func (w *Word) Guess(text string) error {
-	return w.move(func() error {
+	return w.move(func(next *accounts.Progress) error {
 		clue, err := w.game.Guess(text)
 		switch {
 		case errors.Is(err, breaker.ErrRepeated):
@@ -134,9 +112,9 @@ func (w *Word) Guess(text string) error {
 		case err != nil:
 			return prose.Refusef("Type one word of %s and nothing else.", letters(w.board.Length()))
 		}
-		w.progress.Guesses = append(w.progress.Guesses, clue.Guess)
+		next.Guesses = append(next.Guesses, clue.Guess)
 		if w.game.Over() {
-			w.progress.Outcome = outcome(w.game.Won())
+			next.Outcome = outcome(w.game.Won())
 		}
 		return nil
 	})
@@ -149,11 +127,11 @@ func (w *Word) CrossOut(text string, crossed bool) error {
 	if !found {
 		return prose.Refusef("%q is not on the board.", prose.Shorten(text))
 	}
-	return w.move(func() error {
+	return w.move(func(next *accounts.Progress) error {
 		isWord := func(other string) bool { return other == word }
-		w.progress.Crossed = slices.DeleteFunc(w.progress.Crossed, isWord)
+		next.Crossed = slices.DeleteFunc(next.Crossed, isWord)
 		if crossed {
-			w.progress.Crossed = append(w.progress.Crossed, word)
+			next.Crossed = append(next.Crossed, word)
 		}
 		return nil
 	})
@@ -172,9 +150,9 @@ func (w *Word) Hint() (Advice, error) {
 		return Advice{}, prose.Refusef("There are no hints in a challenge.")
 	}
 	assists := false
-	err := w.move(func() error {
+	err := w.move(func(next *accounts.Progress) error {
 		assists = w.HintCosts()
-		w.progress.Assisted = true
+		next.Assisted = true
 		return nil
 	})
 	if err != nil {
@@ -185,23 +163,17 @@ func (w *Word) Hint() (Advice, error) {
 
 // HintCosts reports whether a hint would make a saved game count as assisted.
 func (w *Word) HintCosts() bool {
-	return w.setup.AllowsHints() && w.setup.SaveMode == Saved && !w.progress.Assisted
+	return w.setup.AllowsHints() && w.setup.SaveMode == Saved && !w.Progress.Assisted
 }
 
 // Quit gives up. It does nothing to a game that is over.
-func (w *Word) Quit() error {
-	err := w.move(func() error {
-		w.progress.Outcome = accounts.Quit
-		return nil
-	})
-	if errors.Is(err, errOver) {
-		return nil
-	}
-	return err
-}
+func (w *Word) Quit() error { return w.quit(func() *int { return nil }) }
 
 // IsCrossed reports whether text is a word that the player has crossed out.
 func (w *Word) IsCrossed(text string) bool {
 	word, found := w.board.Find(text)
-	return found && slices.Contains(w.progress.Crossed, word)
+	return found && slices.Contains(w.Progress.Crossed, word)
 }
+
+// IsRound reports whether the game is a round of a challenge.
+func (w *Word) IsRound() bool { return w.setup.Challenge != "" }

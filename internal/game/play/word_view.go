@@ -60,13 +60,13 @@ type WordEnding struct {
 func (w *Word) View() WordView {
 	view := WordView{
 		Setup:     w.setup,
-		Rule:      breaker.Rule(w.puzzle.Rule),
+		Rule:      breaker.Rule(w.Puzzle.Rule),
 		Length:    w.board.Length(),
-		Limit:     w.puzzle.Limit,
-		Proved:    w.puzzle.Proved,
+		Limit:     w.Puzzle.Limit,
+		Proved:    w.Puzzle.Proved,
 		Clues:     w.game.Clues(),
 		Remaining: w.game.Remaining(),
-		Assisted:  w.progress.Assisted,
+		Assisted:  w.Progress.Assisted,
 		Closed:    w.try != nil && w.try.Closed,
 	}
 	for _, word := range w.board.Words() {
@@ -76,7 +76,7 @@ func (w *Word) View() WordView {
 		view.Possible = w.game.Candidates()
 	}
 	if w.Over() {
-		view.Ending = &WordEnding{Won: w.game.Won(), Secret: w.puzzle.Secret}
+		view.Ending = &WordEnding{Won: w.game.Won(), Secret: w.Puzzle.Secret}
 		if view.DailyDate != "" {
 			view.Ending.Share = w.shareLine()
 		}
@@ -87,8 +87,8 @@ func (w *Word) View() WordView {
 func (w *Word) boardWord(word string, view WordView) BoardWord {
 	noted := BoardWord{
 		Text:    word,
-		Guessed: slices.Contains(w.progress.Guesses, word),
-		Crossed: slices.Contains(w.progress.Crossed, word),
+		Guessed: slices.Contains(w.Progress.Guesses, word),
+		Crossed: slices.Contains(w.Progress.Crossed, word),
 	}
 	counted := view.Rule.Counted(view.Last().Guess, word)
 	for i, letter := range breaker.Letters(word) {
@@ -119,3 +119,6 @@ func (s Setup) MoreRounds() bool { return s.Round < s.Rounds }
 
 // AllowsHints is false in a challenge, where the program gives no help of any kind.
 func (s Setup) AllowsHints() bool { return s.Challenge == "" }
+
+// hasOneTry is true of a challenge's round, and of a daily puzzle that is not over yet.
+func (s Setup) hasOneTry() bool { return s.Challenge != "" || s.DailyDate != "" && s.Earlier == nil }

@@ -1,8 +1,6 @@
 package dialog
 
 import (
-	"cmp"
-
 	"github.com/breaker/breaker/internal/game/play"
 )
 
@@ -53,7 +51,7 @@ func (g Games) leakGame() error {
 		return err
 	}
 	screen.showEnding(game.View())
-	return cmp.Or(game.Unsaved(), left)
+	return left
 }
 
 func (l leakScreen) introduce(view play.LeakView) {

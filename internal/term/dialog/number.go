@@ -1,8 +1,6 @@
 package dialog
 
 import (
-	"cmp"
-
 	"github.com/breaker/breaker/internal/game/play"
 	"github.com/breaker/breaker/pkg/accounts"
 )
@@ -54,7 +52,7 @@ func (g Games) numberGame(level string) error {
 		return err
 	}
 	g.showNumberEnding(game.View())
-	return cmp.Or(game.Unsaved(), left)
+	return left
 }
 
 func (g Games) moveNumber(game *play.Number, command play.Command) error {

@@ -1,7 +1,6 @@
 package dialog
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -28,7 +27,7 @@ func (w wordScreen) play() error {
 		return left
 	}
 	w.showEnding(w.game.View())
-	return cmp.Or(w.game.Unsaved(), left)
+	return left
 }
 
 func (w wordScreen) introduce(view play.WordView) {

@@ -88,12 +88,20 @@ func (r *request) hasAccount(login string) bool {
 	return !errors.Is(r.site.store.CheckSignIn(login), accounts.ErrUnknown)
 }
 
-// enter gives the browser a new sign-in, in place of whoever it was, and leads to the menu.
+// enter gives the browser a new sign-in, in place of whoever it was. It leads to the
+// game that they were playing as a guest, or else to the menu.
 func (r *request) enter(session *accounts.Session, notice string) (httpx.Answer, error) {
+	path, err := r.adoptGame(session)
+	if err != nil {
+		return nil, err
+	}
+	if path != "/" {
+		notice = strings.TrimSpace("You are signed in, and this game is now saved. " + notice)
+	}
 	if err := r.forgetCookie(); err != nil {
 		return nil, err
 	}
-	return httpx.Tell("/", notice).WithCookie(string(session.Token())), nil
+	return httpx.Tell(path, notice).WithCookie(string(session.Token())), nil
 }
 
 func (r *request) signUpForm() (httpx.Answer, error) {
@@ -146,23 +154,16 @@ func (r *request) enterAsGuest() (httpx.Answer, error) {
 	return menu.WithCookie(r.site.visitors.newGuestCookie()), nil
 }
 
-// logout removes the cookie even if the store fails, so that the next
-// person at the browser is not let in. A game on another device goes on.
+// logout removes the cookie even if the store fails, so that the next person at the
+// browser is not let in. A player's game waits for them, but a guest's is lost.
 func (r *request) logout() (httpx.Answer, error) {
-	v := r.visitor
-	playedHere := v.current != nil && v.current.device == v.token
-	if playedHere && v.isPlaying() && !r.IsConfirmed() {
+	if game, isRunning := r.visitor.guestGame(); isRunning && !r.IsConfirmed() {
 		return r.Ask(httpx.Question{
 			Title: "Log out?",
 			Text:  "You are in the middle of a game. Logging out gives it up.",
 			Yes:   "Give it up and log out",
-			No:    httpx.Link{Label: "Go on with your game", Path: v.current.path()},
+			No:    httpx.Link{Label: "Go on with your game", Path: game.Path()},
 		}), nil
-	}
-	if playedHere {
-		if err := v.leaveGame(); err != nil {
-			r.site.onFailure(err)
-		}
 	}
 	if err := r.forgetCookie(); err != nil {
 		r.site.onFailure(err)

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"html/template"
-	"net/http"
 
 	"github.com/dustin/go-humanize/english"
 
@@ -53,19 +52,13 @@ type wordPage struct {
 	Counted     string // what counts of a closed challenge
 }
 
-// showGame draws a game. It holds back an ending that is not saved, so that what was seen survives a crash.
 func (r *request) showGame() (httpx.Answer, error) {
-	held, err := r.game()
+	shown, err := r.game()
 	if err != nil {
 		return nil, err
 	}
-	form := turnForm{Path: held.path(), Turn: held.Guesses(), Typed: r.Note.Typed, Asking: r.Query("ask")}
-	if err := held.Unsaved(); err != nil {
-		r.site.onFailure(err)
-		note := httpx.Note{Status: http.StatusServiceUnavailable}
-		return httpx.Show("unsaved", "The result is not saved yet", form).WithNote(note), nil
-	}
-	switch game := held.Running.(type) {
+	form := turnForm{Path: shown.Path(), Turn: shown.Guesses(), Typed: r.Note.Typed, Asking: r.Query("ask")}
+	switch game := shown.Running.(type) {
 	case *play.Number:
 		form.QuitCost = "The trials that are left will count as misses."
 		return httpx.Show("number", play.FindGame(accounts.NumberGame).Title, numberPage{game.View(), form}), nil
@@ -90,7 +83,7 @@ func (r *request) showWord(game *play.Word, form turnForm) (httpx.Answer, error)
 	}
 	page.Form.QuitCost = quitCost(view.Setup)
 	page.HintCosts = game.HintCosts()
-	if hint := r.visitor.hint; hint.gameID == r.PathValue("id") && hint.turn == form.Turn {
+	if hint := r.visitor.hint; hint.path == form.Path && hint.turn == form.Turn {
 		page.Hint = hint.lines
 	}
 	board := drawBoard(view.Board, r.Query("pick"), r.Query("at"))

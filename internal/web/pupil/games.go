@@ -1,11 +1,10 @@
 package pupil
 
 import (
-	"crypto/rand"
+	"context"
 	"errors"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/breaker/breaker/internal/game/play"
 	"github.com/breaker/breaker/internal/prose"
@@ -13,22 +12,12 @@ import (
 	"github.com/breaker/breaker/pkg/accounts"
 )
 
-// tryPrefix starts the ID of a game that the store keeps. Any other is its visitor's.
-const tryPrefix = "try-"
-
 var (
 	errNoGame = prose.NewError(prose.NotFound, "That game is gone",
-		"It is an older game or someone else's, or breaker was restarted. The menu has new ones.")
-	errReplaced = prose.NewError(prose.NotFound, "That game is gone",
-		"You ended it when you started another or logged out. The menu leads to the one that is running.")
+		"It is an older game or someone else's. The menu has new ones.")
 	errRemoved = prose.NewError(prose.NotFound, "That challenge is gone",
 		"Your teacher has removed it. The games that you played stay in your statistics.")
 )
-
-// tryPath returns the page of a game that the store keeps.
-func tryPath(game play.Running) string {
-	return "/game/" + tryPrefix + strconv.FormatInt(game.TryID(), 10)
-}
 
 func (r *request) startNumber() (httpx.Answer, error) {
 	return start(r, func() (*play.Number, error) { return r.visitor.user.StartNumber("") })
@@ -41,14 +30,19 @@ func (r *request) startWord() (httpx.Answer, error) {
 
 // startDaily leaves a running game alone, unless the daily puzzle is only practice by now.
 func (r *request) startDaily() (httpx.Answer, error) {
-	game, err := r.visitor.user.StartDaily(play.BoardOptions{})
+	begin := func() (*play.Word, error) { return r.visitor.user.StartDaily(play.BoardOptions{}) }
+	isPractice, err := r.visitor.user.HasPlayedDaily()
 	if err != nil {
 		return nil, err
 	}
-	if game.TryID() != 0 {
-		return httpx.Redirect{To: tryPath(game)}, nil
+	if isPractice {
+		return start(r, begin)
 	}
-	return start(r, func() (*play.Word, error) { return game, nil })
+	game, err := begin()
+	if err != nil {
+		return nil, err
+	}
+	return httpx.Redirect{To: stored(game).Path()}, nil
 }
 
 func (r *request) startChallenge() (httpx.Answer, error) {
@@ -65,60 +59,91 @@ func (r *request) startChallenge() (httpx.Answer, error) {
 	case err != nil:
 		return nil, err
 	}
-	return httpx.Redirect{To: tryPath(game)}, nil
+	return httpx.Redirect{To: stored(game).Path()}, nil
 }
 
-// start begins a game that the visitor holds, in place of the one before.
+// start begins a game in place of those that are running, once the visitor has agreed to that.
 func start[Game play.Running](r *request, begin func() (Game, error)) (httpx.Answer, error) {
-	v := r.visitor
-	if v.isPlaying() && !r.IsConfirmed() {
+	running, err := r.visitor.running()
+	if err != nil {
+		return nil, err
+	}
+	if len(running) > 0 && !r.IsConfirmed() {
 		return r.Ask(httpx.Question{
 			Title: "Start a new game?",
 			Text:  "You are in the middle of another game. A new one gives that up.",
 			Yes:   "Give it up and start",
-			No:    httpx.Link{Label: "Go on with your game", Path: v.current.path()},
+			No:    httpx.Link{Label: "Go on with your game", Path: running[0].Path()},
 		}), nil
 	}
 	game, err := begin()
 	if err != nil {
 		return nil, err
 	}
-	if err := v.leaveGame(); err != nil {
-		return nil, err
+	for _, earlier := range running {
+		if err := earlier.Quit(); err != nil {
+			return nil, err
+		}
 	}
-	v.current = &heldGame{Running: game, id: rand.Text(), device: v.token}
-	return httpx.Redirect{To: v.current.path()}, nil
+	return httpx.Redirect{To: r.visitor.add(game).Path()}, nil
 }
 
 // game returns the game that the path names.
-func (r *request) game() (*heldGame, error) {
+func (r *request) game() (shownGame, error) {
 	v := r.visitor
 	id := r.PathValue("id")
-	if game := v.find(id); game != nil {
-		return game, nil
+	if i := slices.IndexFunc(v.guestGames, func(g shownGame) bool { return g.id == id }); i >= 0 {
+		return v.guestGames[i], nil
 	}
-	if id == v.replaced {
-		return nil, errReplaced
+	if storedID, isAdopted := r.site.visitors.adopted.Peek(id); isAdopted {
+		id = storedID
 	}
-	tryID, err := strconv.ParseInt(strings.TrimPrefix(id, tryPrefix), 10, 64)
+	if id == v.lastEnded.id {
+		return v.lastEnded, nil
+	}
+	tryID, err := strconv.ParseInt(id, 10, 64)
 	if err != nil {
-		return nil, errNoGame
+		return shownGame{}, errNoGame
 	}
-	word, err := v.user.Resume(tryID)
-	wasShown := slices.Contains(v.rounds, id)
+	game, err := v.user.Resume(tryID)
+	wasRound := slices.Contains(v.rounds, id)
 	switch {
-	case errors.Is(err, accounts.ErrNoTry) && wasShown:
-		return nil, errRemoved
+	case errors.Is(err, accounts.ErrNoTry) && wasRound:
+		return shownGame{}, errRemoved
 	case errors.Is(err, accounts.ErrNoTry):
-		return nil, errNoGame
+		return shownGame{}, errNoGame
 	case err != nil:
-		return nil, err
-	case !wasShown:
+		return shownGame{}, err
+	}
+	if word, isWord := game.(*play.Word); isWord && word.IsRound() && !wasRound {
 		v.rounds = append(v.rounds, id)
 	}
-	game := &heldGame{Running: word, id: id}
-	if word.Over() {
-		v.keepEnded(game)
+	if game.Over() {
+		v.lastEnded = stored(game)
 	}
-	return game, nil
+	return stored(game), nil
+}
+
+// adoptGame gives the game that a guest is in the middle of to the player whom they have
+// just become. It returns the page to go on at, which without such a game is the menu.
+func (r *request) adoptGame(session *accounts.Session) (path string, err error) {
+	if r.visitor == nil || r.session != nil {
+		return "/", nil
+	}
+	leave, err := r.site.Lanes.Enter(context.WithoutCancel(r.Context()), r.visitor.id)
+	if err != nil {
+		return "", err
+	}
+	defer leave()
+	game, isRunning := r.visitor.guestGame()
+	if !isRunning {
+		return "/", nil
+	}
+	adopted, err := r.site.engine.NewUser(session).Adopt(game.Running)
+	if err != nil {
+		return "", err
+	}
+	r.visitor.guestGames = nil
+	r.site.visitors.adopted.Add(game.id, stored(adopted).id)
+	return stored(adopted).Path(), nil
 }

@@ -90,7 +90,7 @@ func TestAnOldPageSpendsNothing(t *testing.T) {
 	c.Post(first.URL.Path+"/mark", "mark", "cross nope").Want(refused, "not on the board")
 
 	number := c.Post("/play/number").Press("Give it up")
-	second.Press("Guess", "guess", "water").Want(http.StatusNotFound, "when you started another")
+	second.Press("Guess", "guess", "water").Want(ok, "The password was", "1 guess used").Lacks("Correct")
 	number.Press("Guess", "guess", "7").Want(ok, "Score: 100")
 	number.Press("Guess", "guess", "8").Want(ok, "Score: 100")
 	l.wantSaved("breaker quit 1", "number won 1")
@@ -112,11 +112,12 @@ func TestAGameOutlivesAnotherDeviceAndIsNotReplacedUnasked(t *testing.T) {
 	game = game.Press("Guess", "guess", "after").Want(ok, "3 attempts remaining")
 
 	first.Get("/").Press("Daily puzzle").Want(ok, "You have 5 guesses")
-	game.Press("Logout").Want(ok, "Log out?").Press("Go on").Want(ok, "3 attempts remaining")
+	game.Press("Logout").Want(ok, "You have logged out")
+	first.Post("/signin", "name", "alice", "password", fixture.Password).Press("Go on").Want(ok, "3 attempts remaining")
 	question := first.Get("/").Want(ok, "Go on with today's try").Press("Play").Want(ok, "Start a new game?")
-	l.wantSaved("breaker quit 0") // the daily puzzle, while it is open
+	l.wantSaved()
 	question.Press("Give it up").Want(ok, "I am thinking")
-	l.wantSaved("breaker quit 0", "breaker quit 2")
+	l.wantSaved("breaker quit 2")
 }
 
 func TestBackFromPlayAgainStillShowsTheReview(t *testing.T) {

@@ -51,12 +51,12 @@ func (r *request) chosenAttack() string {
 	return strings.Join(strings.Fields(strings.Join(parts, " ")), " ")
 }
 
-func (r *request) showCost(game *heldGame) (httpx.Answer, error) {
-	return httpx.Redirect{To: httpx.WithQuery(game.path(), "plan", r.chosenAttack())}, nil
+func (r *request) showCost(game shownGame) (httpx.Answer, error) {
+	return httpx.Redirect{To: httpx.WithQuery(game.Path(), "plan", r.chosenAttack())}, nil
 }
 
 // attack runs the chosen attack if that is the one whose cost was shown. Otherwise it only shows the cost.
-func (r *request) attack(game *heldGame) (httpx.Answer, error) {
+func (r *request) attack(game shownGame) (httpx.Answer, error) {
 	if chosen := r.chosenAttack(); chosen == r.Field("run") {
 		if _, err := game.Do(play.Command{Verb: play.Guess, Text: chosen}); err != nil {
 			return nil, err
@@ -66,7 +66,7 @@ func (r *request) attack(game *heldGame) (httpx.Answer, error) {
 }
 
 // guessPassword makes one guess, even if it is spelt like a whole attack.
-func (r *request) guessPassword(game *heldGame) (httpx.Answer, error) {
+func (r *request) guessPassword(game shownGame) (httpx.Answer, error) {
 	guess := leak.Attack{Guess: strings.TrimSpace(r.Field("own"))}
 	return r.do(game, play.Command{Verb: play.Guess, Text: guess.String()})
 }

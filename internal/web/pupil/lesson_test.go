@@ -28,16 +28,23 @@ type lesson struct {
 
 func newLesson(t *testing.T, yaml string) *lesson {
 	t.Parallel()
-	school := fixture.New(t, yaml)
-	site := fixture.Must(New(Options{
-		Engine:    school.Engine,
-		Store:     school.Store,
-		OnFailure: func(err error) { t.Error(err) },
-	}))
-	return &lesson{School: school, t: t, site: site}
+	l := &lesson{School: fixture.New(t, yaml), t: t}
+	l.restart()
+	return l
 }
 
-func (l *lesson) stranger() *client { return webtest.InProcess(l.t, l.site) }
+// restart puts a new site, which remembers nothing, at the same address.
+func (l *lesson) restart() {
+	l.site = fixture.Must(New(Options{
+		Engine:    l.Engine,
+		Store:     l.Store,
+		OnFailure: func(err error) { l.t.Error(err) },
+	}))
+}
+
+func (l *lesson) ServeHTTP(w http.ResponseWriter, r *http.Request) { l.site.ServeHTTP(w, r) }
+
+func (l *lesson) stranger() *client { return webtest.InProcess(l.t, l) }
 
 func (l *lesson) guest() *client {
 	c := l.stranger()

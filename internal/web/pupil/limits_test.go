@@ -2,10 +2,8 @@ package pupil
 
 import (
 	"context"
-	"errors"
 	"net/http"
 	"net/http/httptest"
-	"strings"
 	"testing"
 	"time"
 
@@ -55,20 +53,4 @@ func TestAFloodOfGuestsLocksNobodyOut(t *testing.T) {
 	}
 	idle.Reload().Want(http.StatusNotFound, "That game is gone").Get("/").Want(ok, "Guest menu")
 	l.holding(guestPrefix+"FORGED.00").Get("/").Want(ok, "Play as guest")
-}
-
-func TestCloseSavesEveryGameOrSaysWhichNot(t *testing.T) {
-	l := newLesson(t, fixture.SureWin)
-	for _, name := range []string{"alice", "bob", "carol"} {
-		l.player(name).Post("/play/word", "mode", "hard").Press("Guess", "guess", "about")
-	}
-	bob := l.site.visitors.player(l.Player("bob"))
-	fixture.Must(l.site.Lanes.Enter(t.Context(), bob.id)) // as by a long review
-	ctx, cancel := context.WithCancel(t.Context())
-	cancel()
-	err := l.site.Close(ctx)
-	if !errors.Is(err, errStillBusy) || !strings.Contains(err.Error(), "saved for bob: ") {
-		t.Errorf("got %v", err)
-	}
-	l.wantSaved("breaker quit 1", "breaker quit 1")
 }

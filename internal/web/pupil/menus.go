@@ -36,7 +36,7 @@ type menuGroup struct {
 
 type menuPage struct {
 	Groups  []menuGroup
-	Running string // the path of a game to go on with, if any
+	Running []shownGame
 	IsGuest bool
 }
 
@@ -56,8 +56,8 @@ func (r *request) home() (httpx.Answer, error) {
 			Extras: newCards(r.site.routes, section.Extras),
 		})
 	}
-	if r.visitor.hasUnfinished() {
-		page.Running = r.visitor.current.path()
+	if page.Running, err = r.visitor.running(); err != nil {
+		return nil, err
 	}
 	if page.IsGuest {
 		return httpx.Show("menu", "Guest menu", page), nil

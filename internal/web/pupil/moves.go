@@ -21,7 +21,7 @@ const (
 var errCrossedOut = prose.Refusef("You crossed that word out, so it was not guessed. Tap it to bring it back first.")
 
 // A move handles a form on the page of a running game.
-type move func(*request, *heldGame) (httpx.Answer, error)
+type move func(*request, shownGame) (httpx.Answer, error)
 
 // onGame finds the game that the path names, and makes the move unless the game is over.
 func onGame(handle move) handler {
@@ -30,9 +30,8 @@ func onGame(handle move) handler {
 		if err != nil {
 			return nil, err
 		}
-		game.device = r.visitor.token
 		if game.Over() {
-			return httpx.Redirect{To: game.path()}, nil
+			return httpx.Redirect{To: game.Path()}, nil
 		}
 		return handle(r, game)
 	}
@@ -42,9 +41,9 @@ func onGame(handle move) handler {
 // earlier turn, so that Back or a second tab costs nothing.
 func onTurn(handle move) handler {
 	const outOfDate = "That page was out of date, so it cost nothing. This is the game as it stands."
-	return onGame(func(r *request, game *heldGame) (httpx.Answer, error) {
+	return onGame(func(r *request, game shownGame) (httpx.Answer, error) {
 		if r.Field("turn") != strconv.Itoa(game.Guesses()) {
-			return httpx.Tell(game.path(), outOfDate), nil
+			return httpx.Tell(game.Path(), outOfDate), nil
 		}
 		return handle(r, game)
 	})
@@ -52,12 +51,12 @@ func onTurn(handle move) handler {
 
 // guess takes what was typed, which may be one of the terminal's commands. One
 // that cannot be undone only opens its question.
-func (r *request) guess(game *heldGame) (httpx.Answer, error) {
+func (r *request) guess(game shownGame) (httpx.Answer, error) {
 	command := play.Parse(r.Field("guess"))
 	word, isWord := game.Running.(*play.Word)
 	isCostlyHint := isWord && command.Verb == play.Hint && word.HintCosts()
 	if command.Verb == play.Quit || isCostlyHint {
-		return httpx.Redirect{To: httpx.WithQuery(game.path(), "ask", string(command.Verb))}, nil
+		return httpx.Redirect{To: httpx.WithQuery(game.Path(), "ask", string(command.Verb))}, nil
 	}
 	if isWord && word.IsCrossed(command.Text) {
 		return nil, errCrossedOut
@@ -65,12 +64,12 @@ func (r *request) guess(game *heldGame) (httpx.Answer, error) {
 	return r.do(game, command)
 }
 
-func (r *request) hint(game *heldGame) (httpx.Answer, error) {
+func (r *request) hint(game shownGame) (httpx.Answer, error) {
 	return r.do(game, play.Command{Verb: play.Hint})
 }
 
 // do carries out a command, and leads back to the game.
-func (r *request) do(game *heldGame, command play.Command) (httpx.Answer, error) {
+func (r *request) do(game shownGame, command play.Command) (httpx.Answer, error) {
 	reply, err := game.Do(command)
 	if err != nil {
 		return nil, err
@@ -78,42 +77,32 @@ func (r *request) do(game *heldGame, command play.Command) (httpx.Answer, error)
 	switch reply.Verb {
 	case play.Hint:
 		lines := append([]string{reply.Advice.Line()}, reply.Advice.Notes()...)
-		r.visitor.hint = shownHint{gameID: game.id, turn: game.Guesses(), lines: lines}
+		r.visitor.hint = shownHint{path: game.Path(), turn: game.Guesses(), lines: lines}
 	case play.Help:
-		return httpx.Tell(game.path(), "Tap a word to pick it, then press Guess. A second tap crosses it out."), nil
+		return httpx.Tell(game.Path(), "Tap a word to pick it, then press Guess. A second tap crosses it out."), nil
 	}
-	return httpx.Redirect{To: game.path()}, nil
+	return httpx.Redirect{To: game.Path()}, nil
 }
 
-func (r *request) quit(game *heldGame) (httpx.Answer, error) {
+func (r *request) quit(game shownGame) (httpx.Answer, error) {
 	err := game.Quit()
 	if err != nil && !errors.Is(err, accounts.ErrChallengeClosed) { // the game's page says that it is closed
 		return nil, err
 	}
-	return httpx.Redirect{To: game.path()}, nil
+	return httpx.Redirect{To: game.Path()}, nil
 }
 
 // markWord takes a tap on the board. The form says what the word is to become, so
 // sending it twice does no more than sending it once.
-func (r *request) markWord(game *heldGame) (httpx.Answer, error) {
+func (r *request) markWord(game shownGame) (httpx.Answer, error) {
 	word, isWord := game.Running.(*play.Word)
 	if !isWord {
 		return nil, httpx.ErrBadForm
 	}
 	mark, text, _ := strings.Cut(r.Field("mark"), " ")
 	if mark == markPick {
-		return httpx.Redirect{To: httpx.WithQuery(game.path(), "pick", text)}, nil
+		return httpx.Redirect{To: httpx.WithQuery(game.Path(), "pick", text)}, nil
 	}
 	err := word.CrossOut(text, mark == markCross)
-	return httpx.Redirect{To: httpx.WithQuery(game.path(), "at", text)}, err
-}
-
-// saveAgain is for a game that ended while the store could not be written.
-func (r *request) saveAgain() (httpx.Answer, error) {
-	game, err := r.game()
-	if err != nil {
-		return nil, err
-	}
-	game.Save()
-	return httpx.Redirect{To: game.path()}, nil
+	return httpx.Redirect{To: httpx.WithQuery(game.Path(), "at", text)}, err
 }

@@ -95,7 +95,11 @@ func (r *request) viewer() httpx.Viewer {
 	if r.session == nil && !r.site.access.Load().NoSignup {
 		links = append(links, httpx.Link{Label: "Create account", Path: "/signup"})
 	}
-	return httpx.Viewer{ID: r.visitor.id, Name: r.visitor.name, Links: links}
+	viewer := httpx.Viewer{ID: r.visitor.id, Name: "Guest", Links: links}
+	if r.session != nil {
+		viewer.Name = r.session.Name()
+	}
+	return viewer
 }
 
 // turnAway leads to the menu, which says so if a sign-in has ended.

@@ -60,7 +60,6 @@ func routes() []route {
 		{httpx.Post("/game/{id}/attack", game+"?plan=$run"), guestsToo, onTurn((*request).attack)},
 		{httpx.Post("/game/{id}/own", game), guestsToo, onTurn((*request).guessPassword)},
 		{httpx.Post("/game/{id}/quit", game), guestsToo, onTurn((*request).quit)},
-		{httpx.Post("/game/{id}/save", game), guestsToo, (*request).saveAgain},
 
 		{httpx.Get("/difficulty"), offered(play.SetDifficulty), (*request).chooseLevel},
 		{httpx.Post("/difficulty", "/difficulty"), offered(play.SetDifficulty), (*request).setLevel},

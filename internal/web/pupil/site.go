@@ -65,7 +65,7 @@ type Site struct {
 	made    *expirable.LRU[string, []play.Suggestion]
 }
 
-// New returns a site. Close it once it has answered its last request.
+// New returns a site.
 func New(opts Options) (*Site, error) {
 	server, err := httpx.New(httpx.Options{
 		Pages:     pages,

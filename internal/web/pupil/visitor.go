@@ -1,44 +1,50 @@
 package pupil
 
 import (
+	"crypto/rand"
 	"slices"
+	"strconv"
 
 	"github.com/breaker/breaker/internal/game/play"
 	"github.com/breaker/breaker/pkg/accounts"
 )
 
-// mostEnded is how many finished games Back can still show.
-const mostEnded = 3
+// guestGamesKept is how many of a guest's games have a page: the latest, and those that Back can still show.
+const guestGamesKept = 4
 
-// A visitor is what the server remembers of a guest or a player between
-// requests. Tabs and devices share it. A restart loses it, and nothing else.
+// A visitor is what the server remembers of a guest or a player between requests.
+// Tabs and devices share it. A player's games are in the store, so a restart loses
+// only a guest's.
 type visitor struct {
-	name string
-	id   string // also names their lane, whose holder may use the fields below
+	id string // also names their lane, whose holder may use the fields below
 
-	user     *play.User
-	token    accounts.Token // of the user's session
-	current  *heldGame      // the latest game that the store does not keep, or nil
-	ended    []*heldGame    // oldest first
-	replaced string         // the ID of the last game that was left unfinished
-	hint     shownHint
-	rounds   []string // the IDs of the challenges' rounds that they have been shown
+	user       *play.User
+	token      accounts.Token // of the user's session
+	guestGames []shownGame    // oldest first; only the last can be running
+	lastEnded  shownGame      // of the store, so that a reload does not work out its review again
+	hint       shownHint
+	rounds     []string // the IDs of the challenges' rounds that they have been shown
 }
 
-// A heldGame is a game with the ID by which its page is found.
-type heldGame struct {
+// A shownGame is a game with the ID by which its page is found.
+type shownGame struct {
 	play.Running
-	id     string
-	device accounts.Token // of the browser that last played it
+	id string
 }
 
-func (g *heldGame) path() string { return "/game/" + g.id }
+// stored returns a game of the store with its ID.
+func stored(game play.Running) shownGame {
+	return shownGame{Running: game, id: strconv.FormatInt(game.TryID(), 10)}
+}
+
+// Path returns the game's page.
+func (g shownGame) Path() string { return "/game/" + g.id }
 
 // A shownHint stays on its game's page until the next guess.
 type shownHint struct {
-	gameID string
-	turn   int
-	lines  []string
+	path  string // of the game
+	turn  int
+	lines []string
 }
 
 // useSession makes the visitor's next games belong to this request's sign-in.
@@ -50,57 +56,41 @@ func (v *visitor) useSession(engine *play.Engine, session *accounts.Session) {
 	if v.user == nil || token != v.token {
 		v.user = engine.NewUser(session)
 		v.token = token
+		v.lastEnded = shownGame{}
 	}
 }
 
-// find returns the held game with that ID, or nil.
-func (v *visitor) find(id string) *heldGame {
-	if v.current != nil && v.current.id == id {
-		return v.current
+// add gives a new game its ID, and holds on to it unless the store does.
+func (v *visitor) add(game play.Running) shownGame {
+	if game.TryID() != 0 {
+		return stored(game)
 	}
-	for _, game := range v.ended {
-		if game.id == id {
-			return game
-		}
+	if len(v.guestGames) == guestGamesKept {
+		v.guestGames = slices.Delete(v.guestGames, 0, 1)
 	}
-	return nil
+	shown := shownGame{Running: game, id: rand.Text()}
+	v.guestGames = append(v.guestGames, shown)
+	return shown
 }
 
-func (v *visitor) isPlaying() bool { return v.current != nil && !v.current.Over() }
-
-// hasUnfinished reports whether a game is running, or over but not yet saved.
-func (v *visitor) hasUnfinished() bool {
-	return v.isPlaying() || v.current != nil && v.current.Unsaved() != nil
+// guestGame returns the game that a guest is in the middle of, if there is one.
+func (v *visitor) guestGame() (game shownGame, isRunning bool) {
+	if len(v.guestGames) == 0 {
+		return shownGame{}, false
+	}
+	game = v.guestGames[len(v.guestGames)-1]
+	return game, !game.Over()
 }
 
-// keepEnded holds on to a game that is over, whose review is then worked out once.
-func (v *visitor) keepEnded(game *heldGame) {
-	if len(v.ended) == mostEnded {
-		v.ended = slices.Delete(v.ended, 0, 1)
+// running returns the games that the visitor is in the middle of, newest first,
+// without the daily puzzle and the challenges.
+func (v *visitor) running() (shown []shownGame, err error) {
+	if game, isRunning := v.guestGame(); isRunning {
+		return []shownGame{game}, nil
 	}
-	v.ended = append(v.ended, game)
-}
-
-// leaveGame saves the current game, and keeps it if that fails.
-func (v *visitor) leaveGame() error {
-	game := v.current
-	if game == nil {
-		return nil
+	games, err := v.user.OpenGames()
+	for _, game := range games {
+		shown = append(shown, stored(game))
 	}
-	wasOver := game.Over()
-	if wasOver {
-		game.Save()
-	} else if err := play.Leave(game.Running); err != nil {
-		return err
-	}
-	if err := game.Unsaved(); err != nil {
-		return err
-	}
-	if wasOver {
-		v.keepEnded(game)
-	} else {
-		v.replaced = game.id
-	}
-	v.current = nil
-	return nil
+	return shown, err
 }

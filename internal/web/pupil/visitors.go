@@ -5,8 +5,6 @@ import (
 	"crypto/rand"
 	"crypto/sha256"
 	"encoding/hex"
-	"maps"
-	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -29,6 +27,7 @@ const (
 type visitors struct {
 	secret    []byte
 	loggedOut *expirable.LRU[string, struct{}] // guests' cookies
+	adopted   *expirable.LRU[string, string]   // the ID in the store, by the one that a game had as a guest's
 
 	mu      sync.Mutex
 	guests  *expirable.LRU[string, *visitor] // by cookie
@@ -39,6 +38,7 @@ func newVisitors() *visitors {
 	return &visitors{
 		secret:    []byte(rand.Text()),
 		loggedOut: expirable.NewLRU[string, struct{}](maxLoggedOut, nil, 0),
+		adopted:   expirable.NewLRU[string, string](maxGuests, nil, 0),
 		guests:    expirable.NewLRU[string, *visitor](maxGuests, nil, 0),
 		players:   map[int64]*visitor{},
 	}
@@ -62,7 +62,7 @@ func (vs *visitors) guest(cookie string) *visitor {
 	defer vs.mu.Unlock()
 	guest, isKnown := vs.guests.Get(cookie)
 	if !isKnown {
-		guest = &visitor{name: "Guest", id: id}
+		guest = &visitor{id: id}
 		vs.guests.Add(cookie, guest)
 	}
 	return guest
@@ -78,13 +78,7 @@ func (vs *visitors) player(session *accounts.Session) *visitor {
 	defer vs.mu.Unlock()
 	id := session.AccountID()
 	if vs.players[id] == nil {
-		vs.players[id] = &visitor{name: session.Name(), id: "player-" + strconv.FormatInt(id, 10)}
+		vs.players[id] = &visitor{id: "player-" + strconv.FormatInt(id, 10)}
 	}
 	return vs.players[id]
-}
-
-func (vs *visitors) allPlayers() []*visitor {
-	vs.mu.Lock()
-	defer vs.mu.Unlock()
-	return slices.Collect(maps.Values(vs.players))
 }

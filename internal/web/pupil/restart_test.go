@@ -1,0 +1,62 @@
+package pupil
+
+import (
+	"testing"
+
+	"github.com/breaker/breaker/internal/testutil/fixture"
+)
+
+func TestEveryGameOfAPlayerOutlivesTheServer(t *testing.T) {
+	l := newLesson(t, fixture.SureWin)
+	c := l.player("alice")
+
+	word := c.Post("/play/word", "mode", "hard").Press("Guess", "guess", "about").Press("water").Press("water")
+	l.restart()
+	fixture.Contains(t, word.Reload().Want(ok, "4 attempts remaining").Source, `"water, crossed out"`)
+	l.wantSaved()
+	l.restart()
+	word.Press("water").Press("Guess", "guess", "water").Want(ok, "Correct!", "2 guesses used")
+
+	c.Post("/difficulty", "level", "expert")
+	number := c.Post("/play/number").Press("Guess", "guess", "1000000000")
+	l.restart()
+	number.Reload().Want(ok, "Too high", "score 75").Press("Yes, give up").Want(ok, "Score: 50")
+
+	leak := attack(c.Post("/play/leak"), "profiles capital year")
+	l.restart()
+	attack(leak, "common").Want(ok, "Opened: 2 of 8", "991,000 guesses left").Press("Yes, give up")
+
+	c.Post("/play/daily").Press("Guess", "guess", "water")
+	practice := c.Post("/play/daily").Press("Guess", "guess", "about")
+	l.restart()
+	practice.Reload().Want(ok, "you won in 1 guess").Press("Guess", "guess", "water").Want(ok, "2/5 [2 *] (practice)")
+
+	l.wantSaved("breaker won 2", "number quit 1", "leak quit 2", "breaker won 1")
+}
+
+func TestAGuestWhoSignsInKeepsTheGameInHand(t *testing.T) {
+	l := newLesson(t, fixture.SureWin)
+	l.player("alice").Post("/play/number")
+
+	asGuest := l.guest().Post("/play/word", "mode", "hard").
+		Press("Guess", "guess", "about").Press("water").Press("water")
+	game := asGuest.Post("/signin", "name", "alice", "password", fixture.Password)
+	game.Want(ok, "this game is now saved", "4 attempts remaining").Lacks("As a guest")
+	asGuest.Reload().Want(ok, "4 attempts remaining") // as Back does
+	game.Get("/").Want(ok, "Go on with your game: Password Breaker", "Go on with your game: Guess the number")
+	l.restart()
+	game.Press("water").Press("Guess", "guess", "water").Want(ok, "Correct!")
+
+	leak := attack(l.guest().Post("/play/leak"), "common")
+	leak.Post("/signup", "name", "bob", "password", "k7wq2m", "repeat", "k7wq2m").
+		Want(ok, "Opened: 1 of 8").Press("Yes, give up")
+
+	over := l.guest().Post("/play/number").Press("Guess", "guess", "7")
+	over.Post("/signin", "name", "alice", "password", fixture.Password).Want(ok, "alice's menu")
+	l.wantSaved("breaker won 2", "leak quit 1")
+}
+
+func TestAGuestIsAskedBeforeLogoutEndsTheirGame(t *testing.T) {
+	game := newLesson(t, "").guest().Post("/play/number")
+	game.Press("Logout").Want(ok, "Log out?").Press("Go on").Want(ok, "I am thinking")
+}

@@ -1,0 +1,70 @@
+package accounts
+
+import (
+	"database/sql"
+	"time"
+)
+
+// endedGamesKept is how many of a player's free games can still be looked at once
+// they are over. Their results stay for good.
+const endedGamesKept = 3
+
+// tryIsFree is an SQL condition on a row of tries.
+const tryIsFree = "daily_date IS NULL AND round_id IS NULL"
+
+// A NewGame is a free game that the store is to keep.
+type NewGame struct {
+	Game     Game
+	Level    string
+	Practice bool // it is never to be among the results
+	Puzzle   Puzzle
+	// Progress and Began are zero, except for a game that began elsewhere, such as a guest's.
+	Progress Progress
+	Began    time.Time
+}
+
+// BeginGame starts a free game. It gets a result once it is over, unless it is
+// practice or was quit before its first guess.
+func (p *Player) BeginGame(game NewGame) (*Try, error) {
+	if game.Progress.Outcome != "" {
+		return nil, errGameOver
+	}
+	var try *Try
+	err := p.session.store.writeTogether(func(tx *sql.Tx) (err error) {
+		if err := p.session.check(tx); err != nil {
+			return err
+		}
+		_, err = tx.Exec(`DELETE FROM tries WHERE id IN (SELECT id FROM tries
+			WHERE account_id = ? AND `+tryIsFree+` AND NOT `+tryIsOpen+` ORDER BY id DESC LIMIT -1 OFFSET ?)`,
+			p.session.id, endedGamesKept)
+		if err != nil {
+			return err
+		}
+		try, err = startTry(tx, p.session, game, nil, nil)
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
+	return try, nil
+}
+
+// OpenGames returns the player's free games that are not over, newest first.
+func (p *Player) OpenGames() ([]*Try, error) {
+	return query(p.session, func(tx *sql.Tx) (open []*Try, err error) {
+		scan := func(rows *sql.Rows, id *int64) error { return rows.Scan(id) }
+		ids, err := collect(tx, scan, `SELECT id FROM tries
+			WHERE account_id = ? AND `+tryIsFree+` AND `+tryIsOpen+` ORDER BY id DESC`, p.session.id)
+		if err != nil {
+			return nil, err
+		}
+		for _, id := range ids {
+			try, err := findTry(tx, p.session, "t.id = ?", id)
+			if err != nil {
+				return nil, err
+			}
+			open = append(open, try)
+		}
+		return open, nil
+	})
+}

@@ -1,0 +1,28 @@
+-- From this format on, any game in progress is a try. One with neither a date nor
+-- a round is a free game, which gets its row in results only once it is over.
+-- SQLite cannot change a CHECK, so the table is made again.
+CREATE TABLE new_tries (
+    id         INTEGER PRIMARY KEY AUTOINCREMENT,
+    account_id INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
+    daily_date TEXT,
+    round_id   INTEGER REFERENCES challenge_rounds ON DELETE CASCADE,
+    level      TEXT NOT NULL,
+    puzzle     TEXT NOT NULL, -- a Puzzle, as JSON
+    progress   TEXT NOT NULL, -- a Progress, as JSON
+    began_ms   INTEGER NOT NULL, -- Unix milliseconds
+    game       TEXT NOT NULL DEFAULT 'breaker',
+    practice   INTEGER NOT NULL DEFAULT 0, -- it never gets a result
+    CHECK (daily_date IS NULL OR round_id IS NULL)
+) STRICT;
+
+INSERT INTO sqlite_sequence SELECT 'new_tries', seq FROM sqlite_sequence WHERE name = 'tries';
+INSERT INTO new_tries (id, account_id, daily_date, round_id, level, puzzle, progress, began_ms)
+    SELECT id, account_id, daily_date, round_id, level, puzzle, progress, began_ms FROM tries;
+DROP TABLE tries;
+ALTER TABLE new_tries RENAME TO tries;
+
+CREATE UNIQUE INDEX tries_daily ON tries (account_id, daily_date);
+CREATE UNIQUE INDEX tries_by_round ON tries (round_id, account_id) WHERE round_id IS NOT NULL;
+
+-- A daily puzzle's or a round's row says quit until the try is over. This marks it as no result yet.
+ALTER TABLE results ADD COLUMN in_play INTEGER NOT NULL DEFAULT 0;

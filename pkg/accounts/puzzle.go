@@ -1,0 +1,44 @@
+package accounts
+
+import (
+	"encoding/json"
+	"slices"
+)
+
+// A Puzzle is a game as it was set, whatever the settings say later. Its JSON
+// form is part of the store's format.
+type Puzzle struct {
+	Words  []string `json:"words"`
+	Secret string   `json:"secret"`
+	Rule   string   `json:"rule"`
+	Limit  int      `json:"limit"`  // of guesses; 0 is unlimited
+	Proved bool     `json:"proved"` // to be winnable within the limit
+	// Details is whatever else the game needs. The store gives it no meaning.
+	Details json.RawMessage `json:"details,omitempty"`
+}
+
+// Progress is how far a player has come with a puzzle. Its JSON form is part of
+// the store's format.
+type Progress struct {
+	Guesses  []string `json:"guesses"`
+	Crossed  []string `json:"crossed"` // the player's notes: words ruled out
+	Assisted bool     `json:"assisted"`
+	Outcome  Outcome  `json:"outcome"`         // empty until the game is over
+	Score    *int     `json:"score,omitempty"` // nil in a game without scores
+	// PersonalBest is set by the store when the game ends, as [Round.Finish] reports it.
+	PersonalBest bool `json:"personal_best,omitempty"`
+	// Details is whatever else the game needs. The store gives it no meaning.
+	Details json.RawMessage `json:"details,omitempty"`
+}
+
+// Clone returns a copy whose lists can be changed without changing p's.
+func (p Progress) Clone() Progress {
+	p.Guesses = slices.Clone(p.Guesses)
+	p.Crossed = slices.Clone(p.Crossed)
+	p.Details = slices.Clone(p.Details)
+	return p
+}
+
+func (p Progress) ending() Ending {
+	return Ending{Outcome: p.Outcome, Guesses: len(p.Guesses), Score: p.Score, Assisted: p.Assisted}
+}
