@@ -92,12 +92,6 @@ blocked player's, nobody is deleted.`,
 	}
 	all := addAllFlag(command, "take every blocked player")
 	yes := addYesFlag(command)
-	command.Args = cobra.MatchAll(command.Args, func(*cobra.Command, []string) error {
-		if isScripted(command) && !*yes {
-			return usagef("--password-stdin needs --yes, since nothing can be asked")
-		}
-		return nil
-	})
 	command.RunE = withAdmin(e, func(admin dialog.Admin, names []string) error {
 		return admin.Delete(dialog.Selection{Names: names, All: *all}, *yes)
 	})
@@ -130,6 +124,14 @@ func addAllFlag(command *cobra.Command, usage string) (all *bool) {
 	return all
 }
 
-func addYesFlag(command *cobra.Command) *bool {
-	return command.Flags().BoolP("yes", "y", false, "do not ask before deleting")
+// addYesFlag is for a command that has its Args, and asks before it deletes.
+func addYesFlag(command *cobra.Command) (yes *bool) {
+	yes = command.Flags().BoolP("yes", "y", false, "do not ask before deleting")
+	command.Args = checkedBy(command.Args, func(*cobra.Command) error {
+		if isScripted(command) && !*yes {
+			return usagef("--password-stdin needs --yes, since nothing can be asked")
+		}
+		return nil
+	})
+	return yes
 }

@@ -141,16 +141,16 @@ func runReopenChallenge(admin dialog.Admin, args []string) error {
 
 func newDeleteChallenge(e *env) *cobra.Command {
 	command := &cobra.Command{
-		Use:     "delete NAME",
-		Short:   "Delete a challenge and its leaderboard",
-		Long:    "Its games stay among the players' results. On a terminal, it asks first.",
-		Example: "  breaker admin challenge delete friday",
-		Args:    arguments(1, 1),
+		Use:   "delete NAME",
+		Short: "Delete a challenge and its leaderboard",
+		Long:  "The marks go with it, but not the players' results. It asks, or needs --yes.",
+		Example: `  breaker admin challenge delete friday
+  breaker admin challenge delete friday --yes`,
+		Args: arguments(1, 1),
 	}
 	yes := addYesFlag(command)
 	command.RunE = withAdmin(e, func(admin dialog.Admin, args []string) error {
-		confirmed := *yes || admin.Scripted || !admin.Console.Interactive()
-		return admin.DeleteChallenge(args[0], confirmed)
+		return admin.DeleteChallenge(args[0], *yes)
 	})
 	return command
 }

@@ -19,7 +19,7 @@ import (
 type importOptions struct {
 	layout         roster.Layout
 	slips, address string
-	dryRun         bool
+	dryRun, yes    bool
 	printer        *report.Printer
 }
 
@@ -32,14 +32,15 @@ func newImport(e *env) *cobra.Command {
 surname; or it has one name on each line. It holds up to %d pupils.
 
 Either every account is made, or none. Run it again with more pupils on the
-list, and it makes only theirs. It knows a pupil again by their ID or e-mail
-address, else by a login on the list, else by their full name.`, roster.MaxPupils),
+list, and it makes only theirs. It knows a pupil again where their name, ID,
+e-mail address and login agree with an account's. Where those conflict it asks,
+or with nobody to ask, changes nothing.`, roster.MaxPupils),
 		Example: `  breaker admin import class.csv --dry-run
   breaker admin import class.csv --slips slips.html --address 192.168.1.20:8080
   breaker admin import class.csv --columns first=2,surname=1 --csv > logins.csv`,
 		Args: checkedBy(arguments(1, 1), opts.check),
 		RunE: withAdmin(e, func(admin dialog.Admin, args []string) error {
-			err := runImport(e, admin.Class, args[0], opts)
+			err := runImport(e, admin, args[0], opts)
 			if err != nil && !errors.Is(err, classroom.ErrSlipsLost) {
 				return fmt.Errorf("no account was made: %w", err)
 			}
@@ -57,6 +58,7 @@ address, else by a login on the list, else by their full name.`, roster.MaxPupil
 	flags.StringVar(&opts.slips, "slips", "", "also write a page of slips to print, as `FILE`")
 	flags.StringVar(&opts.address, "address", "", "put the `URL` to go to on the slips")
 	flags.BoolVar(&opts.dryRun, "dry-run", false, "show the logins and change nothing")
+	flags.BoolVarP(&opts.yes, "yes", "y", false, "in doubt, take the pupil of the same name, or else a new account")
 	opts.printer = addFormatFlags(command, e.console)
 	return command
 }
@@ -68,15 +70,18 @@ func (o *importOptions) check(command *cobra.Command) error {
 	return notEmpty(command, "slips")
 }
 
-func runImport(e *env, class classroom.Class, path string, opts importOptions) error {
+func runImport(e *env, admin dialog.Admin, path string, opts importOptions) error {
 	source, name, err := openInput(e.console, path)
 	if err != nil {
 		return err
 	}
 	defer source.Close()
-	plan, err := class.Plan(e.sources.Encoding.Lines(source, roster.MaxRow), opts.layout)
+	plan, err := admin.Class.Plan(e.sources.Encoding.Lines(source, roster.MaxRow), opts.layout)
 	if err != nil {
 		return fmt.Errorf("cannot use %s: %w", name, withImportHint(err))
+	}
+	if plan, err = settleDoubts(admin, plan, opts); err != nil {
+		return err
 	}
 	for _, note := range plan.Notes {
 		e.console.Warnf("%s", note)
@@ -86,14 +91,26 @@ func runImport(e *env, class classroom.Class, path string, opts importOptions) e
 		e.console.Notef("That was a dry run: nothing was changed.")
 		return nil
 	}
-	return enroll(e, class, plan, opts)
+	return enroll(e, admin.Class, plan, opts)
+}
+
+func settleDoubts(admin dialog.Admin, plan classroom.Plan, opts importOptions) (classroom.Plan, error) {
+	switch {
+	case opts.yes || len(plan.Doubts) == 0:
+		return plan.Cautiously(), nil
+	case admin.Console.Interactive() && !admin.Scripted:
+		return admin.SettleDoubts(plan)
+	}
+	for _, doubt := range plan.Doubts {
+		admin.Console.Warnf("%s", doubt)
+	}
+	return plan, prose.WithHint(classroom.ErrDoubts, "Run this on a terminal to answer each doubt. "+
+		"Or add --yes, which takes the pupil of the very same name, or else makes a new account.")
 }
 
 func withImportHint(err error) error {
 	unclear, isUnclear := errors.AsType[*roster.UnclearError](err)
 	switch {
-	case errors.Is(err, roster.ErrNamesakes):
-		return prose.WithHint(err, "Add a column headed Login with the login of each, or leave those rows out.")
 	case !isUnclear:
 		return err
 	case len(unclear.Headings) == 1:
@@ -103,7 +120,7 @@ func withImportHint(err error) error {
 		"Add --no-header if the first row is a pupil.")
 }
 
-func enroll(e *env, class classroom.Class, plan roster.List, opts importOptions) error {
+func enroll(e *env, class classroom.Class, plan classroom.Plan, opts importOptions) error {
 	e.signals.start() // so that no partial file is left
 	var hashed atomic.Int64
 	stopProgress := e.console.Progress("passwords", &hashed)

@@ -8,6 +8,8 @@ import (
 	"net/netip"
 	"strconv"
 
+	"github.com/adrg/xdg"
+
 	"github.com/pkg/browser"
 	"github.com/spf13/cobra"
 	"golang.org/x/sync/errgroup"
@@ -131,6 +133,7 @@ func teach(e *env, path string, opts teachOptions) error {
 		WasReached: site.WasReached,
 		OnFailure:  failureLog(e.console),
 		Class:      describeClass(e, path),
+		Downloads:  xdg.UserDirs.Download,
 		Addresses:  func() []netip.AddrPort { return reachableAt(address) },
 		StopLesson: stopLesson,
 		Quit:       quit,
@@ -142,7 +145,7 @@ func teach(e *env, path string, opts teachOptions) error {
 		return err
 	}
 	e.console.Notef("Teaching with the store %s until Ctrl-C.", path)
-	lesson.Go(func() error { return serveSite(lessonTime, site, pupilsListener, nil) })
+	lesson.Go(func() error { return site.Serve(lessonTime, pupilsListener, nil) })
 	deskErr := teachers.Serve(deskTime, deskListener, nil)
 	return cmp.Or(stopLesson(), deskErr, teachers.Close())
 }

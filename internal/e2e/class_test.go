@@ -226,8 +226,7 @@ func TestAGameInProgressOutlivesABlockButNotADeletion(t *testing.T) {
 	}
 	u.admin("delete", "alice", "--yes")
 	lost.send("7\n")
-	lost.await("Score: 100")
-	lost.await("the result was not saved")
+	lost.await("no longer in the store")
 	if code := lost.wait(); code != 1 {
 		t.Errorf("a failed save: exit %d, want 1", code)
 	}

@@ -10,6 +10,7 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+	"time"
 
 	cdppage "github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
@@ -40,7 +41,8 @@ func (b browser) savePrint(name string) {
 
 func TestFromAnEmptyHomeToTheMarks(t *testing.T) {
 	t.Parallel()
-	s, link := newUser(t).teach("9b")
+	u := newUser(t)
+	s, link := u.teach("9b")
 	desk := newBrowser(t, link, false)
 	clicks := 0
 	click := func(label string) {
@@ -117,6 +119,10 @@ func TestFromAnEmptyHomeToTheMarks(t *testing.T) {
 	tom.Post("/signin", "name", "tom.ash", "password", passwords[1])
 	guess(tom.Post("/play/leak"), 0, "common").Want(ok, "Opened: 1")
 	desk.press("Close it")
+	desk.press("Yes, close it")
+	desk.press("New slip")
+	desk.inspect("desk-new-slip", "A new slip for lea.sample?")
+	desk.press("Keep the password")
 
 	desk.press("Marks")
 	desk.inspect("desk-marks")
@@ -132,7 +138,21 @@ func TestFromAnEmptyHomeToTheMarks(t *testing.T) {
 	desk.press("Marks")
 	desk.press("Delete player")
 	desk.inspect("desk-delete", "No player is blocked")
-	desk.press("Class")
+	desk.press("Add pupils")
+	desk.fill("names", "Name\nLea Sample\nAsh Tom\n")
+	desk.press("See who gets")
+	desk.inspect("desk-doubts", "Who is Lea Sample", "a similar name")
+	desk.tap("Léa Sample, who is")
+	desk.press("Be cautious")
+	desk.sees("1 new", `lea.sample was "Léa Sample"`)
+
+	u.write("Downloads/9b (1).db", read(t, firstFormat))
+	desk.press("Backups")
+	desk.inspect("desk-backups", "9b (1).db")
+	desk.press("Restore")
+	desk.inspect("desk-restore", "It holds 3 pupils")
+	desk.doubleTap("Yes, restore it", 50*time.Millisecond)
+	desk.sees("Zoë")
 	desk.press("Stop")
 	desk.press("Yes, stop")
 	desk.sees("Everything is saved")

@@ -66,7 +66,7 @@ func TestHostingRecipes(t *testing.T) {
 	u.login("zoë", password)
 	u.admin("backup", "backup.db")
 	u.must("7\n", "play", "number")
-	expect(t, recipe("install -d"), 0, "")
+	expect(t, recipe("until-"), 0, "")
 	if results := u.results(); len(results) != 0 {
 		t.Errorf("the restored store has later results: %v", results)
 	}

@@ -100,8 +100,8 @@ func TestAFinishedGameWaitsForALockedStore(t *testing.T) {
 	if code := killed.wait(); code != 143 {
 		t.Errorf("exit %d, want 143", code)
 	}
-	contains(t, killed.text(), "the result was not saved")
-	contains(t, pressing.leave(130), "the result was not saved")
+	contains(t, killed.text(), "the move was not saved")
+	contains(t, pressing.leave(130), "the move was not saved")
 
 	release()
 	stays.answer("Score: 100", "n\n")
@@ -132,8 +132,8 @@ func TestTheDailyGoesOnAfterEveryKindOfEnd(t *testing.T) {
 		check(t, game.command.Process.Signal(signal))
 		game.wait()
 		lacks(t, game.text(), "The password was")
-		if got, want := u.results(), []savedResult{{"alice", "breaker", "quit", i + 1}}; !slices.Equal(got, want) {
-			t.Fatalf("after %v: saved %v, want %v", signal, got, want)
+		if results := u.results(); len(results) > 0 {
+			t.Fatalf("after %v, %v is among the results", signal, results)
 		}
 		u.write(".config/breaker/config.yaml", "breaker: {words: eff, modes: {hard: {guesses: 9}}}")
 	}

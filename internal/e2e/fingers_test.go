@@ -40,9 +40,9 @@ func TestADoubleTapSpendsNothing(t *testing.T) {
 		b.sees("4 attempts remaining")
 		b.reload()
 		b.sees("4 attempts remaining")
-		lacks(t, u.admin("stats", "--game", "all"), "hint")
-		if got, want := u.results(), []savedResult{{"alice", "breaker", "quit", 1}}; !slices.Equal(got, want) {
-			t.Errorf("saved %v, want %v", got, want)
+		lacks(t, b.text(), "Hint: try")
+		if results := u.results(); len(results) > 0 {
+			t.Errorf("a tap gave up %v", results)
 		}
 	})
 }
@@ -144,9 +144,7 @@ func TestATabThatWasLeftOpenActsForNobodyElse(t *testing.T) {
 		first.toFront()
 		first.press("Daily puzzle")
 		first.sees("Someone else is signed in")
-		if results := u.results(); len(results) > 0 {
-			t.Errorf("saved %v", results)
-		}
+		contains(t, u.must(adminPassword, "leaderboard", "--password-stdin"), "Nobody has played")
 	})
 }
 

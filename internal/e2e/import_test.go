@@ -215,3 +215,32 @@ func TestTheWatchedLeaderboardOutlivesTheSignIn(t *testing.T) {
 	projector.answer("1 alice", ctrlC) // a refresh may come while she is still playing, with no place
 	contains(t, projector.leave(130), "1 alice")
 }
+
+func TestADoubtfulImportAsksOrChangesNothing(t *testing.T) {
+	t.Parallel()
+	u := newClass(t)
+	u.login("admin", adminPassword)
+	u.admin("import", u.write("class.csv", "Name,ID\nLea Sample,1\nBo Test,2\n"))
+	u.write("class.csv", "Name,ID\nLea Probe,1\nCy Test,2\nDi Test,3\n")
+	refusal := u.run("lea.sample\n", "admin", "import", "class.csv")
+	expect(t, refusal, 1, `line 2: "Lea Probe" may be lea.sample, "Lea Sample" (the same ID, but another name)`)
+	contains(t, refusal.stderr, `line 3: "Cy Test"`, "no account was made", "--yes")
+	lacks(t, u.admin("players"), "di.test")
+	contains(t, u.admin("import", "class.csv", "--yes", "--dry-run", "--csv"), ",lea.probe,", ",cy.test,")
+
+	s := u.sit("admin", "import", "class.csv")
+	s.answer(`Who is "Lea Probe"?`, "lea.sample"+enter)
+	s.answer(`Who is "Cy Test"?`, enter)
+	contains(t, s.leave(0), "Made 2 accounts")
+	contains(t, u.admin("import", "class.csv", "--csv"), "Lea Probe,lea.sample,,false", "Cy Test,cy.test,,false")
+}
+
+func TestATableOfTooManyColumnsIsRefused(t *testing.T) {
+	t.Parallel()
+	u := newClass(t)
+	u.login("admin", adminPassword)
+	padding := strings.Repeat(",", 16_000) + "\n"
+	u.write("wide.csv", "name,url,username,password"+padding+strings.Repeat("Ada Test,a,b,c"+padding, 100))
+	expect(t, u.run("", "admin", "import", "wide.csv"), 1, "line 1: it has more than the limit of 1000 columns")
+	expect(t, u.run("", "audit", "wide.csv"), 1, "the limit of 1000 columns")
+}

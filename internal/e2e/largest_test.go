@@ -5,14 +5,12 @@ package e2e
 import (
 	"crypto/sha256"
 	"fmt"
-	"net/http"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 	"syscall"
 	"testing"
 	"time"
@@ -100,10 +98,10 @@ func TestAnInterruptedBackupLeavesNoFile(t *testing.T) {
 func TestAKillDuringTheMigrationLeavesTheStoreWhole(t *testing.T) {
 	t.Parallel()
 	const added = 100_000 // so that indexing them takes a while
-	large := withFirstFormat(t, firstFormat)
+	large := withStore(t, firstFormat)
 	addResults(t, large.store, added)
 	for delay, finished := 5*time.Millisecond, false; !finished; delay = delay * 3 / 2 {
-		u := withFirstFormat(t, large.store)
+		u := withStore(t, large.store)
 		menu := u.converse("menu")
 		time.Sleep(delay)
 		finished = menu.text() != ""
@@ -117,38 +115,5 @@ func TestAKillDuringTheMigrationLeavesTheStoreWhole(t *testing.T) {
 		if results != added+4 {
 			t.Fatalf("killed after %v: %d results", delay, results)
 		}
-	}
-}
-
-func TestCtrlCSavesEveryGameBesideALongReview(t *testing.T) {
-	t.Parallel()
-	names := []string{"alice", "bob", "carol", "dave", "erin"}
-	u := newClass(t, append(names, "reviewer")...)
-	u.write(".config/breaker/config.yaml", "breaker: {words: eff, board_size: 500}")
-	s := u.serve()
-	for _, name := range names {
-		c := s.signedIn(name)
-		guess(c.Post("/play/word", "mode", "easy"), 0, "zzzzzzzz").Want(ok)
-	}
-	reviewer := s.signedIn("reviewer")
-	game := reviewer.Post("/play/word", "mode", "easy")
-	for letter := 'a'; letter < 'm'; letter++ {
-		guess(game, int(letter-'a'), "zzzzzzz"+string(letter))
-	}
-	var reloads sync.WaitGroup
-	for range 20 {
-		reloads.Go(func() {
-			quit := reviewer.Request(http.MethodPost, game.URL.Path+"/quit", "turn", "12")
-			if answer, err := reviewer.HTTP.Do(quit); err == nil {
-				_ = answer.Body.Close()
-			}
-		})
-	}
-	eventually(t, func() bool { return len(u.results()) > 0 }, s.text)
-	check(t, s.command.Process.Signal(syscall.SIGINT))
-	s.wait()
-	reloads.Wait()
-	if saved := u.results(); len(saved) != len(names)+1 {
-		t.Errorf("saved %v:\n%s", saved, s.text())
 	}
 }

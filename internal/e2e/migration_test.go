@@ -2,10 +2,15 @@
 
 package e2e
 
-import "testing"
+import (
+	"strings"
+	"testing"
 
-// withFirstFormat returns a user whose store is a copy of the sample of format 1.
-func withFirstFormat(t *testing.T, sample string) *user {
+	"github.com/breaker/breaker/internal/testutil/webtest"
+)
+
+// withStore returns a user whose store is a copy of a sample.
+func withStore(t *testing.T, sample string) *user {
 	u := newUser(t)
 	u.write(".local/share/breaker/breaker.db", read(t, sample))
 	return u
@@ -15,10 +20,27 @@ const firstFormat = projectRoot + "/testdata/stores/format-1.db"
 
 func TestManyProgramsMigrateAStoreOnce(t *testing.T) {
 	t.Parallel()
-	u := withFirstFormat(t, firstFormat)
+	u := withStore(t, firstFormat)
 	login := func(_ int, u *user) result { return u.run(password, "account", "login", "alice", "--password-stdin") }
+	told := 0
 	for _, r := range together(u, 16, login) {
 		expect(t, r, 0, "")
+		told += strings.Count(r.stderr, "was brought from format 1 to 4")
+	}
+	if told != 1 {
+		t.Errorf("%d programs told of the migration", told)
 	}
 	checkIntegrity(t, u.store)
+}
+
+// The sample is never regenerated: every later migration has to pass this test as it stands.
+func TestTheGamesOfTheFourthFormatGoOn(t *testing.T) {
+	t.Parallel()
+	s := withStore(t, projectRoot+"/testdata/stores/format-4.db").serve()
+	goOn := func(name string) webtest.Page { return s.signedIn(name).Get("/").Press("Go on with your game") }
+	word := goOn("word").Want(ok, "about 2", "4 attempts remaining")
+	contains(t, word.Source, `"water, crossed out"`)
+	word.Press("water").Press("Guess", "guess", "water").Want(ok, "Correct!", "2 guesses used")
+	goOn("number").Want(ok, "4 trials left, score 90").Press("Yes, give up").Want(ok, "Score: 50")
+	goOn("leak").Want(ok, "Opened: 1 of").Press("Yes, give up").Want(ok, "Score: 1")
 }

@@ -12,7 +12,6 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"os"
-	"slices"
 	"strings"
 	"syscall"
 	"testing"
@@ -22,32 +21,19 @@ import (
 
 const ok = http.StatusOK
 
-func TestCtrlCSavesTheRunningGames(t *testing.T) {
+func TestCtrlCEndsNoGame(t *testing.T) {
 	t.Parallel()
 	u := newClass(t, "alice")
 	s := u.serve("--no-signup", "--no-guests")
 	lacks(t, s.client().Get("/").Want(ok, "Sign in").Text(), "guest")
 	c := s.signedIn("alice")
-	guess(c.Post("/play/word", "mode", "easy"), 0, "about")
+	game := guess(c.Post("/play/word", "mode", "easy"), 0, "about")
 	check(t, s.command.Process.Signal(syscall.SIGINT))
-	want := []savedResult{{"alice", "breaker", "quit", 1}}
-	if code := s.wait(); code != 130 || !slices.Equal(u.results(), want) {
-		t.Errorf("exit %d, saved %v, want %v", code, u.results(), want)
+	if code := s.wait(); code != 130 || len(u.results()) > 0 {
+		t.Errorf("exit %d, saved %v", code, u.results())
 	}
-}
-
-func TestCtrlCNamesTheGamesThatItCouldNotSave(t *testing.T) {
-	t.Parallel()
-	u := newClass(t, "alice", "bob")
-	s := u.serve()
-	for _, name := range []string{"alice", "bob"} {
-		c := s.signedIn(name)
-		guess(c.Post("/play/word", "mode", "easy"), 0, "about")
-	}
-	defer lockStore(t, u.store)()
-	check(t, s.command.Process.Signal(syscall.SIGINT))
-	s.wait()
-	contains(t, s.text(), "no running game was saved for alice, bob")
+	c.Base = u.serve().url
+	game.Press("Guess", "guess", "water").Want(ok, "Correct!", "2 guesses used")
 }
 
 func TestALoopbackServerAnswersToNoOtherName(t *testing.T) {
@@ -120,9 +106,9 @@ func TestAStoreThatCannotBeWrittenGivesAnHonestPage(t *testing.T) {
 	c := s.signedIn("alice")
 	game := c.Post("/play/number")
 	release := lockStore(t, u.store)
-	unsaved := guess(game, 0, "7").Want(http.StatusServiceUnavailable, "not saved").Lacks("Score")
+	game.Press("Guess", "guess", "7").Want(http.StatusServiceUnavailable, "not saved").Lacks("Score")
 	release()
-	unsaved.Press("Try again").Want(ok, "Score: 100")
+	game.Press("Guess", "guess", "7").Want(ok, "Score: 100")
 
 	check(t, os.Remove(u.store))
 	lacks(t, c.Post("/play/daily").Want(http.StatusServiceUnavailable, "not saved").Text(), u.home)

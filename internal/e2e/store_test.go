@@ -60,8 +60,8 @@ func TestAFullDiskGivesNoVerdictAndLosesNothing(t *testing.T) {
 	u.converse("menu").await("Start menu")
 	tryBoth()
 	game := u.shell("ulimit -f 0; echo 7 | breaker play number")
-	expect(t, game, 1, "the result was not saved")
-	contains(t, game.stdout, "Score: 100")
+	expect(t, game, 1, "the disk is full")
+	lacks(t, game.stdout, "Score")
 	if results := u.results(); len(results) != 1 {
 		t.Errorf("%d results, want the 1 from before", len(results))
 	}

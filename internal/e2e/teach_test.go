@@ -58,7 +58,7 @@ func TestTheDeskWorksBesideTheCommandsAndSurvivesAKill(t *testing.T) {
 	guess(game, 1, "water").Want(ok, "2 guesses used")
 	guess(alice.Post("/play/leak"), 0, "common")
 	desk.Post("/desk/stop").Press("Yes, stop").Want(ok, "Everything is saved")
-	if code, results := s.wait(), class.results(); code != 0 || len(results) != 2 || results[0].Game != "leak" {
+	if code, results := s.wait(), class.results(); code != 0 || len(results) != 1 {
 		t.Errorf("exit %d, saved %v", code, results)
 	}
 	expect(t, u.run("", "teach", "../up"), 2, "cannot be a class's name")

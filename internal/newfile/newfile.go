@@ -36,6 +36,9 @@ func Check(path string) error {
 	return err
 }
 
+// RemoveDrafts removes what a killed program left of a file that it was making at an absolute path.
+func RemoveDrafts(path string) { removeAll(path + partialMark) }
+
 // A Draft is a whole file that does not have its name yet. Discard it in any case.
 type Draft struct{ path, partial string }
 
@@ -49,7 +52,7 @@ func Begin(path string, mode fs.FileMode, fill func(partial string) error) (*Dra
 	if _, err := os.Lstat(path); err == nil {
 		return nil, fs.ErrExist
 	}
-	removeAll(path + partialMark) // what a killed try left
+	RemoveDrafts(path)
 	draft := &Draft{path: path, partial: path + partialMark + rand.Text()}
 	if err := draft.fill(mode, fill); err != nil {
 		draft.Discard()

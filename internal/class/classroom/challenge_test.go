@@ -114,7 +114,7 @@ func TestAReopenedChallengeGoesOnWhereItWas(t *testing.T) {
 
 func TestOnlyTheAdminSeesRealNames(t *testing.T) {
 	r := newRoom(t, "")
-	r.imports("Name\nAda Test\n")
+	r.imports("Name\nAda Test\n", nil)
 	fixture.Check(t, r.CreateChallenge("friday", fixture.Must(r.draft("", 0, 3)).Rounds))
 	forPlayer := fixture.Must(r.Player("bo").ChallengeLeaderboard("friday"))
 	for board, name := range map[*accounts.Leaderboard]string{

@@ -4,6 +4,7 @@
 package classroom
 
 import (
+	"errors"
 	"fmt"
 
 	"github.com/breaker/breaker/pkg/accounts"
@@ -53,10 +54,10 @@ func (c Class) SetBlocked(blocked bool, logins ...string) ([]string, error) {
 // Delete removes all the named players with their results, or none. They must be blocked.
 func (c Class) Delete(logins ...string) ([]string, error) {
 	deleted, err := c.Admin.Delete(logins...)
-	if err != nil {
+	if err != nil && !errors.Is(err, accounts.ErrNotErased) {
 		return nil, fmt.Errorf("nobody was deleted: %w", err)
 	}
-	return deleted, nil
+	return deleted, err
 }
 
 // HasResults reports whether any game result matches filter.

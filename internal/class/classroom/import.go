@@ -6,31 +6,14 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"path/filepath"
 	"slices"
 
 	"github.com/breaker/breaker/internal/class/roster"
 	"github.com/breaker/breaker/internal/newfile"
-	"github.com/breaker/breaker/internal/prose"
 	"github.com/breaker/breaker/internal/textfile"
 	"github.com/breaker/breaker/pkg/accounts"
 )
-
-// Plan reads a class list and finds each pupil's login. It changes nothing.
-// A fault in the list, unlike one of the store, is of the kind [prose.Refused].
-func (c Class) Plan(lines *textfile.LineReader, layout roster.Layout) (roster.List, error) {
-	list, err := roster.Read(lines, layout)
-	if err != nil {
-		return roster.List{}, prose.WithKind(err, prose.Refused)
-	}
-	players, err := c.Players(false)
-	if err != nil {
-		return roster.List{}, err
-	}
-	if err := list.AssignLogins(players); err != nil {
-		return list, prose.WithKind(err, prose.Refused)
-	}
-	return list, nil
-}
 
 // A Handout says where the new passwords of an import go. All of it is optional.
 type Handout struct {
@@ -48,7 +31,13 @@ type Handout struct {
 var ErrSlipsLost = errors.New("the accounts were made, but not the slips")
 
 // Import carries out a plan, all or nothing, and returns the new pupils' slips.
-func (c Class) Import(ctx context.Context, plan roster.List, out Handout) ([]Slip, error) {
+func (c Class) Import(ctx context.Context, plan Plan, out Handout) ([]Slip, error) {
+	if len(plan.Doubts) > 0 {
+		return nil, ErrDoubts
+	}
+	if err := c.clearDrafts(out.SlipsFile); err != nil {
+		return nil, err
+	}
 	pupils := slices.Clone(plan.Pupils)
 	enrolment, slips, err := c.enrolment(pupils)
 	if err != nil {
@@ -85,6 +74,25 @@ func (c Class) Import(ctx context.Context, plan roster.List, out Handout) ([]Sli
 		return slips, fmt.Errorf("%w: %w", ErrSlipsLost, explainFile(out.SlipsFile, err))
 	}
 	return slips, nil
+}
+
+// clearDrafts removes the half-made file of slips that the last import left if it was killed.
+// For the next import's sake, it notes where this one will put its own.
+func (c Class) clearDrafts(slipsFile string) (err error) {
+	settings, err := c.store.Settings()
+	if err != nil {
+		return err
+	}
+	if last := settings[slipsSetting]; last != "" {
+		newfile.RemoveDrafts(last)
+	}
+	if slipsFile == "" {
+		return nil
+	}
+	if slipsFile, err = filepath.Abs(slipsFile); err != nil {
+		return err
+	}
+	return c.SetSetting(slipsSetting, slipsFile)
 }
 
 // enrolment gives each of the new pupils a password.

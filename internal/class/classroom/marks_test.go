@@ -27,7 +27,7 @@ func (r room) endLeak(player *accounts.Player, opened int) {
 
 func TestTheMarksHaveEachChallengeAndTheBestLeak(t *testing.T) {
 	r := newRoom(t, "")
-	r.imports("Name\nLéa Sample\n")
+	r.imports("Name\nLéa Sample\n", nil)
 	fixture.Check(t, r.Reset("lea.sample", fixture.Password))
 	lea := r.Player("lea.sample").Player()
 	tom := r.Player("tom").Player()

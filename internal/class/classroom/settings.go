@@ -23,6 +23,7 @@ const (
 	signupSetting  = "signup"
 	guestsSetting  = "guests"
 	addressSetting = "address"
+	slipsSetting   = "slips" // where the last import put its file
 )
 
 // ReadSettings returns the class's settings. It needs no sign-in, because the server reads them at start-up.

@@ -30,6 +30,7 @@ var errTooMany = fmt.Errorf("it has more than the limit of %d pupils", MaxPupils
 type List struct {
 	Pupils []Pupil
 	Notes  []Note
+	Doubts []Doubt // set by [List.Match]
 	// Headings are the cells of its header or of a full row, to choose columns by.
 	Headings []string
 }
@@ -41,7 +42,7 @@ type Pupil struct {
 	// These are empty unless the list has them.
 	SchoolID, Email, GivenLogin string
 
-	Login    string // set by [List.AssignLogins]
+	Login    string // set by [List.Match]
 	New      bool   // has no account yet
 	Unsure   bool   // is one of some namesakes whose accounts cannot be told apart
 	Password string // set for a new pupil once their account is being made
@@ -89,6 +90,8 @@ func Read(lines *textfile.LineReader, layout Layout) (List, error) {
 	if err := list.addRows(head, rows[head.firstPupil:]); err != nil {
 		return List{}, err
 	}
+	list.notePasswords(head, rows)
+	list.dropRoundedIDs()
 	list.mergeRepeats()
 	list.sortNotes()
 	switch {
@@ -98,6 +101,30 @@ func Read(lines *textfile.LineReader, layout Layout) (List, error) {
 		return List{}, errTooMany
 	}
 	return list, nil
+}
+
+// notePasswords keeps a teacher from handing out the list's own.
+func (l *List) notePasswords(head header, rows []textfile.Row) {
+	if i := slices.IndexFunc(head.cells, isPasswordHeading); i >= 0 {
+		l.notef(rows[head.firstPupil-1].Line.Number, "the column %q is ignored: breaker makes the passwords itself",
+			prose.Shorten(head.cells[i]))
+	}
+}
+
+// dropRoundedIDs leaves out those that many pupils could share.
+func (l *List) dropRoundedIDs() {
+	isNoted := false
+	for i := range l.Pupils {
+		pupil := &l.Pupils[i]
+		if !roundedID().MatchString(pupil.SchoolID) {
+			continue
+		}
+		if !isNoted {
+			l.notef(pupil.Line, "IDs such as %s were rounded by a spreadsheet, so they are not used", pupil.SchoolID)
+		}
+		isNoted = true
+		pupil.SchoolID = ""
+	}
 }
 
 func (l *List) skipTitle(row textfile.Row) {

@@ -21,7 +21,7 @@ func read(text string, layout Layout) (List, error) {
 func logins(text string, layout Layout) string {
 	list, err := read(text, layout)
 	if err == nil {
-		err = list.AssignLogins(nil)
+		list, err = list.Match(nil, nil)
 	}
 	if err != nil {
 		return err.Error()
@@ -104,9 +104,10 @@ func TestSchoolsExports(t *testing.T) {
 			fixture.Contains(t, fmt.Sprint(err), `1 "identifier"`)
 			list, err = read(text, Layout{Columns: fixture.Must(ParseColumns("name=1"))})
 		}
-		if err != nil || list.AssignLogins(nil) != nil {
+		if err != nil {
 			t.Fatalf("%s: %v", file, err)
 		}
+		list = fixture.Must(list.Match(nil, nil))
 		var names, logins, made []string
 		for _, pupil := range list.Pupils {
 			names = append(names, pupil.Name)
@@ -148,7 +149,10 @@ func FuzzLoginsAreValidAndDistinct(f *testing.F) {
 	f.Fuzz(func(t *testing.T, text string) {
 		list, err := read(text, Layout{})
 		taken := []accounts.Profile{{Name: "a", FullName: "A"}, {Name: "a2", FullName: "A", SchoolID: "1"}}
-		if err != nil || list.AssignLogins(taken) != nil {
+		if err != nil {
+			return
+		}
+		if list, err = list.Match(taken, nil); err != nil {
 			return
 		}
 		seen := map[string]bool{}

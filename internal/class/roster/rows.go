@@ -187,3 +187,8 @@ func same(a, b string) bool { return accounts.NameKey(a) == accounts.NameKey(b) 
 
 // differ is false if either is not known.
 func differ(a, b string) bool { return a != "" && b != "" && !same(a, b) }
+
+// hasKey reports whether the list has more to know the pupil by than a login or a name.
+func (p Pupil) hasKey() bool { return p.SchoolID != "" || p.Email != "" }
+
+func (p Pupil) loginIsAddress() bool { return strings.Contains(p.GivenLogin, "@") }

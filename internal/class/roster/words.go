@@ -63,6 +63,13 @@ const (
 	placeholders vocabulary = `na none null unknown`
 )
 
+// isPasswordHeading also knows "Initial password" and the like.
+func isPasswordHeading(heading string) bool {
+	const words = `password passcode pwd passwort kennwort motdepasse contrasena senha wachtwoord haslo пароль 密码`
+	isInHeading := func(word string) bool { return strings.Contains(squeeze(heading), word) }
+	return slices.ContainsFunc(strings.Fields(words), isInHeading)
+}
+
 // qualifiers may stand before a heading. Of two columns with one role, the higher
 // is taken: the name that a pupil goes by, and the school's own ID.
 var qualifiers = map[string]int{

@@ -1,12 +1,12 @@
 package dialog
 
 import (
-	"cmp"
 	"fmt"
 
 	"github.com/dustin/go-humanize/english"
 
 	"github.com/breaker/breaker/internal/class/classroom"
+	"github.com/breaker/breaker/internal/prose"
 )
 
 // Admin holds the dialogues in which the signed-in admin looks after the class.
@@ -135,9 +135,12 @@ func (a Admin) DeleteChallenge(name string, confirmed bool) error {
 		if _, err := a.Class.Session.ChallengeLeaderboard(name); err != nil {
 			return err
 		}
-		agreed, err := a.Console.Confirm("Delete the challenge and its leaderboard, for good?")
+		agreed, err := a.Console.Confirm("Delete the challenge with its leaderboard and its marks, for good?")
+		if err != nil {
+			return prose.WithHint(fmt.Errorf("nothing was deleted: %w", err), "A script needs --yes.")
+		}
 		if !agreed {
-			return cmp.Or(err, errCancelled)
+			return errCancelled
 		}
 	}
 	if err := a.Class.DeleteChallenge(name); err != nil {

@@ -121,6 +121,14 @@ func (r *request) openChallenge() (httpx.Answer, error) {
 
 func (r *request) closeChallenge() (httpx.Answer, error) {
 	name := r.Field("challenge")
+	if !r.IsConfirmed() {
+		return r.Ask(httpx.Question{
+			Title: "Close " + name + "?",
+			Text:  "It takes no more guesses, even from pupils in the middle of a round. You can open it again.",
+			Yes:   "Yes, close it",
+			No:    httpx.Link{Label: "Leave it open", Path: "/"},
+		}), nil
+	}
 	if err := r.class.CloseChallenge(name); err != nil {
 		return nil, err
 	}

@@ -2,7 +2,6 @@ package desk
 
 import (
 	"bytes"
-	"crypto/rand"
 	"errors"
 	"io"
 	"strings"
@@ -91,8 +90,7 @@ func (r *request) chooseCharset() (httpx.Answer, error) {
 	if err != nil {
 		return nil, err
 	}
-	list := *shown
-	list.id = rand.Text()
+	list := shown.unanswered()
 	list.charset = r.Field("charset")
 	r.desk.remember(func(m *memory) { m.list = &list })
 	return httpx.Redirect{To: loginsPath}, nil

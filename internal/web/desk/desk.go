@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"github.com/breaker/breaker/internal/class/classroom"
+	"github.com/breaker/breaker/internal/class/roster"
 	"github.com/breaker/breaker/internal/game/play"
 	"github.com/breaker/breaker/internal/web/httpx"
 	"github.com/breaker/breaker/pkg/accounts"
@@ -31,13 +32,15 @@ type Options struct {
 	Store  *accounts.Store
 	Class  string // its name, for the header
 
+	// Downloads is the folder in which the browser saves a backup.
+	Downloads string
 	// Addresses returns those at which the pupils' site can be reached now. There is at least one.
 	Addresses func() []netip.AddrPort
 	// SetAccess tells the pupils' site who may come in.
 	SetAccess func(classroom.Access)
 	// WasReached reports whether any pupil's device has got through to their site.
 	WasReached func() bool
-	// StopLesson closes the pupils' site. Its error says whose games it could not save.
+	// StopLesson closes the pupils' site.
 	StopLesson func() error
 	// Quit ends the program, once the requests under way are answered.
 	Quit func()
@@ -63,6 +66,7 @@ type Desk struct {
 type memory struct {
 	list      *classList      // waiting to be confirmed, or nil
 	challenge *challengeDraft // likewise
+	backup    *chosenBackup   // likewise
 	batches   []slipBatch     // waiting to be printed, oldest first
 	closed    string          // the challenge last closed here, which the projector keeps showing
 }
@@ -71,7 +75,7 @@ type memory struct {
 func New(opts Options) (*Desk, error) {
 	server, err := httpx.New(httpx.Options{
 		Pages:     pages,
-		Functions: template.FuncMap{"qr": qrCode, "game": play.FindGame, "place": play.Place, "wins": play.Wins},
+		Functions: templateFunctions(),
 		Style:     style + classroom.SlipsStyle,
 		Name:      "desk " + opts.Store.Path(),
 		Loopback:  true,
@@ -91,6 +95,16 @@ func New(opts Options) (*Desk, error) {
 		d.Handle(route.Route, func(r *httpx.Request) (httpx.Answer, error) { return d.serve(r, route) })
 	}
 	return d, d.applyAccess()
+}
+
+func templateFunctions() template.FuncMap {
+	return template.FuncMap{
+		"qr":         qrCode,
+		"game":       play.FindGame,
+		"place":      play.Place,
+		"wins":       play.Wins,
+		"newAccount": func() string { return roster.NewAccount },
+	}
 }
 
 // Path returns the path of the link to give the teacher. It holds the key while there is no admin.

@@ -44,9 +44,10 @@ func newRoom(t *testing.T) *room {
 	t.Parallel()
 	r := &room{t: t, School: fixture.New(t, "")}
 	r.desk = fixture.Must(New(Options{
-		Engine: r.Engine,
-		Store:  r.Store,
-		Class:  "Class 9b",
+		Engine:    r.Engine,
+		Store:     r.Store,
+		Class:     "Class 9b",
+		Downloads: t.TempDir(),
 		Addresses: func() []netip.AddrPort {
 			return []netip.AddrPort{netip.MustParseAddrPort("192.0.2.1:80"), netip.MustParseAddrPort("192.0.2.2:80")}
 		},
@@ -76,12 +77,14 @@ func (r *room) wantAccess(want classroom.Access) {
 	}
 }
 
-func upload(c *webtest.Client, data string) webtest.Page {
+func upload(c *webtest.Client, data string) webtest.Page { return uploadTo(c, pupilsPath, data) }
+
+func uploadTo(c *webtest.Client, path, data string) webtest.Page {
 	var body bytes.Buffer
 	form := multipart.NewWriter(&body)
 	fixture.Must(fixture.Must(form.CreateFormFile("file", "list.csv")).Write([]byte(data)))
 	fixture.Must(0, errors.Join(form.WriteField("form", rand.Text()), form.Close()))
-	request := fixture.Must(http.NewRequest(http.MethodPost, "http://localhost"+pupilsPath, &body))
+	request := fixture.Must(http.NewRequest(http.MethodPost, "http://localhost"+path, &body))
 	request.Header.Set("Content-Type", form.FormDataContentType())
 	return c.Do(request)
 }
@@ -197,9 +200,10 @@ func TestTheLiveListAndItsButtons(t *testing.T) {
 	fixture.Must(r.Admin().Admin().Block("bob"))
 	list := c.Get("/").Want(ok, "1 of 2 signed in, 1 blocked")
 	c.Post("/desk/unblock", "name", "bob").Want(ok).Lacks("Blocked")
-	first := list.Press("New slip").Want(ok, "earlier password of alice no longer works")
+	first := list.Press("New slip").Want(ok, "A new slip for alice?").
+		Press("Yes").Want(ok, "earlier password of alice no longer works")
 	fixture.Contains(t, fmt.Sprint(alice.Check()), "has set a new password")
-	second := c.Get("/").Want(ok, "1 slip for alice").Press("New slip")
+	second := c.Get("/").Want(ok, "1 slip for alice").Press("New slip").Press("Yes")
 	first.Reload().Want(ok, "no longer held")
 	fixture.Must(r.Store.SignIn("alice", passwords(second)[0]))
 
@@ -243,7 +247,7 @@ func TestAChallengeFromTheDeskToTheMarks(t *testing.T) {
 		fixture.Must(game.Do(play.Parse(attack)))
 		fixture.Check(t, game.Quit())
 	}
-	c.Get("/").Want(ok, "Finished, won 1 of 1").Press("Close it")
+	c.Get("/").Want(ok, "Finished, won 1 of 1").Press("Close it").Want(ok, "Close Bio?").Press("Yes")
 	c.Get("/desk/projector").Want(ok, "Challenge Bio", "alice 1/1")
 	c.Get(challengesPath).Press("Reopen").Want(ok, "Bio is open again")
 	const marks = "\ufeffName;Login;Bio: rounds won, of 1;Bio: guesses in those;Best leak: accounts opened, of 8\n" +
@@ -257,7 +261,7 @@ func TestAChallengeFromTheDeskToTheMarks(t *testing.T) {
 	fixture.Check(t, copied.CheckSignIn("bob"))
 }
 
-func TestStopAsksFirstAndSaysWhatWasNotSaved(t *testing.T) {
+func TestStopAsksFirstAndSaysWhatWentWrong(t *testing.T) {
 	r := newRoom(t)
 	c := r.teacher()
 	c.Get("/desk/stopped").Want(ok, "Your class")
@@ -265,8 +269,8 @@ func TestStopAsksFirstAndSaysWhatWasNotSaved(t *testing.T) {
 	if r.stops > 0 {
 		t.Error("it stopped unasked")
 	}
-	r.stopErr = errors.New("no running game was saved for alice")
-	question.Press("Yes, stop").Want(ok, "saved for alice").Lacks("Everything is saved")
+	r.stopErr = errors.New("the pupils' port was lost")
+	question.Press("Yes, stop").Want(ok, "port was lost").Lacks("Everything is saved")
 	fixture.Check(t, r.desk.Close())
 	c.Get("/").Want(ok, "The teacher's password")
 }

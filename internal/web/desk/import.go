@@ -25,11 +25,14 @@ var errOtherList = prose.Refusef("That page showed an earlier list, so nothing w
 
 // A classList is what the teacher has pasted or chosen.
 type classList struct {
-	id       string // is new for each list, and each choice of its columns
+	id       string // is new for each list, and each choice that is made about it
 	data     []byte
 	isPasted bool
 	layout   roster.Layout
 	charset  string // the name of the file's encoding, once the teacher has chosen one
+
+	answers    roster.Answers
+	isCautious bool // the doubts that have no answer get the cautious one
 }
 
 // listForm shows the form for a class list. It still holds what was pasted, so that it can be mended.
@@ -58,15 +61,22 @@ func (r *request) takeList() (httpx.Answer, error) {
 	return httpx.Redirect{To: loginsPath}, nil
 }
 
-func (r *request) plan(list *classList) (roster.List, error) {
+func (r *request) plan(list *classList) (classroom.Plan, error) {
 	encoding := textfile.UTF8
 	if list.charset != "" {
 		var err error
 		if encoding, err = textfile.NamedEncoding(list.charset); err != nil {
-			return roster.List{}, prose.WithKind(err, prose.Refused)
+			return classroom.Plan{}, prose.WithKind(err, prose.Refused)
 		}
 	}
-	return r.class.Plan(encoding.Lines(bytes.NewReader(list.data), roster.MaxRow), list.layout)
+	plan, err := r.class.Plan(encoding.Lines(bytes.NewReader(list.data), roster.MaxRow), list.layout)
+	if err == nil && len(list.answers) > 0 {
+		plan, err = plan.Answer(list.answers)
+	}
+	if list.isCautious {
+		plan = plan.Cautiously()
+	}
+	return plan, err
 }
 
 type loginsPage struct {
@@ -78,6 +88,7 @@ type loginsPage struct {
 	HasCharset bool             // one of them is chosen
 	Pickers    []columnPicker
 	NoHeader   bool
+	HasAnswers bool
 }
 
 // A columnPicker chooses the column of one role.
@@ -117,7 +128,8 @@ func (r *request) showLogins() (httpx.Answer, error) {
 	if err != nil && !prose.IsRefusal(err) {
 		return nil, err
 	}
-	page := loginsPage{List: plan, ID: list.id, HasCharset: list.charset != "", NoHeader: list.layout.NoHeader}
+	page := loginsPage{List: plan.List, ID: list.id, HasCharset: list.charset != "", NoHeader: list.layout.NoHeader}
+	page.HasAnswers = len(list.answers) > 0 || list.isCautious
 	if unclear, isUnclear := errors.AsType[*roster.UnclearError](err); isUnclear {
 		page.Headings = unclear.Headings
 	}
@@ -140,17 +152,14 @@ func explainList(err error) string {
 	if unclear, isUnclear := errors.AsType[*roster.UnclearError](err); isUnclear {
 		return "breaker needs your help with this list: " + unclear.Reason + "."
 	}
-	problem := "This list cannot be used: " + err.Error() + "."
 	switch {
 	case errors.Is(err, textfile.ErrEncoding):
 		return "This file is not UTF-8, and does not say which letters it holds. " +
 			`Choose the line below that reads rightly, or save the file again as "CSV UTF-8".`
 	case errors.Is(err, textfile.ErrBinary):
 		return "That file is no plain list. Open it in your spreadsheet, copy the cells with the names, and paste them."
-	case errors.Is(err, roster.ErrNamesakes):
-		return problem + " Add a column headed Login with the login of each, or leave those rows out."
 	}
-	return problem
+	return "This list cannot be used: " + err.Error() + "."
 }
 
 // shownList returns the class list that the form was drawn for.
@@ -167,8 +176,7 @@ func (r *request) chooseColumns() (httpx.Answer, error) {
 	if err != nil {
 		return nil, err
 	}
-	list := *shown
-	list.id = rand.Text()
+	list := shown.unanswered()
 	list.layout = roster.Layout{Columns: textfile.Columns{}, NoHeader: r.Field("header") == "no"}
 	for _, picker := range columnPickers(nil, nil) {
 		if column := r.Field(string(picker.Role)); column != "" {
@@ -190,7 +198,7 @@ func (r *request) enrol() (httpx.Answer, error) {
 		return nil, err
 	}
 	plan, err := r.plan(list)
-	if prose.IsRefusal(err) {
+	if prose.IsRefusal(err) || len(plan.Doubts) > 0 { // the class has changed since the list was shown
 		return httpx.Redirect{To: loginsPath}, nil
 	}
 	if err != nil {

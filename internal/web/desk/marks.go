@@ -2,8 +2,6 @@ package desk
 
 import (
 	"bytes"
-	"os"
-	"path/filepath"
 	"time"
 
 	"github.com/breaker/breaker/internal/class/classroom"
@@ -43,20 +41,6 @@ func (r *request) downloadMarks() (httpx.Answer, error) {
 	err = sheet.Close()
 	name := r.fileName("marks", ".csv")
 	return httpx.Download{Name: name, MediaType: "text/csv; charset=utf-8", Content: file.Bytes()}, err
-}
-
-func (r *request) downloadBackup() (httpx.Answer, error) {
-	folder, err := os.MkdirTemp("", "breaker-backup-")
-	if err != nil {
-		return nil, err
-	}
-	defer func() { _ = os.RemoveAll(folder) }()
-	path := filepath.Join(folder, "backup.db")
-	if err := r.class.Backup(r.Context(), path); err != nil {
-		return nil, err
-	}
-	backup, err := os.ReadFile(path)
-	return httpx.Download{Name: r.fileName("backup", ".db"), MediaType: "application/vnd.sqlite3", Content: backup}, err
 }
 
 func (r *request) showScores() (httpx.Answer, error) {

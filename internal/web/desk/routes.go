@@ -24,7 +24,7 @@ type route struct {
 }
 
 func routes() []route {
-	const maxList, maxVocabulary = roster.MaxPupils * roster.MaxRow, 1 << 20
+	const maxList, maxText = roster.MaxPupils * roster.MaxRow, 1 << 20
 	return []route{
 		{httpx.Get("/{$}"), anyone, (*request).home},
 		{httpx.Post("/desk/setup", "/?key=$key"), anyone, (*request).setUp},
@@ -36,6 +36,8 @@ func routes() []route {
 		{httpx.Get(loginsPath), teacher, (*request).showLogins},
 		{httpx.Post("/desk/charset", loginsPath), teacher, (*request).chooseCharset},
 		{httpx.Post("/desk/columns", loginsPath), teacher, (*request).chooseColumns},
+		{httpx.Post("/desk/answers", loginsPath).UpTo(maxText), teacher, (*request).answerDoubts},
+		{httpx.Post("/desk/unanswer", loginsPath), teacher, (*request).forgetAnswers},
 		{httpx.Post(loginsPath, loginsPath), teacher, (*request).enrol},
 		{httpx.Get("/desk/slips"), teacher, (*request).showSlips},
 		{httpx.Post("/desk/slips", "/"), teacher, (*request).newSlip},
@@ -49,7 +51,7 @@ func routes() []route {
 		{httpx.Post("/desk/unblock-all", "/"), teacher, (*request).unblockAll},
 
 		{httpx.Get(challengesPath), teacher, (*request).showChallenges},
-		{httpx.Post(challengesPath, challengesPath).UpTo(maxVocabulary), teacher, (*request).draftChallenge},
+		{httpx.Post(challengesPath, challengesPath).UpTo(maxText), teacher, (*request).draftChallenge},
 		{httpx.Get("/desk/board"), teacher, (*request).showDraft},
 		{httpx.Post("/desk/open", challengesPath), teacher, (*request).openChallenge},
 		{httpx.Post("/desk/close", "/"), teacher, (*request).closeChallenge},
@@ -58,6 +60,10 @@ func routes() []route {
 		{httpx.Get("/desk/marks"), teacher, (*request).showMarks},
 		{httpx.Get("/desk/marks.csv"), teacher, (*request).downloadMarks},
 		{httpx.Get("/desk/backup"), teacher, (*request).downloadBackup},
+		{httpx.Get(backupsPath), teacher, (*request).showBackups},
+		{httpx.Post(backupsPath, backupsPath), teacher, (*request).chooseBackup},
+		{httpx.Post("/desk/upload", backupsPath).UpTo(classroom.MaxBackup), teacher, (*request).uploadBackup},
+		{httpx.Post("/desk/restore", backupsPath), teacher, (*request).restore},
 		{httpx.Get("/desk/scores"), teacher, (*request).showScores},
 		{httpx.Get(deletePath), teacher, (*request).deleteForm},
 		{httpx.Post("/desk/block", deletePath), teacher, (*request).block},
@@ -122,6 +128,7 @@ func (r *request) identify() error {
 		{Label: "Add pupils", Path: pupilsPath},
 		{Label: "Challenges", Path: challengesPath},
 		{Label: "Marks", Path: "/desk/marks"},
+		{Label: "Backups", Path: backupsPath},
 	}
 	return nil
 }

@@ -69,7 +69,19 @@ func (r *request) showSlips() (httpx.Answer, error) {
 }
 
 func (r *request) newSlip() (httpx.Answer, error) {
-	slips, err := r.class.NewSlips(context.WithoutCancel(r.Context()), r.Field("name"))
+	login := r.Field("name")
+	if err := r.class.CheckPlayer(login); err != nil {
+		return nil, err
+	}
+	if !r.IsConfirmed() {
+		return r.Ask(httpx.Question{
+			Title: "A new slip for " + login + "?",
+			Text:  "Their present password stops working, and they are logged out. Their games and marks stay.",
+			Yes:   "Yes, make a new password",
+			No:    httpx.Link{Label: "Keep the password", Path: "/"},
+		}), nil
+	}
+	slips, err := r.class.NewSlips(context.WithoutCancel(r.Context()), login)
 	if err != nil {
 		return nil, err
 	}

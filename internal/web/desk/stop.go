@@ -15,7 +15,7 @@ const (
 
 func (r *request) stop() (httpx.Answer, error) {
 	if !r.IsConfirmed() {
-		question := "The pupils' pages will close. Their running games are saved, and so are all accounts and marks."
+		question := "The pupils' pages will close. Accounts, marks and pupils' unfinished games are all saved."
 		if len(r.desk.recall().batches) > 0 {
 			question += " Slips that you have not printed will be gone."
 		}

@@ -72,8 +72,9 @@ type Question struct {
 	Yes         string // the label of the button that confirms
 	No          Link
 
-	Action string     // set by [Request.Ask]
-	Fields url.Values // likewise
+	// Action and Fields are the post that Yes sends. If they are zero, it is the one that asked.
+	Action string
+	Fields url.Values
 }
 
 // IsConfirmed reports whether this post is the Yes to a [Question].
@@ -81,8 +82,10 @@ func (r *Request) IsConfirmed() bool { return r.PostForm.Has(sureField) }
 
 // Ask leads to a page that can send this post again, confirmed. The post must hold no password.
 func (r *Request) Ask(q Question) Answer {
-	q.Action = r.URL.Path
-	q.Fields = maps.Clone(r.PostForm)
+	if q.Action == "" {
+		q.Action = r.URL.Path
+		q.Fields = maps.Clone(r.PostForm)
+	}
 	q.Fields.Del(formField)
 	q.Fields.Del(viewerField)
 	q.Fields.Set(sureField, "yes")

@@ -1,0 +1,122 @@
+package roster
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+	"unicode"
+
+	"github.com/dustin/go-humanize/english"
+
+	"github.com/breaker/breaker/pkg/accounts"
+)
+
+// An identity is what a row or an account says of who someone is, in a form that can be
+// compared. A part that is not known is empty.
+type identity struct {
+	name      string
+	looseName string // without accents, and in any order
+	id        string
+	email     string
+	login     string
+}
+
+func newIdentity(name, id, email, login string) identity {
+	words := strings.FieldsFunc(plain(name), func(r rune) bool { return unicode.IsSpace(r) || r == ',' })
+	slices.Sort(words)
+	return identity{
+		name:      accounts.NameKey(name),
+		looseName: strings.Join(words, " "),
+		id:        idKey(id),
+		email:     accounts.NameKey(email),
+		login:     accounts.NameKey(login),
+	}
+}
+
+func (p Pupil) identity() identity {
+	login := p.GivenLogin
+	if p.loginIsAddress() {
+		login = "" // its start proves nothing, since two schools can each have an ada
+	}
+	return newIdentity(p.label(), p.SchoolID, p.Email, login)
+}
+
+// roundedID finds what Excel makes of an ID of 12 digits or more, such as 2.02601E+11.
+var roundedID = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\d([.,]\d+)?[eE]\+\d+$`) })
+
+// idKey is equal for two IDs that differ only in the leading zeros that a spreadsheet drops.
+// It is empty for a rounded one.
+func idKey(id string) string {
+	if id == "" || roundedID().MatchString(id) {
+		return ""
+	}
+	return cmp.Or(accounts.NameKey(strings.TrimLeft(id, "0")), "0")
+}
+
+// evidence is what speaks for and against a row's being an account's pupil.
+type evidence struct {
+	same, different []string // the parts, as the teacher would call them
+	isSelfMade      bool     // the account is from no list, so anyone may have made it
+}
+
+const (
+	partName  = "name"
+	partID    = "ID"
+	partEmail = "e-mail address"
+	partLogin = "login"
+)
+
+func weigh(row *row, account *account) evidence {
+	e := evidence{isSelfMade: account.FullName == ""}
+	// A list that has only logins says nothing of names, and its accounts have the login for a name.
+	lacksName := row.Name == "" || account.FullName == row.GivenLogin
+	if row.is.name == account.is.name || !lacksName && row.is.looseName != account.is.looseName {
+		e.compare(partName, row.is.name, account.is.name)
+	}
+	e.compare(partID, row.is.id, account.is.id)
+	e.compare(partEmail, row.is.email, account.is.email)
+	// An account's login never changes, so it may differ from the list's for good.
+	suffix, hasStem := strings.CutPrefix(account.is.login, row.is.login)
+	isNumbered := hasStem && strings.Trim(suffix, "0123456789") == ""
+	if row.is.login == account.is.login || !isNumbered && !e.hasKey() {
+		e.compare(partLogin, row.is.login, account.is.login)
+	}
+	return e
+}
+
+func (e *evidence) compare(part, ofRow, ofAccount string) {
+	switch {
+	case ofRow == "" || ofAccount == "":
+	case ofRow == ofAccount:
+		e.same = append(e.same, part)
+	default:
+		e.different = append(e.different, part)
+	}
+}
+
+// agrees reports whether something speaks for the account, and nothing against it.
+func (e evidence) agrees() bool { return len(e.same) > 0 && len(e.different) == 0 && !e.isSelfMade }
+
+// hasKey reports whether more than the name is the same.
+func (e evidence) hasKey() bool {
+	return slices.ContainsFunc(e.same, func(part string) bool { return part != partName })
+}
+
+// String says why the account may be the row's, and why that is in doubt.
+func (e evidence) String() string {
+	same := "a similar name"
+	if len(e.same) > 0 {
+		same = "the same " + english.WordSeries(e.same, "and")
+	}
+	switch {
+	case e.isSelfMade:
+		return same + ", but anyone could have signed up under it"
+	case len(e.different) > 0:
+		return same + ", but another " + english.WordSeries(e.different, "and")
+	case len(e.same) > 0:
+		return same + ", which others have too"
+	}
+	return same
+}
