@@ -169,7 +169,7 @@ func TestWhatEndsASignIn(t *testing.T) {
 		func(_ string, s *accounts.Session) { must(0, s.SignOut()) },
 		func(name string, _ *accounts.Session) { must(0, f.ChangePassword(name, password, "new123", "")) },
 		func(name string, _ *accounts.Session) { must(0, admin.Reset(name, "new123")) },
-		func(name string, _ *accounts.Session) { _ = f.fail(name, 3); must(admin.Unblock(name)) },
+		func(name string, _ *accounts.Session) { must(admin.Block(name)); must(admin.Unblock(name)) },
 		func(name string, _ *accounts.Session) { _ = f.fail(name, 3); must(admin.Delete(name)); f.player(name) },
 		func(string, *accounts.Session) { f.now = f.now.Add(8 * time.Hour) },
 	}

@@ -50,8 +50,9 @@ func (a *Admin) Players(onlyBlocked bool) ([]Profile, error) {
 // memory. An error ends the sequence.
 func (a *Admin) Results(filter Filter) iter.Seq2[Result, error] { return a.session.results(filter) }
 
-// Block shuts players out and ends their sign-ins, and returns the names of those
-// who were not blocked yet. If any name is not a player's, nothing changes.
+// Block shuts players out and ends their sign-ins, even those of players whom wrong
+// passwords had blocked. It returns the names of those who were not blocked yet.
+// If any name is not a player's, nothing changes.
 func (a *Admin) Block(names ...string) ([]string, error) {
 	return a.editPlayers(names, func(tx *sql.Tx, player account) (bool, error) {
 		return !player.blocked, a.session.store.block(tx, player.id)

@@ -95,18 +95,20 @@ func (a *Admin) changeChallenge(name, statement string) error {
 
 // Challenges returns all the challenges, newest first.
 func (s *Session) Challenges() ([]Challenge, error) {
+	return query(s, func(tx *sql.Tx) ([]Challenge, error) { return challengesFor(tx, s.id) })
+}
+
+func challengesFor(tx *sql.Tx, accountID int64) ([]Challenge, error) {
 	scan := func(rows *sql.Rows, c *Challenge) error {
 		var created int64
 		err := rows.Scan(&c.Name, &c.Closed, &created, &c.Rounds, &c.Players, &c.Finished)
 		c.CreatedAt = time.Unix(created, 0)
 		return err
 	}
-	return query(s, func(tx *sql.Tx) ([]Challenge, error) {
-		return collect(tx, scan, `SELECT name, closed, created_at, count(DISTINCT r.id), count(DISTINCT account_id),
-				count(*) FILTER (WHERE account_id = ? AND NOT `+tryIsOpen+`)
-			FROM challenges c JOIN challenge_rounds r ON challenge_id = c.id LEFT JOIN tries ON round_id = r.id
-			GROUP BY c.id ORDER BY c.id DESC`, s.id)
-	})
+	return collect(tx, scan, `SELECT name, closed, created_at, count(DISTINCT r.id), count(DISTINCT account_id),
+			count(*) FILTER (WHERE account_id = ? AND NOT `+tryIsOpen+`)
+		FROM challenges c JOIN challenge_rounds r ON challenge_id = c.id LEFT JOIN tries ON round_id = r.id
+		GROUP BY c.id ORDER BY c.id DESC`, accountID)
 }
 
 // TryChallenge returns the player's open try in a challenge, or else starts one

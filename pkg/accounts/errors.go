@@ -24,6 +24,7 @@ var (
 	ErrExpired         error = Denial("its time was up")
 	ErrReset           error = Denial("the admin has set a new password")
 	ErrPasswordChanged error = Denial("the password was changed")
+	ErrOtherAddress    error = Denial("it was made from another address")
 	ErrDeleted         error = Denial("the account was deleted")
 )
 

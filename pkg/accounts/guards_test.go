@@ -3,6 +3,7 @@ package accounts_test
 import (
 	"database/sql"
 	"errors"
+	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -148,4 +149,22 @@ func TestResultsThatEndTogetherAreEachSavedOnce(t *testing.T) {
 	}
 	all.Wait()
 	equal(t, len(allResults(admin)), 50)
+}
+
+func TestDeleteLeavesNoNameInTheFiles(t *testing.T) {
+	f := newFixture(t)
+	admin := f.admin().Admin()
+	var pupils []accounts.Newcomer
+	var leaving []string
+	for i := range 2000 { // enough, and in enough disorder, for pages to be rearranged
+		name := fmt.Sprint(i*7919%10007, []string{"leaves", "stays"}[i%2], strings.Repeat("x", i%17))
+		pupils = append(pupils, accounts.Newcomer{Name: name, FullName: name, Password: password})
+		if i%2 == 0 {
+			leaving = append(leaving, name)
+		}
+	}
+	is(t, admin.Enroll(t.Context(), accounts.Enrolment{Newcomers: pupils}), nil)
+	must(admin.Delete(must(admin.Block(leaving...))...))
+	files := string(must(os.ReadFile(f.Path()))) + string(must(os.ReadFile(f.Path()+"-wal")))
+	equal(t, strings.Count(files, "leaves"), 0)
 }

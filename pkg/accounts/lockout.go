@@ -19,6 +19,13 @@ func (s *Store) CheckSignIn(name string) error {
 	return err
 }
 
+// TriesLeft returns how many wrong passwords an account can still take, the one that
+// blocks it included. Its errors are those of [Store.CheckSignIn].
+func (s *Store) TriesLeft(name string) (int, error) {
+	a, err := s.lookUp(name)
+	return max(s.opts.LoginAttempts-a.failures, 1), err
+}
+
 func (s *Store) lookUp(name string) (a account, err error) {
 	err = s.transact(read, func(tx *sql.Tx) error {
 		a, err = s.admit(tx, name)
@@ -97,7 +104,9 @@ func (s *Store) countFailure(tx *sql.Tx, a account) (verdict, err error) {
 			s.opts.Now().Add(adminLockTime).Unix(), a.id)
 		return fmt.Errorf("%w: %w for %.0f minutes", ErrWrongPassword, ErrLocked, adminLockTime.Minutes()), err
 	}
-	return fmt.Errorf("%w: %w", ErrWrongPassword, ErrBlocked), s.block(tx, a.id)
+	// Anyone can type wrong passwords, so they end no sign-in.
+	_, err = tx.Exec(`UPDATE accounts SET blocked = 1 WHERE id = ?`, a.id)
+	return fmt.Errorf("%w: %w", ErrWrongPassword, ErrBlocked), err
 }
 
 func (s *Store) block(tx *sql.Tx, id int64) error {

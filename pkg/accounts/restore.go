@@ -130,7 +130,7 @@ func (a *Admin) Restore(ctx context.Context, backup []byte, keepAs string) (*Ses
 	if err != nil {
 		return nil, err
 	}
-	return store.Resume(a.session.token)
+	return store.resume(a.session.token, a.session.address)
 }
 
 // withAttached runs a transaction that also sees the tables of the file at path, as backup.TABLE.

@@ -18,14 +18,18 @@ func (t Token) hash() []byte {
 	return sum[:]
 }
 
-// A Session is a sign-in. It ends when it expires or is signed out, and when
-// its account is blocked, deleted or given a new password.
+// A Session is a sign-in. It ends when it expires or is signed out, and when its account
+// is deleted, given a new password, or blocked by the admin. Wrong passwords end none.
 type Session struct {
 	store   *Store
 	id      int64
 	name    string
 	token   Token
 	expires time.Time
+
+	// These are zero unless it is a browser's.
+	address string
+	ends    time.Time // however much it is used
 }
 
 // SignIn checks a password. A wrong one gives [ErrWrongPassword] and is counted.
@@ -40,13 +44,22 @@ func (s *Store) SignIn(name, password string) (*Session, error) {
 
 // SignInFor is [Store.SignIn] for a sign-in that lasts as long as the caller says.
 func (s *Store) SignInFor(name, password string, lifetime time.Duration) (*Session, error) {
-	session := &Session{store: s, token: Token(rand.Text())}
+	return s.signIn(name, password, &Session{expires: s.after(lifetime)})
+}
+
+// after returns a time from now, rounded up to the store's whole seconds.
+func (s *Store) after(wait time.Duration) time.Time {
+	return time.Unix(s.opts.Now().Add(wait+time.Second-1).Unix(), 0)
+}
+
+// signIn completes a session that has its times.
+func (s *Store) signIn(name, password string, session *Session) (*Session, error) {
+	session.store = s
+	session.token = Token(rand.Text())
 	err := s.attempt(name, password, func(tx *sql.Tx, a account) error {
-		now := s.opts.Now()
 		session.id = a.id
 		session.name = a.name
-		session.expires = time.Unix(now.Add(lifetime+time.Second-1).Unix(), 0) // rounded up, never cut short
-		_, err := tx.Exec(`UPDATE accounts SET failures = 0, last_login_at = ? WHERE id = ?`, now.Unix(), a.id)
+		_, err := tx.Exec(`UPDATE accounts SET failures = 0, last_login_at = ? WHERE id = ?`, s.opts.Now().Unix(), a.id)
 		if err != nil {
 			return err
 		}
@@ -62,18 +75,22 @@ func (s *Store) SignInFor(name, password string, lifetime time.Duration) (*Sessi
 }
 
 func (s *Session) insert(tx *sql.Tx, accountID int64) error {
-	_, err := tx.Exec(`INSERT INTO sessions VALUES (?, ?, ?)`, s.token.hash(), accountID, s.expires.Unix())
+	_, err := tx.Exec(`INSERT INTO sessions VALUES (?, ?, ?, ?, ?)`,
+		s.token.hash(), accountID, s.expires.Unix(), s.address, max(s.ends.Unix(), 0))
 	return err
 }
 
 // Resume returns the sign-in that token stands for, or [ErrSignedOut].
-func (s *Store) Resume(token Token) (*Session, error) {
+func (s *Store) Resume(token Token) (*Session, error) { return s.resume(token, "") }
+
+func (s *Store) resume(token Token, address string) (*Session, error) {
 	session := &Session{store: s, token: token}
-	var expires int64
+	var expires, ends int64
 	err := s.transact(read, func(tx *sql.Tx) error {
-		err := tx.QueryRow(`SELECT id, name, expires_at FROM sessions JOIN accounts ON id = account_id
+		err := tx.QueryRow(`SELECT id, name, expires_at, ends_at, address
+			FROM sessions JOIN accounts ON id = account_id
 			WHERE token_hash = ? AND expires_at > ?`, token.hash(), s.opts.Now().Unix()).
-			Scan(&session.id, &session.name, &expires)
+			Scan(&session.id, &session.name, &expires, &ends, &session.address)
 		if errors.Is(err, sql.ErrNoRows) {
 			return whyEnded(tx, token)
 		}
@@ -85,7 +102,11 @@ func (s *Store) Resume(token Token) (*Session, error) {
 	if err != nil {
 		return nil, err
 	}
+	if session.address != address {
+		return nil, signedOut(ErrOtherAddress)
+	}
 	session.expires = time.Unix(expires, 0)
+	session.ends = time.Unix(ends, 0)
 	return session, nil
 }
 
@@ -140,16 +161,15 @@ func (s *Session) transact(mode access, operation func(*sql.Tx) error) error {
 }
 
 func (s *Session) check(tx *sql.Tx) error {
-	var blocked, signedIn bool
-	err := tx.QueryRow(`SELECT blocked, EXISTS (SELECT 1 FROM sessions WHERE token_hash = ? AND expires_at > ?)
-		FROM accounts WHERE id = ?`, s.token.hash(), s.store.opts.Now().Unix(), s.id).Scan(&blocked, &signedIn)
+	var signedIn bool
+	err := tx.QueryRow(`SELECT EXISTS (SELECT 1 FROM sessions
+			WHERE token_hash = ? AND account_id = a.id AND expires_at > ?)
+		FROM accounts a WHERE id = ?`, s.token.hash(), s.store.opts.Now().Unix(), s.id).Scan(&signedIn)
 	switch {
 	case errors.Is(err, sql.ErrNoRows):
 		return signedOut(ErrDeleted)
 	case err != nil:
 		return err
-	case blocked:
-		return signedOut(ErrBlocked)
 	case !signedIn:
 		return whyEnded(tx, s.token)
 	}

@@ -23,12 +23,13 @@ func Open(store *accounts.Store, session *accounts.Session) Class {
 	return Class{Admin: session.Admin(), Session: session, store: store}
 }
 
-// Logins returns the logins of the players who are blocked, or of those who are not.
+// Logins returns those of the players who are blocked, or else of those who can still play.
+// A player whom wrong passwords have blocked is among both for as long as they are signed in.
 func (c Class) Logins(blocked bool) ([]string, error) {
 	players, err := c.Players(blocked)
 	var logins []string
 	for _, player := range players {
-		if player.Blocked == blocked {
+		if player.Blocked == blocked || player.SignedIn {
 			logins = append(logins, player.Name)
 		}
 	}

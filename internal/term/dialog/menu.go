@@ -68,12 +68,11 @@ func (m Menu) run(title string, session *accounts.Session, current func() ([]ent
 		}
 		last = chosen.label
 		err = chosen.action()
-		signInEnded := errors.Is(err, accounts.ErrSignedOut) || errors.Is(err, accounts.ErrBlocked)
 		switch {
 		case err == nil:
 		case errors.Is(err, errBack):
 			return nil
-		case session != nil && signInEnded:
+		case session != nil && errors.Is(err, accounts.ErrSignedOut):
 			return err
 		case errors.Is(err, accounts.ErrDenied), errors.Is(err, accounts.ErrInvalid), errors.Is(err, errCancelled):
 			explain(m.Console, err)

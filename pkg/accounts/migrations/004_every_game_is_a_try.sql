@@ -26,3 +26,8 @@ CREATE UNIQUE INDEX tries_by_round ON tries (round_id, account_id) WHERE round_i
 
 -- A daily puzzle's or a round's row says quit until the try is over. This marks it as no result yet.
 ALTER TABLE results ADD COLUMN in_play INTEGER NOT NULL DEFAULT 0;
+
+-- A browser's sign-in is good from one address only. Its expires_at moves on while it
+-- is used, up to ends_at. Both columns are empty for any other sign-in.
+ALTER TABLE sessions ADD COLUMN address TEXT NOT NULL DEFAULT '';
+ALTER TABLE sessions ADD COLUMN ends_at INTEGER NOT NULL DEFAULT 0;

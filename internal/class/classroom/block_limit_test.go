@@ -1,0 +1,33 @@
+package classroom_test
+
+import (
+	"fmt"
+	"net/netip"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/breaker/breaker/internal/class/classroom"
+	"github.com/breaker/breaker/internal/testutil/fixture"
+)
+
+func TestLastTriesAtOnceBlockNoMoreThanLastTriesInARow(t *testing.T) {
+	r := newRoom(t, "accounts: {login_attempts: 1}")
+	limit := classroom.NewBlockLimit(r.Store, r.Now)
+	var tries sync.WaitGroup
+	for i := range 8 {
+		name := fmt.Sprint("pupil", i)
+		fixture.Check(t, r.Store.Create(name, fixture.Password))
+		tries.Go(func() {
+			_ = limit.Try(netip.MustParseAddr("192.0.2.66"), name, func() error {
+				time.Sleep(50 * time.Millisecond) // as a real hash takes
+				_, err := r.Store.SignIn(name, "wrong1")
+				return err
+			})
+		})
+	}
+	tries.Wait()
+	if blocked := fixture.Must(r.Logins(true)); len(blocked) != 3 {
+		t.Errorf("it blocked %v", blocked)
+	}
+}

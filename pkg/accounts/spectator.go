@@ -1,0 +1,53 @@
+package accounts
+
+import (
+	"crypto/subtle"
+	"database/sql"
+	"encoding/hex"
+	"errors"
+)
+
+// A Spectator sees the challenges and their leaderboards as the admin does, and can do
+// nothing else. It is for a screen that must keep running while nobody is signed in.
+type Spectator struct{ store *Store }
+
+// SpectatorKey returns the secret for [Store.Spectate]. It holds until the admin's password changes.
+func (a *Admin) SpectatorKey() (Token, error) { return query(a.session, spectatorKey) }
+
+// spectatorKey says nothing of the password, since the hash that it is made of holds a random salt.
+func spectatorKey(tx *sql.Tx) (Token, error) {
+	admin, err := findAccount(tx, AdminName)
+	return Token(hex.EncodeToString(Token("spectator " + admin.hash).hash()[:16])), err
+}
+
+// Spectate returns the spectator for a key, or [ErrSignedOut].
+func (s *Store) Spectate(key Token) (*Spectator, error) {
+	var right Token
+	err := s.transact(read, func(tx *sql.Tx) (err error) {
+		right, err = spectatorKey(tx)
+		return err
+	})
+	if err != nil && !errors.Is(err, sql.ErrNoRows) {
+		return nil, err
+	}
+	if err != nil || subtle.ConstantTimeCompare([]byte(key), []byte(right)) != 1 {
+		return nil, ErrSignedOut
+	}
+	return &Spectator{store: s}, nil
+}
+
+// Challenges returns all the challenges, newest first.
+func (s *Spectator) Challenges() (challenges []Challenge, err error) {
+	const noAccount = 0
+	err = s.store.transact(read, func(tx *sql.Tx) error {
+		challenges, err = challengesFor(tx, noAccount)
+		return err
+	})
+	return challenges, err
+}
+
+// Leaderboard returns that of a challenge, or for "" that of today's puzzle.
+func (s *Spectator) Leaderboard(challenge string) *Leaderboard {
+	board := &Leaderboard{store: s.store, challenge: challenge, forAdmin: true}
+	return board.On(s.store.opts.Now())
+}
