@@ -32,7 +32,7 @@ func newServe(e *env) *cobra.Command {
 		Short: "Let a class play from their browsers",
 		Long: `It serves the players' menus as web pages, until Ctrl-C. The first line that it
 prints holds the address. The admin goes on working from the terminal, on the
-same store. Without --tls-cert, others on the network can read the traffic.`,
+same store. Without --tls-cert, only the passwords are hidden from the network.`,
 		Example: `  breaker serve                  # for this computer only
   breaker serve --listen :8080   # for everyone on the network
   breaker serve --listen :8443 --no-signup --tls-cert cert.pem --tls-key key.pem`,
@@ -74,7 +74,7 @@ func runServe(e *env, store *accounts.Store, opts serveOptions) error {
 	if err != nil {
 		return err
 	}
-	listener, address, err := listen(opts.listen)
+	listener, address, err := listen("tcp", opts.listen)
 	if err != nil {
 		return err
 	}

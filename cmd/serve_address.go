@@ -19,9 +19,9 @@ func checkListen(address string) error {
 }
 
 // listen returns a listener and the address that it got, with its real port.
-func listen(address string) (net.Listener, netip.AddrPort, error) {
+func listen(network, address string) (net.Listener, netip.AddrPort, error) {
 	const inUseOnWindows = syscall.Errno(10048)
-	listener, err := net.Listen("tcp", address)
+	listener, err := net.Listen(network, address)
 	if errors.Is(err, syscall.EADDRINUSE) || errors.Is(err, inUseOnWindows) {
 		return nil, netip.AddrPort{}, prose.WithHint(fmt.Errorf("the port of %s is already in use", address),
 			"Stop the program that has it, or choose another port with --listen.")
@@ -55,31 +55,7 @@ func announce(c *console.Console, address netip.AddrPort, encrypted bool) {
 		c.Notef("Write the address on the board; of several, the one on the pupils' network. " +
 			"If they cannot open it, let breaker through this computer's firewall.")
 		if !encrypted {
-			c.Warnf("This is plain HTTP, which others on the network can read: " +
-				"pupils must use no real password.")
+			c.Warnf("This is plain HTTP. Passwords are sealed, but others on the network can read all the rest.")
 		}
 	}
-}
-
-// reachableAt returns the addresses that people can type: for a server on every
-// interface, its IPv4 ones, or else the loopback's.
-func reachableAt(address netip.AddrPort) []netip.AddrPort {
-	if !address.Addr().IsUnspecified() {
-		return []netip.AddrPort{address}
-	}
-	interfaces, _ := net.InterfaceAddrs() // without them, the loopback's is all that is known
-	return networkAddresses(interfaces, address.Port())
-}
-
-func networkAddresses(interfaces []net.Addr, port uint16) (found []netip.AddrPort) {
-	for _, address := range interfaces {
-		prefix, err := netip.ParsePrefix(address.String())
-		if err == nil && prefix.Addr().Is4() && prefix.Addr().IsGlobalUnicast() {
-			found = append(found, netip.AddrPortFrom(prefix.Addr(), port))
-		}
-	}
-	if len(found) == 0 {
-		return []netip.AddrPort{netip.AddrPortFrom(netip.AddrFrom4([4]byte{127, 0, 0, 1}), port)}
-	}
-	return found
 }

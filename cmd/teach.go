@@ -7,6 +7,7 @@ import (
 	"net"
 	"net/netip"
 	"strconv"
+	"strings"
 
 	"github.com/adrg/xdg"
 
@@ -61,6 +62,9 @@ func (o *teachOptions) check(command *cobra.Command) error {
 	if !command.Flags().Changed("listen") {
 		return nil
 	}
+	if strings.HasPrefix(o.listen, "[") {
+		return usagef("teach listens on IPv4 only; `breaker serve` takes IPv6 too")
+	}
 	return checkListen(o.listen)
 }
 
@@ -107,7 +111,7 @@ func teach(e *env, path string, opts teachOptions) error {
 		return err
 	}
 	defer pupilsListener.Close()
-	deskListener, deskAddress, err := listen("127.0.0.1:0")
+	deskListener, deskAddress, err := listen("tcp4", "127.0.0.1:0")
 	if err != nil {
 		return err
 	}
@@ -130,6 +134,7 @@ func teach(e *env, path string, opts teachOptions) error {
 		Engine:     e.engine,
 		Store:      store,
 		SetAccess:  site.SetAccess,
+		Blocks:     site.Blocks(),
 		WasReached: site.WasReached,
 		OnFailure:  failureLog(e.console),
 		Class:      describeClass(e, path),
@@ -157,16 +162,17 @@ func describeClass(e *env, store string) string {
 	return "Class " + classroom.ClassOf(store)
 }
 
+// listenForClass leaves out IPv6, where a laptop may have an address that the whole internet can reach.
 func listenForClass(address string) (net.Listener, netip.AddrPort, error) {
 	if address != "" {
-		return listen(address)
+		return listen("tcp4", address)
 	}
 	return listenOnFreePort("", firstPort, lastPort)
 }
 
 func listenOnFreePort(host string, first, last int) (listener net.Listener, address netip.AddrPort, err error) {
 	for port := first; port <= last; port++ {
-		listener, address, err = listen(net.JoinHostPort(host, strconv.Itoa(port)))
+		listener, address, err = listen("tcp4", net.JoinHostPort(host, strconv.Itoa(port)))
 		if err == nil {
 			break
 		}
@@ -179,14 +185,17 @@ func announceDesk(c *console.Console, teachers *desk.Desk, address netip.AddrPor
 	if err != nil {
 		return err
 	}
-	deskURL := "http://" + address.String() + teachers.Path()
-	c.Printf("%s\n%s", c.Style().Bold(pupilsURL), deskURL)
+	deskURL := "http://" + address.String()
+	c.Printf("%s\n%s", c.Style().Bold(pupilsURL), deskURL+teachers.Path())
 	c.Notef("The first address is the pupils'. The second is your desk: if it does not open, " +
 		"copy it into your browser. Keep this window open.")
-	if !opts.noBrowser {
+	if code := teachers.Code(); code != "" {
+		c.Warnf("The desk will ask for this code: %s", code)
+	}
+	if !opts.noBrowser { // it gets no key, which others could read in the list of processes
 		browser.Stdout = io.Discard
 		browser.Stderr = io.Discard
-		go func() { _ = browser.OpenURL(deskURL) }() // it may last as long as the browser
+		go func() { _ = browser.OpenURL(deskURL + "/") }() // it may last as long as the browser
 	}
 	return nil
 }

@@ -115,11 +115,14 @@ func TestAPupilsAccountAndPasswordsInTheBrowser(t *testing.T) {
 	b.await(`document.activeElement.value == "Fortnite2025!"`)
 	b.press("Make a password")
 	b.inspect("make", "Six words")
-	phrase := evaluate[string](b, `document.querySelector(".made").value`)
+	phrase := evaluate[string](b, `document.querySelector(".made").innerText`)
 	b.press("Check it")
 	b.inspect("check-strong", "Verdict: strong")
-	b.press("Back to the passwords")
-	b.await(fmt.Sprintf(`document.querySelector(".made").value == %q`, phrase))
+	b.reload()
+	b.sees(phrase)
+	b.choose("Make a password")
+	b.sees("Six words")
+	lacks(t, b.text(), phrase)
 }
 
 // attack waits for the cost of a choice, as a person would, and then runs it.
@@ -154,6 +157,9 @@ func TestTheLeakInTheBrowser(t *testing.T) {
 		b.press("Yes, give up")
 		b.inspect("leak-end", "Score: 2")
 		b.press("Make a password")
+		if noScript {
+			b.press("Make two passwords")
+		}
 		b.sees("Six words")
 	})
 }

@@ -197,7 +197,7 @@ func TestAPlayerRemovedAtTheMenuCanStartNothing(t *testing.T) {
 		menu := u.converse("menu")
 		menu.send("sign in\nalice\n" + password + "\n")
 		menu.await("alice's menu")
-		u.block("alice")
+		u.admin("block", "alice")
 		if deleted {
 			u.admin("delete", "alice", "--yes")
 			u.must(password, "account", "create", "alice", "--password-stdin")
@@ -219,7 +219,7 @@ func TestAGameInProgressOutlivesABlockButNotADeletion(t *testing.T) {
 	saved, lost := u.converse("play", "number"), u.converse("play", "number")
 	saved.await("Guess 1")
 	lost.await("Guess 1")
-	u.block("alice")
+	u.admin("block", "alice")
 	saved.send("7\ny\n")
 	if code, results := saved.wait(), u.results(); code != 4 || len(results) != 1 {
 		t.Errorf("a blocked player: exit %d with %d results, want 4 and 1", code, len(results))

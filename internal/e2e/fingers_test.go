@@ -101,7 +101,7 @@ func TestBackAndReloadOnlyRead(t *testing.T) {
 		b.press("Logout")
 
 		posts := network.posts.Load()
-		for range 8 {
+		for range evaluate[int](b, "history.length") - 2 { // back to the first page after the blank one
 			b.back()
 			b.reload()
 			b.await(`document.querySelector("header nav") == null`)
@@ -124,7 +124,9 @@ func TestASecondTapAfterASlowAnswerGivesTheTrueResult(t *testing.T) {
 		network.stall.Lock()
 		for taps := range int64(2) {
 			b.touch(at)
-			network.awaitPosts(t, taps+1)
+			if noScript || taps == 0 { // the script holds a second tap back
+				network.awaitPosts(t, taps+1)
+			}
 		}
 		network.stall.Unlock()
 		b.sees("zoë's menu")

@@ -3,11 +3,9 @@
 package e2e
 
 import (
-	"bufio"
 	"crypto/x509"
 	"encoding/pem"
-	"fmt"
-	"io"
+	"errors"
 	"net"
 	"net/http"
 	"net/http/httptest"
@@ -15,6 +13,7 @@ import (
 	"strings"
 	"syscall"
 	"testing"
+	"time"
 
 	"github.com/breaker/breaker/internal/testutil/webtest"
 )
@@ -73,8 +72,8 @@ func TestCookiesArePrivateToOneClass(t *testing.T) {
 	if a.Name == b.Name || !a.HttpOnly || a.SameSite != http.SameSiteLaxMode || a.Secure || !b.Secure {
 		t.Errorf("the cookies are %v and %v", a, b)
 	}
-	plain.signedIn("alice").Get("/check").Want(ok, "plain HTTP")
-	lacks(t, encrypted.signedIn("alice").Get("/check").Text(), "plain HTTP")
+	contains(t, plain.signedIn("alice").Get("/check").Source, "data-sealed")
+	lacks(t, encrypted.signedIn("alice").Get("/check").Source, "data-sealed")
 	expect(t, u.run("", "serve", "--listen", strings.TrimPrefix(plain.url, "http://")), 1, "already in use")
 }
 
@@ -116,28 +115,19 @@ func TestAStoreThatCannotBeWrittenGivesAnHonestPage(t *testing.T) {
 	s.client().Post("/guest").Want(ok, "Guest menu")
 }
 
-func TestCtrlCFinishesARequestUnderWay(t *testing.T) {
+func TestIdleConnectionsKeepNobodyOut(t *testing.T) {
 	t.Parallel()
 	s := newClass(t, "alice").serve()
-	address, form := strings.TrimPrefix(s.url, "http://"), "form=1&name=alice&password="+password
-	link, err := net.Dial("tcp", address)
-	check(t, err)
-	defer func() { _ = link.Close() }()
-	_, err = fmt.Fprintf(link, "POST /signin HTTP/1.1\r\nHost: localhost\r\nExpect: 100-continue\r\n"+
-		"Content-Type: application/x-www-form-urlencoded\r\nContent-Length: %d\r\n\r\n", len(form))
-	check(t, err)
-	answers := bufio.NewReader(link)
-	_, err = http.ReadResponse(answers, nil) // the server is waiting for the form
-	check(t, err)
-
-	check(t, s.command.Process.Signal(syscall.SIGINT))
-	eventually(t, func() bool {
-		other, err := net.Dial("tcp", address)
-		return err != nil || other.Close() != nil
-	}, func() string { return "the server to stop listening" })
-	_, err = io.WriteString(link, form)
-	check(t, err)
-	if answer, err := http.ReadResponse(answers, nil); err != nil || answer.StatusCode != http.StatusSeeOther {
-		t.Errorf("got %v, %v", answer, err)
+	var links []net.Conn
+	for range 4100 {
+		link, err := net.Dial("tcp", strings.TrimPrefix(s.url, "http://"))
+		check(t, err)
+		t.Cleanup(func() { _ = link.Close() })
+		links = append(links, link)
+	}
+	s.signedIn("alice")
+	check(t, links[0].SetReadDeadline(time.Now().Add(time.Second)))
+	if _, err := links[0].Read(make([]byte, 1)); errors.Is(err, os.ErrDeadlineExceeded) {
+		t.Error("the oldest connection is still open")
 	}
 }

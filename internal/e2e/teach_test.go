@@ -4,7 +4,6 @@ package e2e
 
 import (
 	"net/http"
-	"os"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -62,17 +61,6 @@ func TestTheDeskWorksBesideTheCommandsAndSurvivesAKill(t *testing.T) {
 		t.Errorf("exit %d, saved %v", code, results)
 	}
 	expect(t, u.run("", "teach", "../up"), 2, "cannot be a class's name")
-}
-
-func TestTeachOpensTheDeskInTheBrowser(t *testing.T) {
-	t.Parallel()
-	u := newUser(t)
-	const opener = "#!/bin/sh\necho noise; echo \"$1\" >opened.part; mv opened.part opened"
-	check(t, os.Chmod(u.write("bin/xdg-open", opener), 0o700))
-	s := u.with("PATH=" + u.home + "/bin:/usr/bin:/bin").startServer([]string{"teach", "--listen", "127.0.0.1:0"})
-	eventually(t, func() bool { return u.shell("test -e opened").code == 0 }, s.text)
-	contains(t, s.text(), "\n"+read(t, u.home+"/opened"))
-	lacks(t, s.text(), "noise")
 }
 
 func TestOnlyTheOwnersMenuHasTeach(t *testing.T) {

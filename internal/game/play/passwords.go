@@ -71,14 +71,20 @@ func (e *Engine) Suggestions() ([]Suggestion, error) {
 	if err != nil {
 		return nil, err
 	}
-	return []Suggestion{
-		e.suggest("Six words, to remember", phrases),
-		e.suggest("Twenty characters, for a password manager", jumbles),
-	}, nil
+	phrase, _ := phrases.Append(nil) // crypto/rand never fails
+	jumble, _ := jumbles.Append(nil)
+	return e.Suggest(string(phrase), string(jumble)), nil
 }
 
-func (e *Engine) suggest(kind string, generator *pwgen.Generator) Suggestion {
-	password, _ := generator.Append(nil) // crypto/rand never fails
-	lasts := "Even a thief who has robbed the site would need " + e.judge(string(password)).TimeForThief() + "."
-	return Suggestion{Kind: kind, Password: string(password), Lasts: lasts}
+// Suggest describes the two passwords of [Engine.Suggestions].
+func (e *Engine) Suggest(phrase, jumble string) []Suggestion {
+	return []Suggestion{
+		e.suggest("Six words, to remember", phrase),
+		e.suggest("Twenty characters, for a password manager", jumble),
+	}
+}
+
+func (e *Engine) suggest(kind, password string) Suggestion {
+	lasts := "Even a thief who has robbed the site would need " + e.judge(password).TimeForThief() + "."
+	return Suggestion{Kind: kind, Password: password, Lasts: lasts}
 }

@@ -7,6 +7,7 @@ import (
 	"net/http"
 	"net/http/cookiejar"
 	"net/http/httptest"
+	"net/netip"
 	"net/url"
 	"strings"
 	"sync/atomic"
@@ -30,19 +31,35 @@ func New(t testing.TB, base string, transport http.RoundTripper) *Client {
 	return &Client{t: t, Base: base, HTTP: &http.Client{Transport: transport, Jar: jar}}
 }
 
+// Loopback is the address of a client from [InProcess].
+var Loopback = netip.MustParseAddr("127.0.0.1")
+
 // InProcess returns a client that calls a handler, with no network between them.
 func InProcess(t testing.TB, handler http.Handler) *Client {
-	return New(t, "http://localhost", handlerTransport{handler})
+	return New(t, "http://localhost", handlerTransport{handler, Loopback})
+}
+
+// From returns an in-process client as it would be at another address, with the same cookies.
+func (c *Client) From(address string) *Client {
+	transport := c.HTTP.Transport.(handlerTransport)
+	transport.address = netip.MustParseAddr(address)
+	moved := New(c.t, c.Base, transport)
+	moved.HTTP.Jar = c.HTTP.Jar
+	return moved
 }
 
 // Fresh returns a client for the same site that has no cookie.
 func (c *Client) Fresh() *Client { return New(c.t, c.Base, c.HTTP.Transport) }
 
-type handlerTransport struct{ handler http.Handler }
+type handlerTransport struct {
+	handler http.Handler
+	address netip.Addr
+}
 
 func (h handlerTransport) RoundTrip(request *http.Request) (*http.Response, error) {
 	arriving := request.Clone(request.Context())
 	arriving.Host = request.URL.Host
+	arriving.RemoteAddr = netip.AddrPortFrom(h.address, 1).String()
 	if arriving.Body == nil {
 		arriving.Body = http.NoBody
 	}

@@ -30,6 +30,7 @@ type classPage struct {
 	Address    addressView
 	Access     classroom.Access
 	Batches    []slipBatch
+	Holds      []classroom.Hold
 	NobodyCame bool
 }
 
@@ -54,6 +55,7 @@ func (r *request) showClass() (httpx.Answer, error) {
 		Progress:   progress,
 		Address:    address,
 		Access:     settings.Access,
+		Holds:      r.desk.Blocks.Holds(),
 		Batches:    r.desk.recall().batches,
 		NobodyCame: hasWaited && !r.desk.WasReached() && !slices.ContainsFunc(progress.Pupils, isNew),
 	}), nil
@@ -68,6 +70,15 @@ func (r *request) changeAccess(allow func(bool) error) (httpx.Answer, error) {
 		return nil, err
 	}
 	return httpx.Redirect{To: "/"}, r.desk.applyAccess()
+}
+
+func (r *request) liftHold() (httpx.Answer, error) {
+	address, err := netip.ParseAddr(r.Field("address"))
+	if err != nil {
+		return nil, httpx.ErrBadForm
+	}
+	r.desk.Blocks.Lift(address)
+	return httpx.Tell("/", "Passwords can be tried from "+address.String()+" again."), nil
 }
 
 func (r *request) unblock() (httpx.Answer, error) {

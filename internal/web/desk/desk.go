@@ -38,6 +38,8 @@ type Options struct {
 	Addresses func() []netip.AddrPort
 	// SetAccess tells the pupils' site who may come in.
 	SetAccess func(classroom.Access)
+	// Blocks is the pupils' site's limit on blocking accounts.
+	Blocks *classroom.BlockLimit
 	// WasReached reports whether any pupil's device has got through to their site.
 	WasReached func() bool
 	// StopLesson closes the pupils' site.
@@ -53,6 +55,7 @@ type Desk struct {
 	*httpx.Server
 	Options
 	key     string // lets the first password be set
+	code    *code  // leads to the key
 	started time.Time
 
 	mu sync.Mutex
@@ -89,6 +92,7 @@ func New(opts Options) (*Desk, error) {
 		Options: opts,
 		key:     rand.Text(),
 		started: opts.Engine.Now(),
+		code:    newCode(),
 		signIns: map[string]*accounts.Session{},
 	}
 	for _, route := range routes() {
@@ -113,6 +117,14 @@ func (d *Desk) Path() string {
 		return "/"
 	}
 	return httpx.WithQuery("/", "key", d.key)
+}
+
+// Code returns what the teacher can type in place of the link's key, or "" if there is an admin.
+func (d *Desk) Code() string {
+	if d.hasAdmin() {
+		return ""
+	}
+	return d.code.String()
 }
 
 func (d *Desk) hasAdmin() bool {

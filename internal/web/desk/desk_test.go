@@ -52,6 +52,7 @@ func newRoom(t *testing.T) *room {
 			return []netip.AddrPort{netip.MustParseAddrPort("192.0.2.1:80"), netip.MustParseAddrPort("192.0.2.2:80")}
 		},
 		SetAccess:  func(access classroom.Access) { r.access = access },
+		Blocks:     classroom.NewBlockLimit(r.Store, r.Now),
 		WasReached: func() bool { return false },
 		StopLesson: func() error {
 			r.stops++
@@ -98,7 +99,7 @@ func passwords(p webtest.Page) (found []string) {
 
 func TestEveryRouteAgainstEveryRole(t *testing.T) {
 	r := newRoom(t)
-	open := []string{"/{$}", "/desk/setup", "/desk/signin", "/"}
+	open := []string{"/{$}", "/desk/setup", "/desk/signin", screenPath, "/"}
 	loggedOut := r.teacher()
 	outsiders := map[string]string{
 		"stranger":           "",
@@ -128,14 +129,15 @@ func TestEveryRouteAgainstEveryRole(t *testing.T) {
 	teacher.Get("http://evil.example/").Want(forbidden, "Wrong address")
 }
 
-func TestOnlyTheLinkSetsTheFirstPassword(t *testing.T) {
+func TestOnlyTheLinkOrTheCodeSetsTheFirstPassword(t *testing.T) {
 	r := newRoom(t)
 	c := r.atDesk()
-	c.Get("/").Want(forbidden, "whole link")
+	c.Get("/").Want(ok, "The code")
 	signIn := c.Post("/desk/signin", "password", "x")
-	fixture.Lacks(t, c.Get("/?key=wrong").Want(forbidden).Source+signIn.Source, r.desk.key)
+	fixture.Lacks(t, c.Get("/?key=wrong").Source+signIn.Source, r.desk.key, r.desk.code.digits)
 	c.Post("/desk/setup", "key", "", "password", "intruder's", "repeat", "intruder's").Want(forbidden)
-	form := c.Get(r.desk.Path())
+	c.Get(r.desk.Path()).Want(ok, "choose the teacher's password")
+	form := c.Get("/").Press("Go on", "code", "123").Want(refused, "cost no try").Press("Go on", "code", r.desk.Code())
 	form.Press("Set the password", "password", "long enough", "repeat", "other").Want(forbidden, "do not match").
 		Press("Set the password", "password", "short", "repeat", "short").Want(refused, "8 to 128").
 		Press("Set the password", "password", "long enough", "repeat", "long enough").Want(ok, "Your class")
@@ -146,10 +148,47 @@ func TestOnlyTheLinkSetsTheFirstPassword(t *testing.T) {
 	for _, says := range []string{"2 tries left", "1 try left", "locked for 10 minutes"} {
 		other.Post("/desk/signin", "password", "wrong").Want(forbidden, says)
 	}
-	r.Wait(12*time.Hour - time.Minute)
 	c.Get("/").Want(ok, "Your class")
-	r.Wait(2 * time.Minute)
-	c.Get("/desk/marks").Want(ok, "its time was up", "The teacher's password")
+}
+
+func TestTheCodeHasFewTriesAndTheLinkOutlastsThem(t *testing.T) {
+	r := newRoom(t)
+	c := r.atDesk()
+	for range codeTries {
+		c.Post("/desk/code", "code", "notright").Want(forbidden)
+	}
+	c.Post("/desk/code", "code", r.desk.Code()).Want(forbidden, "too many wrong codes")
+	c.Get(r.desk.Path()).Want(ok, "choose the teacher's password")
+}
+
+func TestAnIdleDeskLocksAndTheProjectorKeepsRunning(t *testing.T) {
+	r := newRoom(t)
+	c := r.teacher()
+	r.Wait(29 * time.Minute)
+	projector := c.Get("/desk/projector")
+	for range 2 {
+		r.Wait(16 * time.Minute)
+		projector.Reload().Want(ok, "In your browser, go to")
+	}
+	c.Get("/desk/marks").Want(ok, "locks itself", "The teacher's password")
+	projector.Reload().Want(ok, "In your browser, go to")
+	c.Get(screenPath+"?key=wrong").Want(forbidden, "The projector is off")
+	r.teacher().From("127.0.0.2").Get("/").Want(ok, "The teacher's password")
+}
+
+func TestTheDeskShowsAnAddressThatMustWaitAndLiftsThat(t *testing.T) {
+	r := newRoom(t)
+	for _, name := range []string{"ada", "bo", "cy"} {
+		r.Player(name)
+		for range 3 {
+			_ = r.desk.Blocks.Try(netip.MustParseAddr("192.0.2.66"), name, func() error {
+				_, err := r.Store.SignIn(name, "wrong1")
+				return err
+			})
+		}
+	}
+	page := r.teacher().Get("/").Want(ok, "192.0.2.66 have blocked ada, bo and cy", "wait for 10 minutes")
+	page.Press("Let it try again").Want(ok, "can be tried from 192.0.2.66 again").Lacks("have blocked")
 }
 
 func TestAListIsSeenBeforeItIsTaken(t *testing.T) {

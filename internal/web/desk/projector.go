@@ -1,9 +1,11 @@
 package desk
 
 import (
+	"errors"
 	"slices"
 
 	"github.com/breaker/breaker/internal/game/play"
+	"github.com/breaker/breaker/internal/prose"
 	"github.com/breaker/breaker/internal/web/httpx"
 	"github.com/breaker/breaker/pkg/accounts"
 )
@@ -21,9 +23,27 @@ type projectorPage struct {
 	More    int
 }
 
-// projector shows the open challenge or the one just closed, or else today's puzzle.
-func (r *request) projector() (httpx.Answer, error) {
-	challenges, err := r.class.Session.Challenges()
+const screenPath = "/desk/screen"
+
+var errNoScreen = prose.NewError(prose.Forbidden, "The projector is off", "Open it again from the desk.")
+
+// openProjector leads to an address that needs no sign-in, so that the projector outlasts the teacher's.
+func (r *request) openProjector() (httpx.Answer, error) {
+	key, err := r.class.SpectatorKey()
+	return httpx.Redirect{To: httpx.WithQuery(screenPath, "key", string(key))}, err
+}
+
+// showScreen shows the open challenge or the one just closed, or else today's puzzle.
+func (r *request) showScreen() (httpx.Answer, error) {
+	r.Viewer = httpx.Viewer{}
+	spectator, err := r.desk.Store.Spectate(accounts.Token(r.Query("key")))
+	if errors.Is(err, accounts.ErrDenied) {
+		return nil, errNoScreen
+	}
+	if err != nil {
+		return nil, err
+	}
+	challenges, err := spectator.Challenges()
 	if err != nil {
 		return nil, err
 	}
@@ -35,10 +55,7 @@ func (r *request) projector() (httpx.Answer, error) {
 	if shown >= 0 {
 		name = challenges[shown].Name
 	}
-	board, err := r.desk.Engine.Leaderboard(r.session, name)
-	if err != nil {
-		return nil, err
-	}
+	board := spectator.Leaderboard(name)
 	standings, err := board.Standings(false)
 	if err != nil {
 		return nil, err

@@ -27,8 +27,9 @@ func routes() []route {
 	const maxList, maxText = roster.MaxPupils * roster.MaxRow, 1 << 20
 	return []route{
 		{httpx.Get("/{$}"), anyone, (*request).home},
-		{httpx.Post("/desk/setup", "/?key=$key"), anyone, (*request).setUp},
-		{httpx.Post("/desk/signin", "/"), anyone, (*request).signIn},
+		{httpx.Post("/desk/code", "/"), anyone, (*request).takeCode},
+		{httpx.Post("/desk/setup", "/?key=$key").Secret(), anyone, (*request).setUp},
+		{httpx.Post("/desk/signin", "/").Secret(), anyone, (*request).signIn},
 		{httpx.Post("/logout", ""), teacher, (*request).logout},
 
 		{httpx.Get(pupilsPath), teacher, (*request).listForm},
@@ -46,7 +47,9 @@ func routes() []route {
 		{httpx.Post("/desk/signup", "/"), teacher, (*request).allowSignup},
 		{httpx.Post("/desk/guests", "/"), teacher, (*request).allowGuests},
 		{httpx.Post("/desk/address", "/"), teacher, (*request).chooseAddress},
-		{httpx.Get("/desk/projector"), teacher, (*request).projector},
+		{httpx.Get("/desk/projector"), teacher, (*request).openProjector},
+		{httpx.Get(screenPath), anyone, (*request).showScreen},
+		{httpx.Post("/desk/lift", "/"), teacher, (*request).liftHold},
 		{httpx.Post("/desk/unblock", "/"), teacher, (*request).unblock},
 		{httpx.Post("/desk/unblock-all", "/"), teacher, (*request).unblockAll},
 
@@ -107,18 +110,23 @@ func (d *Desk) serve(raw *httpx.Request, route route) (httpx.Answer, error) {
 // identify finds the teacher's sign-in, if the cookie stands for one.
 func (r *request) identify() error {
 	r.desk.mu.Lock()
-	session := r.desk.signIns[r.Cookie()]
+	known, isKnown := r.desk.signIns[r.Cookie()]
 	r.desk.mu.Unlock()
-	if session == nil {
+	if !isKnown {
 		return nil
 	}
-	err := session.Check()
+	session, err := r.desk.Store.ResumeFrom(r.Address(), known.Token())
 	if errors.Is(err, accounts.ErrDenied) {
 		r.ended = err
 		return nil
 	}
 	if err != nil {
 		return err
+	}
+	if !r.IsRefresh() && r.URL.Path != screenPath {
+		if err := session.Touch(); err != nil {
+			r.desk.OnFailure(err) // the request itself may still succeed
+		}
 	}
 	r.session = session
 	r.class = classroom.Open(r.desk.Store, session)

@@ -3,7 +3,7 @@ package desk
 import (
 	"crypto/rand"
 	"crypto/subtle"
-	"time"
+	"errors"
 
 	"github.com/breaker/breaker/internal/game/play"
 	"github.com/breaker/breaker/internal/prose"
@@ -11,37 +11,44 @@ import (
 	"github.com/breaker/breaker/pkg/accounts"
 )
 
-// deskLifetime outlasts a school day.
-const deskLifetime = 12 * time.Hour
-
-var errNoKey = prose.NewError(prose.Forbidden, "Use the link",
-	"This class has no teacher's password yet. To set one, open the desk's whole link, "+
-		"which stands in the window in which you started breaker.")
-
 func (r *request) home() (httpx.Answer, error) {
 	if r.session != nil {
 		return r.showClass()
 	}
 	if r.ended != nil && r.Note == (httpx.Note{}) {
-		return httpx.Tell("/", prose.Sentence(r.ended)).WithCookie(""), nil
+		return httpx.Tell("/", whyEnded(r.ended)).WithCookie(""), nil
 	}
 	if r.desk.hasAdmin() {
 		return httpx.Show("signin", "The teacher's desk", r.desk.Class), nil
 	}
 	if !r.desk.isKey(r.Query("key")) {
-		return nil, errNoKey
+		return httpx.Show("code", "Welcome to the teacher's desk", nil), nil
 	}
 	page := setupPage{Key: r.desk.key, Rule: r.desk.Store.PasswordRule(accounts.AdminName)}
 	return httpx.Show("setup", "Welcome to the teacher's desk", page), nil
+}
+
+func whyEnded(err error) string {
+	if errors.Is(err, accounts.ErrExpired) {
+		return "The desk locks itself after half an hour without a click. The lesson goes on meanwhile."
+	}
+	return prose.Sentence(err)
 }
 
 func (d *Desk) isKey(text string) bool {
 	return subtle.ConstantTimeCompare([]byte(text), []byte(d.key)) == 1
 }
 
+func (r *request) takeCode() (httpx.Answer, error) {
+	if err := r.desk.code.check(r.Field("code")); err != nil {
+		return nil, err
+	}
+	return httpx.Redirect{To: r.desk.Path()}, nil
+}
+
 func (r *request) setUp() (httpx.Answer, error) {
 	if !r.desk.isKey(r.Field("key")) {
-		return nil, errNoKey
+		return nil, accounts.Denial("breaker was started again, so type its new code first")
 	}
 	if err := play.CheckRepeat(r.Field("password"), r.Field("repeat")); err != nil {
 		return nil, err
@@ -56,7 +63,7 @@ func (r *request) signIn() (httpx.Answer, error) {
 	if r.Field("password") == "" { // which is never a try
 		return nil, accounts.Denial("type the teacher's password")
 	}
-	session, err := r.desk.Store.SignInFor(accounts.AdminName, r.Field("password"), deskLifetime)
+	session, err := r.desk.Store.SignInFrom(r.Address(), accounts.AdminName, r.Field("password"))
 	if err != nil {
 		return nil, err
 	}

@@ -10,8 +10,8 @@ import (
 )
 
 // An Answer is what a handler returns: a [Page], a [Redirect] or a [Download].
-// Every post gets a Redirect, so that Back and Reload only read. If the handler
-// returns an error too, its answer is ignored.
+// Every post gets a Redirect, so that Back and Reload only read; the exception is a
+// [Route.Secret]. If the handler returns an error too, its answer is ignored.
 type Answer interface {
 	write(w http.ResponseWriter, r *Request) error
 }
@@ -33,6 +33,7 @@ type Note struct {
 	Typed   string // the text of the refused form's field: see [Route.Keeping]
 
 	question *Question
+	page     *Page // the answer to a secret form that was not sealed
 }
 
 // A Redirect leads to another page.
@@ -92,5 +93,13 @@ func (a Download) write(w http.ResponseWriter, r *Request) error { //nolint:unpa
 	w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": a.Name}))
 	w.Header().Set("Content-Type", a.MediaType)
 	http.ServeContent(w, r.Request, "", time.Time{}, bytes.NewReader(a.Content))
+	return nil
+}
+
+// A statusAnswer is a note in plain text, for the script rather than for a person.
+type statusAnswer struct{ Note }
+
+func (a statusAnswer) write(w http.ResponseWriter, _ *Request) error { //nolint:unparam // as Answer has it
+	http.Error(w, a.Problem, a.Status)
 	return nil
 }

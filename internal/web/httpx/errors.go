@@ -90,6 +90,9 @@ func (r *Request) explain(err error) Answer {
 	if !r.IsPost() {
 		return notePage(note)
 	}
+	if errors.Is(err, errSealSpent) {
+		return statusAnswer{note}
+	}
 	if !isRefusal(err) || r.route.back == "" {
 		return Redirect{To: NotePath, Note: note}
 	}

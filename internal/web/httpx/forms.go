@@ -28,7 +28,7 @@ func (r *Request) stamp() template.HTML {
 // IsForSomeoneElse reports whether this is a form that was drawn for another viewer.
 func (r *Request) IsForSomeoneElse() bool { return r.IsPost() && r.Field(viewerField) != r.Viewer.ID }
 
-// A formKey is equal for two sendings of one form with the same contents.
+// A formKey is equal for two sendings of one form, from one address, with the same contents.
 type formKey [sha256.Size]byte
 
 // An outcome is what a handler returned for a form.
@@ -55,12 +55,12 @@ func (r *Request) InTurn(lane string, handle func() (Answer, error)) (Answer, er
 	if !r.IsPost() {
 		return handle()
 	}
-	key := formKey(sha256.Sum256([]byte(r.URL.Path + "?" + r.PostForm.Encode())))
+	key := formKey(sha256.Sum256([]byte(r.Address().String() + r.URL.Path + "?" + r.PostForm.Encode())))
 	if earlier, isRepeat := s.outcomes.Peek(key); isRepeat {
 		return earlier.answer, earlier.err
 	}
 	answer, err := handle()
-	if !isPassing(err) {
+	if _, isPage := answer.(Page); !isPage && !isPassing(err) { // a post's page may show a password
 		s.outcomes.Add(key, outcome{answer, err})
 	}
 	return answer, err

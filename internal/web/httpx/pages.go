@@ -24,9 +24,15 @@ var (
 	sharedStyle string
 	//go:embed script.js
 	sharedScript string
+	//go:embed seal.js
+	sealScript string
+	//go:embed tweetnacl/nacl-fast.min.js
+	naclScript string
 	//go:embed icon.svg
 	icon string
 )
+
+const naclNotice = "/* TweetNaCl.js 1.0.3, by Dmitry Chestnykh and Devi Mandiri, is in the public domain. */\n"
 
 // addStaticFiles sets each file's type itself: on Windows the registry overrides
 // Go's types, and a browser drops a file of the wrong one.
@@ -34,6 +40,8 @@ func (s *Server) addStaticFiles() {
 	for _, file := range []struct{ name, mediaType, text string }{
 		{"style.css", "text/css; charset=utf-8", sharedStyle + s.opts.Style},
 		{"script.js", "text/javascript; charset=utf-8", sharedScript + s.opts.Script},
+		{"seal.js", "text/javascript; charset=utf-8", sealScript},
+		{"nacl.js", "text/javascript; charset=utf-8", naclNotice + naclScript},
 		{"icon.svg", "image/svg+xml", icon},
 	} {
 		s.mux.HandleFunc("GET /static/"+file.name, func(w http.ResponseWriter, r *http.Request) {
@@ -95,25 +103,41 @@ type pageData struct {
 	Note    Note
 	Stamp   template.HTML // goes in every form
 	Content any
+	// IsPlain says that the page came without TLS, and IsPrivate that nobody can listen even so.
+	IsPlain, IsPrivate bool
 }
 
 var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
 
 // write sends nothing unless the whole page is ready.
 func (p Page) write(w http.ResponseWriter, r *Request) error {
+	if r.IsPost() && r.route.isSecret && r.sealKey == nil {
+		// The browser would keep the form with the page, and offer to send it again.
+		return Redirect{To: r.route.back, Note: Note{page: &p}}.write(w, r)
+	}
+	if r.Note.page != nil {
+		p = *r.Note.page
+	}
 	text := buffers.Get().(*bytes.Buffer)
 	defer buffers.Put(text)
 	text.Reset()
 	note := *cmp.Or(p.note, &r.Note)
 	data := pageData{Title: p.title, Viewer: r.Viewer, Note: note, Stamp: r.stamp(), Content: p.content}
+	data.IsPlain = r.TLS == nil
+	data.IsPrivate = r.isPrivate()
 	if err := r.server.pages[p.name].Execute(text, data); err != nil {
 		return err
 	}
 	if note.Status == http.StatusServiceUnavailable || note.Status == http.StatusTooManyRequests {
 		w.Header().Set("Retry-After", "10")
 	}
+	body := text.Bytes()
 	w.Header().Set("Content-Type", "text/html; charset=utf-8")
+	if r.sealKey != nil {
+		body = r.sealPage(body)
+		w.Header().Set("Content-Type", sealedType)
+	}
 	w.WriteHeader(cmp.Or(note.Status, http.StatusOK))
-	_, _ = text.WriteTo(w) // a browser that has gone needs no page
+	_, _ = w.Write(body) // a browser that has gone needs no page
 	return nil
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"net/http"
+	"net/netip"
 	"net/url"
 	"strings"
 )
@@ -12,9 +13,10 @@ import (
 type Route struct {
 	Method, Path string
 
-	back    string
-	kept    string
-	maxBody int64
+	back     string
+	kept     string
+	maxBody  int64
+	isSecret bool
 }
 
 // Get returns the route of a page.
@@ -27,6 +29,13 @@ func Post(path, back string) Route { return Route{Method: http.MethodPost, Path:
 // Keeping names the field whose text a refusal brings back, as [Note.Typed]. It must hold no password.
 func (r Route) Keeping(field string) Route {
 	r.kept = field
+	return r
+}
+
+// Secret marks a form that holds a password, or whose answer does. Where others could
+// listen, it is refused unless it is sealed. Its handler may answer with a [Page].
+func (r Route) Secret() Route {
+	r.isSecret = true
 	return r
 }
 
@@ -44,8 +53,9 @@ type Request struct {
 	// Viewer is who sent it. A site sets this once it has looked at the cookie.
 	Viewer Viewer
 
-	server *Server
-	route  Route
+	server  *Server
+	route   Route
+	sealKey *[keySize]byte // nil unless the form came sealed
 }
 
 // A Viewer is the person for whom a page is drawn. The zero Viewer is a stranger.
@@ -76,15 +86,48 @@ func (r *Request) read(w http.ResponseWriter) error {
 	if err != nil && !errors.Is(err, http.ErrNotMultipart) {
 		return ErrBadForm
 	}
-	if r.IsPost() && r.Field(formField) == "" {
-		return ErrBadForm
+	if r.IsPost() {
+		return r.checkForm()
 	}
-	if id := r.Query("note"); id != "" && !r.IsPost() {
+	if id := r.Query("note"); id != "" {
 		r.Note, _ = r.server.notes.Peek(id)
 		r.server.notes.Remove(id)
 	}
 	return nil
 }
+
+func (r *Request) checkForm() error {
+	switch {
+	case !r.route.isSecret:
+	case r.PostForm.Has(sealField):
+		if err := r.unseal(); err != nil {
+			return err
+		}
+	case !r.isPrivate():
+		return errUnsealed
+	}
+	if r.Field(formField) == "" {
+		return ErrBadForm
+	}
+	return nil
+}
+
+// Address returns the one that the request came from.
+func (r *Request) Address() netip.Addr { return addressOf(r.Request) }
+
+func addressOf(r *http.Request) netip.Addr { return parseAddress(r.RemoteAddr) }
+
+// parseAddress takes this computer's two addresses for one, since a browser may use either for localhost.
+func parseAddress(hostAndPort string) netip.Addr {
+	parsed, _ := netip.ParseAddrPort(hostAndPort) // net/http gives no other form
+	if parsed.Addr() == netip.IPv6Loopback() {
+		return netip.AddrFrom4([4]byte{127, 0, 0, 1})
+	}
+	return parsed.Addr().Unmap()
+}
+
+// IsRefresh reports whether a page is updating itself, with nobody doing anything.
+func (r *Request) IsRefresh() bool { return r.Header.Get("Breaker-Refresh") != "" }
 
 // IsPost reports whether the request sends a form.
 func (r *Request) IsPost() bool { return r.Method == http.MethodPost }

@@ -1,5 +1,5 @@
-// The pages work without this. With it, a form marked data-live updates its page
-// in place, and the parts marked data-fresh keep themselves up to date.
+// The games work without this. With it, a form marked data-live updates its page in place, one
+// marked data-sealed hides its passwords, and the parts marked data-fresh keep themselves up to date.
 "use strict";
 document.documentElement.classList.add("script");
 
@@ -48,11 +48,41 @@ function removeRange(first, end) {
   }
 }
 
-async function load(address, options) {
-  const response = await fetch(address, options);
-  const page = new DOMParser().parseFromString(await response.text(), "text/html");
+function parse(text) {
+  const page = new DOMParser().parseFromString(text, "text/html");
   if (!page.querySelector("main")) throw new Error("that is no page of ours");
+  unlock(page);
+  return page;
+}
+
+// read takes the way to open a sealed page, if the request was sealed.
+async function read(response, open) {
+  const bytes = new Uint8Array(await response.arrayBuffer());
+  const isSealed = response.headers.get("Content-Type") === "application/x-sealed";
+  const page = parse(new TextDecoder().decode(isSealed ? open(bytes) : bytes));
   return { page, url: new URL(response.url), isPassing: response.headers.has("Retry-After") };
+}
+
+// unlock lets passwords be typed, now that they can be sealed.
+function unlock(page) {
+  for (const fields of page.querySelectorAll("[data-locked]")) fields.disabled = false;
+}
+
+// The sealing is loaded only by a page that needs it. A browser never repeats an import that
+// failed, so then the page must be loaded again.
+function loadSealing() {
+  return import("/static/seal.js").catch(() => {
+    throw new Error("The page did not arrive whole. Check the Wi-Fi, and reload it.", { cause: "sealing" });
+  });
+}
+
+// post sends a form's fields. A challenge is lost if breaker restarts, so it may take a second one.
+async function post(address, fields, isSealed, tries = 2) {
+  if (!isSealed) return read(await fetch(address, { method: "POST", body: fields }));
+  const { body, open } = await (await loadSealing()).seal(fields);
+  const response = await fetch(address, { method: "POST", body });
+  const wasSpent = response.status === 409 && !response.redirected;
+  return wasSpent && tries > 1 ? post(address, fields, isSealed, tries - 1) : read(response, open);
 }
 
 function isSameView(page) {
@@ -72,11 +102,23 @@ function show({ page, url }) {
   if (question) question.focus();
   else if (!stays) find("[autofocus]")?.focus({ preventScroll: true });
   else if (lostFocus) find("#tools button, #move button")?.focus({ preventScroll: true });
+  dispatchEvent(new Event("shown"));
 }
 
-function sayOffline() {
+addEventListener("shown", () => {
+  if (find("[data-sealed]")) loadSealing().catch(() => {}); // sending says so
+});
+
+addEventListener("DOMContentLoaded", () => {
+  unlock(document);
+  find("[data-locked] [autofocus]")?.focus();
+  dispatchEvent(new Event("shown"));
+});
+
+function sayOffline(error) {
   const problem = Object.assign(document.createElement("p"), { className: "problem" });
-  problem.textContent = "No answer came. Check the Wi-Fi, and try again: nothing is counted twice.";
+  const noAnswer = "No answer came. Check the Wi-Fi, and try again: nothing is counted twice.";
+  problem.textContent = error.cause === "sealing" ? error.message : noAnswer;
   find("#note")?.replaceChildren(problem);
 }
 
@@ -86,16 +128,17 @@ function send(form, button, serial = "") {
   const body = new URLSearchParams(new FormData(form, button));
   const address = button?.getAttribute("formaction") ?? form.getAttribute("action");
   const fields = [...form.querySelectorAll("input:not([type=hidden]), textarea")].map((field) => [field, field.value]);
+  const isSealed = form.hasAttribute("data-sealed");
   body.set("form", body.get("form") + serial);
   unanswered++;
   sending = sending.then(async () => {
     try {
-      const answer = await load(address, { method: "POST", body });
+      const answer = await post(address, body, isSealed);
       if (form.parentElement?.matches("details.ask")) form.parentElement.open = false;
       show(answer);
       for (const [field, sent] of fields) if (field.value === sent) field.value = field.defaultValue;
-    } catch {
-      sayOffline();
+    } catch (error) {
+      sayOffline(error);
     }
     unanswered--;
     button?.removeAttribute("aria-busy");
@@ -105,12 +148,13 @@ function send(form, button, serial = "") {
 
 function showPasswords(form, shown) {
   for (const field of form.querySelectorAll("[autocomplete$=-password]")) field.type = shown ? "text" : "password";
+  for (const tick of form.querySelectorAll("[data-reveal]")) tick.checked = shown;
 }
 
 addEventListener("submit", (event) => {
   const { target: form, submitter: button } = event;
+  showPasswords(form, false); // or the browser would remember it as text
   if (!form.hasAttribute("data-live")) {
-    showPasswords(form, false); // or the browser would remember it as text
     leaving = true;
     button?.setAttribute("aria-busy", "true"); // the server makes a second tap harmless
     return;
@@ -139,7 +183,8 @@ async function refresh() {
   const isTyping = () => findAll("textarea, [type=file]").some((field) => field.value);
   const isQuiet = () => !leaving && unanswered === 0;
   if (find("[data-refresh]") && isQuiet() && !document.hidden) {
-    const answer = await load(location.href).catch(() => null); // the next try may do better
+    const request = fetch(location.href, { headers: { "Breaker-Refresh": "yes" } });
+    const answer = await request.then(read).catch(() => null); // the next try may do better
     if (answer && isQuiet() && isSameView(answer.page)) {
       for (const part of findAll("[data-fresh]")) morph(part, answer.page.getElementById(part.id) ?? part);
     } else if (answer && isQuiet() && !answer.isPassing && !isTyping()) {

@@ -4,15 +4,10 @@
 package httpx
 
 import (
-	"context"
 	"crypto/sha256"
-	"crypto/tls"
-	"errors"
 	"fmt"
 	"html/template"
 	"io/fs"
-	"log"
-	"net"
 	"net/http"
 	"net/netip"
 	"net/url"
@@ -20,15 +15,13 @@ import (
 	"time"
 
 	"github.com/hashicorp/golang-lru/v2/expirable"
-	"golang.org/x/net/netutil"
-	"golang.org/x/sync/errgroup"
 	"golang.org/x/sync/semaphore"
 )
 
 const contentPolicy = "default-src 'none'; style-src 'self'; script-src 'self'; img-src 'self'; " +
 	"connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
 
-// The limits, which docs/hosting.md lists. None is on an address, because a class may share one.
+// The limits, which docs/hosting.md lists.
 const (
 	maxBody        = 16 << 10
 	maxHeader      = 32 << 10 // with the cookies of whatever else the host serves
@@ -41,7 +34,7 @@ const (
 	readTimeout   = 20 * time.Second
 	writeTimeout  = 2 * time.Minute // outlasts a full queue of sign-ins
 	idleTimeout   = time.Minute
-	drainTimeout  = 4 * time.Second // for the requests under way when the server stops
+	drainTimeout  = 500 * time.Millisecond // for the requests under way when the server stops
 )
 
 // Options are what a [Server] is made of.
@@ -64,17 +57,19 @@ type Options struct {
 type Server struct {
 	Lanes *Lanes
 
-	opts       Options
-	cookieName string
-	mux        *http.ServeMux
-	pages      map[string]*template.Template
-	origins    *http.CrossOriginProtection
-	requests   *semaphore.Weighted
-	notes      *expirable.LRU[string, Note]
-	outcomes   *expirable.LRU[formKey, outcome]
+	opts        Options
+	cookieName  string
+	mux         *http.ServeMux
+	pages       map[string]*template.Template
+	origins     *http.CrossOriginProtection
+	requests    *semaphore.Weighted
+	notes       *expirable.LRU[string, Note]
+	outcomes    *expirable.LRU[formKey, outcome]
+	challenges  *expirable.LRU[challengeKey, *[keySize]byte] // their private keys
+	connections *connections
 }
 
-// New returns a server that has only the static files and the page for notes.
+// New returns a server that has only the static files and the challenges for sealing.
 func New(opts Options) (*Server, error) {
 	pages, err := parsePages(opts)
 	if err != nil {
@@ -82,16 +77,19 @@ func New(opts Options) (*Server, error) {
 	}
 	sum := sha256.Sum256([]byte(opts.Name))
 	s := &Server{
-		Lanes:      &Lanes{byKey: map[string]*lane{}},
-		opts:       opts,
-		cookieName: fmt.Sprintf("breaker-%x", sum[:6]),
-		mux:        http.NewServeMux(),
-		pages:      pages,
-		origins:    http.NewCrossOriginProtection(),
-		requests:   semaphore.NewWeighted(maxRequests),
-		notes:      expirable.NewLRU[string, Note](maxNotes, nil, noteLifetime),
-		outcomes:   expirable.NewLRU[formKey, outcome](maxNotes, nil, noteLifetime),
+		Lanes:       &Lanes{byKey: map[string]*lane{}},
+		opts:        opts,
+		cookieName:  fmt.Sprintf("breaker-%x", sum[:6]),
+		mux:         http.NewServeMux(),
+		pages:       pages,
+		origins:     http.NewCrossOriginProtection(),
+		requests:    semaphore.NewWeighted(maxRequests),
+		notes:       expirable.NewLRU[string, Note](maxNotes, nil, noteLifetime),
+		outcomes:    expirable.NewLRU[formKey, outcome](maxNotes, nil, noteLifetime),
+		challenges:  expirable.NewLRU[challengeKey, *[keySize]byte](maxChallenges, nil, challengeLifetime),
+		connections: newConnections(maxConnections),
 	}
+	s.mux.HandleFunc("GET "+sealPath, s.giveChallenge)
 	s.addStaticFiles()
 	return s, nil
 }
@@ -105,6 +103,7 @@ func (s *Server) Handle(route Route, handle func(*Request) (Answer, error)) {
 		r := &Request{Request: raw, server: s, route: route}
 		var answer Answer
 		err := r.read(w)
+		s.connections.markBusy(raw.Context())
 		if err == nil {
 			answer, err = handle(r)
 		}
@@ -137,53 +136,4 @@ func isLoopback(host string) bool {
 	name := strings.ToLower((&url.URL{Host: host}).Hostname())
 	address, err := netip.ParseAddr(name)
 	return name == "localhost" || err == nil && address.IsLoopback()
-}
-
-// Serve answers requests until ctx ends, and then finishes those that are under
-// way. With a nil encryption it serves plain HTTP.
-func (s *Server) Serve(ctx context.Context, listener net.Listener, encryption *tls.Config) error {
-	listener = netutil.LimitListener(listener, maxConnections)
-	if encryption != nil {
-		listener = tls.NewListener(listener, encryption)
-	}
-	server := &http.Server{
-		Handler:           s,
-		MaxHeaderBytes:    maxHeader,
-		ErrorLog:          log.New(panicLog(s.opts.OnFailure), "", 0),
-		ReadHeaderTimeout: headerTimeout,
-		ReadTimeout:       readTimeout,
-		WriteTimeout:      writeTimeout,
-		IdleTimeout:       idleTimeout,
-	}
-	group, ctx := errgroup.WithContext(ctx)
-	group.Go(func() error {
-		if err := server.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
-			return err
-		}
-		return nil
-	})
-	group.Go(func() error {
-		<-ctx.Done()
-		return shutDown(server)
-	})
-	return group.Wait()
-}
-
-func shutDown(server *http.Server) error {
-	draining, cancel := context.WithTimeout(context.Background(), drainTimeout)
-	defer cancel()
-	if err := server.Shutdown(draining); !errors.Is(err, context.DeadlineExceeded) {
-		return err
-	}
-	return server.Close()
-}
-
-// A panicLog reports the panics in a server's log. It drops the other lines, which are about clients' mistakes.
-type panicLog func(error)
-
-func (report panicLog) Write(line []byte) (int, error) {
-	if strings.Contains(string(line), "panic") {
-		report(errors.New(string(line)))
-	}
-	return len(line), nil
 }

@@ -32,6 +32,9 @@ func newTestServer(t *testing.T) (*Server, *webtest.Client) {
 		add := func() (Answer, error) { return Tell("/", fmt.Sprint("Added ", acted.Add(1))), nil }
 		return r.InTurn(r.Field("lane"), add)
 	})
+	s.Handle(Post("/secret", "/").Secret(), func(r *Request) (Answer, error) {
+		return Show("home", "You sent "+r.Field("password"), nil), nil
+	})
 	return s, webtest.InProcess(t, s)
 }
 
@@ -96,13 +99,9 @@ func (l pipeListener) Accept() (net.Conn, error) {
 func TestASilentClientIsDropped(t *testing.T) {
 	s, _ := newTestServer(t)
 	synctest.Test(t, func(t *testing.T) {
-		listener := make(pipeListener)
-		var serving sync.WaitGroup
-		serving.Go(func() { _ = s.Serve(t.Context(), listener, nil) })
-		t.Cleanup(serving.Wait)
-		ours, theirs := net.Pipe()
-		listener <- theirs
+		connect, _ := serveInMemory(t, s)
 		began := time.Now()
+		ours := connect()
 		fixture.Must(io.WriteString(ours, "GET / HTTP/1.1\r\nHost: local"))
 		fixture.Must(io.ReadAll(ours))
 		if waited := time.Since(began); waited != headerTimeout {
@@ -115,4 +114,50 @@ func TestStaticFilesHaveOurTypesWhateverTheSystemSays(t *testing.T) {
 	_, c := newTestServer(t)
 	fixture.Check(t, mime.AddExtensionType(".js", "text/plain"))
 	fixture.Contains(t, c.Get("/static/script.js").Header.Get("Content-Type"), "text/javascript")
+}
+
+// serveInMemory returns a way to connect, and a way to stop that returns once the server has.
+func serveInMemory(t *testing.T, s *Server) (connect func() net.Conn, stop func()) {
+	listener := make(pipeListener)
+	ctx, cancel := context.WithCancel(t.Context())
+	var serving sync.WaitGroup
+	serving.Go(func() { _ = s.Serve(ctx, listener, nil) })
+	t.Cleanup(serving.Wait)
+	connect = func() net.Conn {
+		ours, theirs := net.Pipe()
+		listener <- theirs
+		time.Sleep(time.Millisecond)
+		return ours
+	}
+	return connect, func() {
+		cancel()
+		serving.Wait()
+	}
+}
+
+func TestIdleConnectionsMakeRoomAndHoldUpNoStop(t *testing.T) {
+	s, _ := newTestServer(t)
+	s.connections.limit = 3
+	s.Handle(Get("/slow"), func(*Request) (Answer, error) {
+		time.Sleep(100 * time.Millisecond)
+		return Show("home", "At last", nil), nil
+	})
+	synctest.Test(t, func(t *testing.T) {
+		connect, stop := serveInMemory(t, s)
+		busy := connect()
+		fixture.Must(io.WriteString(busy, "GET /slow HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n\r\n"))
+		began := time.Now()
+		oldest := connect()
+		for range 5 {
+			connect()
+		}
+		fixture.Must(io.ReadAll(oldest)) // which ends once it is closed
+		var stopping sync.WaitGroup
+		stopping.Go(stop)
+		fixture.Contains(t, string(fixture.Must(io.ReadAll(busy))), "At last")
+		stopping.Wait()
+		if took := time.Since(began); took >= drainTimeout {
+			t.Errorf("that took %v", took)
+		}
+	})
 }

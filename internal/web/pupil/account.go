@@ -50,14 +50,19 @@ func (r *request) signIn() (httpx.Answer, error) {
 		return nil, play.AddBlockedHint(err)
 	}
 	var session *accounts.Session
-	err = r.site.hashing.run(r.Context(), func() (err error) {
-		session, err = r.site.store.SignIn(login, r.Field("password"))
+	err = r.tryPassword(login, func() (err error) {
+		session, err = r.site.store.SignInFrom(r.Address(), login, r.Field("password"))
 		return err
 	})
 	if err != nil {
 		return nil, play.AddBlockedHint(err)
 	}
 	return r.enter(session, "")
+}
+
+// tryPassword runs a try at an account's password, within the limits on blocking and on hashing.
+func (r *request) tryPassword(login string, try func() error) error {
+	return r.site.blocks.Try(r.Address(), login, func() error { return r.site.hashing.run(r.Context(), try) })
 }
 
 // findLogin returns the account's login, given a name as it stands on a slip or as a phone has
@@ -134,7 +139,7 @@ func (r *request) signUp() (httpx.Answer, error) {
 		if err := store.Create(r.name(), r.Field("password")); err != nil {
 			return err
 		}
-		session, err = store.SignIn(r.name(), r.Field("password"))
+		session, err = store.SignInFrom(r.Address(), r.name(), r.Field("password"))
 		return err
 	})
 	if err != nil {
@@ -151,7 +156,7 @@ func (r *request) enterAsGuest() (httpx.Answer, error) {
 	if r.visitor != nil {
 		return menu, nil
 	}
-	return menu.WithCookie(r.site.visitors.newGuestCookie()), nil
+	return menu.WithCookie(r.site.visitors.newGuestCookie(r.Address())), nil
 }
 
 // logout removes the cookie even if the store fails, so that the next person at the
@@ -171,11 +176,8 @@ func (r *request) logout() (httpx.Answer, error) {
 	return httpx.Tell("/", "You have logged out.").WithCookie(""), nil
 }
 
-// forgetCookie makes the cookie that came with the request worthless, and drops
-// the passwords that were held for it.
+// forgetCookie makes the cookie that came with the request worthless.
 func (r *request) forgetCookie() error {
-	r.site.checked.Remove(r.Cookie())
-	r.site.made.Remove(r.Cookie())
 	if r.session != nil {
 		return r.session.SignOut()
 	}
@@ -197,7 +199,9 @@ func whyEnded(err error) string {
 	case errors.Is(err, accounts.ErrPasswordChanged):
 		return "You were logged out because your password was changed on another device. Sign in with the new one."
 	case errors.Is(err, accounts.ErrExpired):
-		return "You were logged out because the time for one sign-in was up. Sign in again."
+		return "You were logged out after half an hour away, or because the time for one sign-in was up. Sign in again."
+	case errors.Is(err, accounts.ErrOtherAddress):
+		return "You were logged out because this device has changed networks. Sign in again."
 	}
 	return "Your sign-in has ended."
 }
@@ -213,7 +217,7 @@ func (r *request) changePassword() (httpx.Answer, error) {
 	if err := play.CheckRepeat(r.Field("password"), r.Field("repeat")); err != nil {
 		return nil, err
 	}
-	err := r.site.hashing.run(r.Context(), func() error {
+	err := r.tryPassword(r.session.Name(), func() error {
 		return r.site.store.ChangePassword(r.session.Name(), r.Field("current"), r.Field("password"), r.session.Token())
 	})
 	if err != nil {

@@ -54,7 +54,8 @@ func (l *lesson) guest() *client {
 
 // player returns a browser that holds a new sign-in of that player.
 func (l *lesson) player(name string) *client {
-	return l.holding(string(l.Player(name).Token())).Get("/").Client
+	l.Player(name)
+	return l.stranger().Post("/signin", "name", name, "password", fixture.Password).Client
 }
 
 func (l *lesson) holding(cookie string) *client {

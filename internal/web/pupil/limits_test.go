@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/breaker/breaker/internal/testutil/fixture"
+	"github.com/breaker/breaker/internal/testutil/webtest"
 )
 
 func TestPastALimitTheAnswerIsAPage(t *testing.T) {
@@ -35,6 +36,7 @@ func TestTriesAtOneNameHoldUpNobodyElse(t *testing.T) {
 	cancel()
 	c := l.stranger()
 	waiting := c.Request(http.MethodPost, "/signin", "name", "Alice", "password", "wrong1").WithContext(gone)
+	waiting.RemoteAddr = "127.0.0.1:1"
 	l.site.ServeHTTP(httptest.NewRecorder(), waiting)
 	c.Post("/signin", "name", "bob", "password", fixture.Password).Want(ok, "bob's menu")
 	bob.Post("/play/number").Want(ok)
@@ -47,7 +49,7 @@ func TestAFloodOfGuestsLocksNobodyOut(t *testing.T) {
 	idle, playing := l.guest().Post("/play/number"), l.guest().Post("/play/number")
 	for range 2 {
 		for range maxGuests - 1 {
-			l.site.visitors.guest(l.site.visitors.newGuestCookie())
+			l.site.visitors.guest(l.site.visitors.newGuestCookie(webtest.Loopback), webtest.Loopback)
 		}
 		playing.Reload().Want(ok, "I am thinking")
 	}

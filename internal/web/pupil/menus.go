@@ -68,8 +68,6 @@ func (r *request) home() (httpx.Answer, error) {
 // startMenu is a stranger's home. If a sign-in has ended it says why, and removes the cookie so as to say it once.
 func (r *request) startMenu() (httpx.Answer, error) {
 	if r.ended != nil && r.Note == (httpx.Note{}) {
-		r.site.checked.Remove(r.Cookie())
-		r.site.made.Remove(r.Cookie())
 		return httpx.Tell("/", whyEnded(r.ended)).WithCookie(""), nil
 	}
 	return httpx.Show("start", "Start menu", r.site.access.Load()), nil

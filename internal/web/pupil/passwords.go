@@ -9,50 +9,49 @@ import (
 	"github.com/breaker/breaker/pkg/strength"
 )
 
+// The server keeps no password that was checked or made. Each answer is a page, whose forms
+// send back what the next page is to show again.
+
+const (
+	checkPath = "/check"
+	makePath  = "/make"
+)
+
 type checkPage struct {
-	Encrypted   bool
 	Attempt     string
 	Explanation *verdict.Explanation // nil before a password is given
-	HasMade     bool                 // passwords are held for Make a password
 }
 
 func (r *request) checkForm() (httpx.Answer, error) {
-	_, hasMade := r.site.made.Peek(r.Cookie())
-	page := checkPage{Encrypted: r.TLS != nil, HasMade: hasMade}
-	if attempt, isHeld := r.site.checked.Peek(r.Cookie()); isHeld {
-		page.Attempt = attempt
-		page.Explanation = new(r.visitor.user.Check(attempt))
-	}
-	return httpx.Show("check", play.CheckPassword.Label(), page), nil
+	return httpx.Show("check", play.CheckPassword.Label(), checkPage{}), nil
 }
 
 func (r *request) check() (httpx.Answer, error) {
-	const mostHeld = 4 * strength.MaxExamined // enough to be cut there, however its accents are typed
-	r.site.checked.Add(r.Cookie(), fmt.Sprintf("%.*s", mostHeld, r.Field("password")))
-	return httpx.Redirect{To: "/check"}, nil
+	return httpx.Show("check", play.CheckPassword.Label(), r.explain(r.Field("password"))), nil
+}
+
+func (r *request) explain(password string) checkPage {
+	const mostShown = 4 * strength.MaxExamined // enough to be cut there, however its accents are typed
+	password = fmt.Sprintf("%.*s", mostShown, password)
+	return checkPage{Attempt: password, Explanation: new(r.visitor.user.Check(password))}
 }
 
 type makePage struct {
-	Encrypted   bool
-	Suggestions []play.Suggestion
+	checkPage
+	Suggestions []play.Suggestion // none until they are asked for, since only a post's answer can be sealed
 }
 
-// showSuggestions shows the passwords that were made for this browser, or makes some.
-// Each visit renews their time, so that they stay while they are being learnt.
-func (r *request) showSuggestions() (httpx.Answer, error) {
-	suggestions, isHeld := r.site.made.Peek(r.Cookie())
-	if !isHeld {
-		var err error
-		if suggestions, err = r.site.engine.Suggestions(); err != nil {
-			return nil, err
-		}
+func (r *request) makeForm() (httpx.Answer, error) {
+	return httpx.Show("make", play.MakePassword.Label(), makePage{}), nil
+}
+
+// makePasswords makes new ones, unless the form asks for one of those that it holds to be checked.
+func (r *request) makePasswords() (httpx.Answer, error) {
+	if r.PostForm.Has("check") {
+		page := makePage{checkPage: r.explain(r.Field("check"))}
+		page.Suggestions = r.site.engine.Suggest(r.Field("phrase"), r.Field("jumble"))
+		return httpx.Show("make", play.MakePassword.Label(), page), nil
 	}
-	r.site.made.Add(r.Cookie(), suggestions)
-	page := makePage{Encrypted: r.TLS != nil, Suggestions: suggestions}
-	return httpx.Show("make", play.MakePassword.Label(), page), nil
-}
-
-func (r *request) makeOthers() (httpx.Answer, error) {
-	r.site.made.Remove(r.Cookie())
-	return httpx.Redirect{To: "/make"}, nil
+	suggestions, err := r.site.engine.Suggestions()
+	return httpx.Show("make", play.MakePassword.Label(), makePage{Suggestions: suggestions}), err
 }

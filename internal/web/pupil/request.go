@@ -27,6 +27,11 @@ func (s *Site) serve(raw *httpx.Request, route route) (httpx.Answer, error) {
 	if err := r.identify(); err != nil {
 		return nil, err
 	}
+	if r.session != nil && !r.IsRefresh() {
+		if err := r.session.Touch(); err != nil {
+			s.onFailure(err) // the request itself may still succeed
+		}
+	}
 	r.Viewer = r.viewer()
 	who := route.audience
 	if !who.strangers && r.visitor != nil && r.IsForSomeoneElse() {
@@ -65,11 +70,11 @@ func (r *request) identify() error {
 		return nil
 	case strings.HasPrefix(cookie, guestPrefix):
 		if !r.site.access.Load().NoGuests {
-			r.visitor = r.site.visitors.guest(cookie)
+			r.visitor = r.site.visitors.guest(cookie, r.Address())
 		}
 		return nil
 	}
-	session, err := r.site.store.Resume(accounts.Token(cookie))
+	session, err := r.site.store.ResumeFrom(r.Address(), accounts.Token(cookie))
 	switch {
 	case errors.Is(err, accounts.ErrDenied):
 		r.ended = err

@@ -8,6 +8,8 @@ import (
 	"testing"
 
 	"github.com/breaker/breaker/internal/testutil/fixture"
+	"github.com/breaker/breaker/internal/testutil/webtest"
+	"github.com/breaker/breaker/pkg/accounts"
 )
 
 // The roles that a page is for. A blocked player and the admin are strangers here.
@@ -41,7 +43,7 @@ var pupilRoutes = map[string]struct {
 	"POST /difficulty":     {guestOrPlayer, "no such level"},
 	"GET /check":           {guestOrPlayer, "Password to check"},
 	"POST /check":          {guestOrPlayer, "very weak"},
-	"GET /make":            {guestOrPlayer, "Six words"},
+	"GET /make":            {guestOrPlayer, "Make two passwords"},
 	"POST /make":           {guestOrPlayer, "Six words"},
 	"GET /note":            {everyone, "menu"},
 	"GET /password":        {playerOnly, "Current password"},
@@ -56,7 +58,9 @@ var pupilRoutes = map[string]struct {
 
 func TestEveryRouteAgainstEveryRole(t *testing.T) {
 	l := newLesson(t, fixture.SureWin)
-	admin, blocked := l.Admin(), l.Player("bob")
+	l.Admin()
+	admin := fixture.Must(l.Store.SignInFrom(webtest.Loopback, accounts.AdminName, fixture.AdminPassword))
+	blocked := l.player("bob").Cookie()
 	fixture.Must(admin.Admin().Block("bob"))
 	for i, route := range routes() {
 		pattern := route.Method + " " + route.Path
@@ -74,7 +78,7 @@ func TestEveryRouteAgainstEveryRole(t *testing.T) {
 			"stranger": l.stranger(),
 			"guest":    l.guest(),
 			"player":   l.player(fmt.Sprint("pupil", i)),
-			"blocked":  l.holding(string(blocked.Token())),
+			"blocked":  l.holding(blocked),
 			"admin":    l.holding(string(admin.Token())),
 		} {
 			page := c.Try(route.Method, route.Path)

@@ -47,3 +47,32 @@ addEventListener("input", ({ target }) => {
   if (target.id === "guess") drawMarks();
   if (target.matches(".attack select")) send(target.form, null); // for its cost
 });
+
+// The passwords that were checked or made are nowhere but on this page. The tab keeps a copy
+// for a reload, until it shows another page, or the pupil logs out in any tab.
+
+const viewers = new BroadcastChannel("viewer");
+const whichPage = () => document.body.dataset.viewer + location.pathname;
+
+addEventListener("shown", () => {
+  const kept = sessionStorage.getItem(whichPage());
+  sessionStorage.clear();
+  if (find("[data-private]")) {
+    sessionStorage.setItem(whichPage(), document.documentElement.outerHTML.replaceAll(' aria-busy="true"', ""));
+  } else if (kept && performance.getEntriesByType("navigation")[0]?.type === "reload") {
+    show({ page: parse(kept), url: new URL(location) });
+  } else {
+    find("[data-at-once]")?.click();
+  }
+  viewers.postMessage(document.body.dataset.viewer);
+});
+
+addEventListener("answered", ({ detail: button }) => {
+  if (button?.name === "check") button.closest("section")?.scrollIntoView(); // its verdict stands below
+});
+
+viewers.onmessage = ({ data: viewer }) => {
+  if (viewer === document.body.dataset.viewer) return;
+  sessionStorage.clear();
+  if (find("[data-private]")) location.reload();
+};

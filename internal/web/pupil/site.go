@@ -10,7 +10,6 @@ import (
 	"sync/atomic"
 	"time"
 
-	"github.com/hashicorp/golang-lru/v2/expirable"
 	"golang.org/x/time/rate"
 
 	"github.com/breaker/breaker/internal/class/classroom"
@@ -23,8 +22,6 @@ import (
 const (
 	maxSignups     = 1000 // at once, and then one more after each interval
 	signupInterval = 10 * time.Second
-	maxHeld        = 4000 // passwords that were checked, and as many that were made
-	heldFor        = 5 * time.Minute
 )
 
 var (
@@ -58,11 +55,8 @@ type Site struct {
 	visitors  *visitors
 	signups   *rate.Limiter
 	hashing   queue
+	blocks    *classroom.BlockLimit
 	routes    []route
-
-	// What a browser last checked or was given, by its cookie.
-	checked *expirable.LRU[string, string]
-	made    *expirable.LRU[string, []play.Suggestion]
 }
 
 // New returns a site.
@@ -87,9 +81,8 @@ func New(opts Options) (*Site, error) {
 		visitors:  newVisitors(),
 		signups:   rate.NewLimiter(rate.Every(signupInterval), maxSignups),
 		hashing:   newQueue(),
+		blocks:    classroom.NewBlockLimit(opts.Store, opts.Engine.Now),
 		routes:    routes(),
-		checked:   expirable.NewLRU[string, string](maxHeld, nil, heldFor),
-		made:      expirable.NewLRU[string, []play.Suggestion](maxHeld, nil, heldFor),
 	}
 	s.SetAccess(opts.Access)
 	for _, route := range s.routes {
@@ -102,6 +95,9 @@ func New(opts Options) (*Site, error) {
 	}
 	return s, nil
 }
+
+// Blocks returns the limit on the accounts that one address can block.
+func (s *Site) Blocks() *classroom.BlockLimit { return s.blocks }
 
 // SetAccess changes who may come in without an account from the teacher.
 func (s *Site) SetAccess(access classroom.Access) { s.access.Store(&access) }

@@ -19,7 +19,7 @@ var sentences = map[string]string{
 	"inventOne":       play.InventOne,
 	"whyMadeWell":     play.WhyMadeWell,
 	"howToLearn":      play.HowToLearn,
-	"held":            "breaker keeps this in memory for you alone, until you log out or five minutes pass.",
+	"notKept":         "breaker keeps none of this. It is gone once you leave this page or log out.",
 	"whatAHashIs":     play.WhatAHashIs,
 	"leakTip":         play.LeakTip,
 	"noScores":        play.NoScores,

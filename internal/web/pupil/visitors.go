@@ -5,6 +5,7 @@ import (
 	"crypto/rand"
 	"crypto/sha256"
 	"encoding/hex"
+	"net/netip"
 	"strconv"
 	"strings"
 	"sync"
@@ -44,18 +45,21 @@ func newVisitors() *visitors {
 	}
 }
 
-func (vs *visitors) newGuestCookie() string { return vs.sign(guestPrefix + rand.Text()) }
+func (vs *visitors) newGuestCookie(address netip.Addr) string {
+	return vs.sign(guestPrefix+rand.Text(), address)
+}
 
-func (vs *visitors) sign(id string) string {
+func (vs *visitors) sign(id string, address netip.Addr) string {
 	mac := hmac.New(sha256.New, vs.secret)
-	mac.Write([]byte(id))
+	mac.Write([]byte(id + " " + address.String()))
 	return id + "." + hex.EncodeToString(mac.Sum(nil)[:16])
 }
 
-// guest returns the guest whom a cookie stands for, or nil if it is forged or logged out.
-func (vs *visitors) guest(cookie string) *visitor {
+// guest returns the guest whom a cookie stands for, or nil if it is forged, logged out, or
+// was given to another address.
+func (vs *visitors) guest(cookie string, address netip.Addr) *visitor {
 	id, _, _ := strings.Cut(cookie, ".")
-	if !hmac.Equal([]byte(cookie), []byte(vs.sign(id))) || vs.loggedOut.Contains(cookie) {
+	if !hmac.Equal([]byte(cookie), []byte(vs.sign(id, address))) || vs.loggedOut.Contains(cookie) {
 		return nil
 	}
 	vs.mu.Lock()
