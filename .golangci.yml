@@ -73,6 +73,11 @@ linters:
           deny:
             - pkg: github.com/AlecAivazis/survey
               desc: ask through internal/term/console
+        bubbletea:
+          files: ["!**/internal/term/screen/**"]
+          deny:
+            - pkg: charm.land/bubbletea
+              desc: draw through internal/term/screen
         sqlite:
           files: ["!**/pkg/accounts/**"]
           deny:

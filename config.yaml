@@ -7,9 +7,15 @@ storage:
   # data folder. A relative path starts from the folder of this file.
   path: ""
 
+terminal:
+  # Plain lines in place of the games' screens and the arrow-key menus, as for
+  # a screen reader.
+  plain: false
+
 # The word game.
 breaker:
-  # The name of a list below, "eff" (built in), or the path of a file.
+  # The name of a list below, "eff" (built in), or the path of a file. Unless
+  # you change this or its list, the daily puzzle takes its words from eff.
   words: classic
   word_lists:
     classic: [about, after, again, below, could, every, first, found, great,

@@ -56,6 +56,9 @@ func (e *env) loadEngine() (*play.Engine, error) {
 	if err != nil {
 		return nil, usage(prose.WithHint(err, "Run `breaker config --help` to see where settings come from."))
 	}
+	if settings.Terminal.Plain {
+		e.console.UsePlainLines()
+	}
 	e.engine = &play.Engine{Config: settings, Lists: wordLists(e, settings.Breaker.WordLists), Now: e.now}
 	return e.engine, nil
 }

@@ -1,6 +1,9 @@
 package cmd
 
 import (
+	"errors"
+	"time"
+
 	"github.com/spf13/cobra"
 
 	"github.com/breaker/breaker/internal/config"
@@ -113,4 +116,14 @@ func notEmpty(command *cobra.Command, names ...string) error {
 		}
 	}
 	return nil
+}
+
+// setDate returns the function of a flag that takes a date, and sets day to its local start.
+func setDate(day *time.Time) func(string) error {
+	return func(date string) (err error) {
+		if *day, err = time.ParseInLocation(time.DateOnly, date, time.Local); err != nil {
+			return errors.New("write the date as year-month-day, as in 2026-09-01")
+		}
+		return nil
+	}
 }

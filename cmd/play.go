@@ -2,6 +2,7 @@ package cmd
 
 import (
 	"errors"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -29,11 +30,13 @@ func newPlay(e *env) *cobra.Command {
 		Short: "Find the password on a board of words",
 		Long: `Each wrong guess tells you how many letters it has in common with the password.
 At any guess you can type hint, list or quit, and -WORD crosses a word out. A
-review follows each game. The daily puzzle and a challenge survive Ctrl-C.
+review follows each game. On a terminal the arrows pick a word, and Space
+crosses it out. The daily puzzle and a challenge survive Ctrl-C.
 
 A game with --seed, --words, --length or --feedback is practice, and not saved.`,
 		Example: `  breaker play breaker --mode easy
   breaker play breaker --challenge friday
+  breaker play breaker --date 2026-03-01
   breaker play breaker --words eff --length 7 --feedback position`,
 	}))
 	return command
@@ -42,6 +45,7 @@ A game with --seed, --words, --length or --feedback is practice, and not saved.`
 type wordGameOptions struct {
 	play.WordOptions
 	daily     bool
+	date      time.Time // zero for today
 	challenge string
 	seed      int64
 }
@@ -52,6 +56,7 @@ func asWordGame(e *env, command *cobra.Command) *cobra.Command {
 	flags := command.Flags()
 	flags.StringVar(&opts.Mode, "mode", "", "play in `MODE`: easy, hard or one in your config")
 	flags.BoolVar(&opts.daily, "daily", false, "play today's puzzle, the same for everyone")
+	flags.Func("date", "play the daily puzzle of an earlier `DATE`, as practice", setDate(&opts.date))
 	flags.StringVar(&opts.challenge, "challenge", "", "play your next round of the challenge `NAME`")
 	flags.Int64Var(&opts.seed, "seed", 0, seedUsage)
 	addVariantFlag(e, command, &opts.Variant)
@@ -61,6 +66,8 @@ func asWordGame(e *env, command *cobra.Command) *cobra.Command {
 
 	command.MarkFlagsMutuallyExclusive("daily", "mode", "variant", "challenge")
 	command.MarkFlagsMutuallyExclusive("daily", "challenge", "seed")
+	command.MarkFlagsMutuallyExclusive("date", "mode", "variant", "challenge")
+	command.MarkFlagsMutuallyExclusive("date", "seed")
 	for _, boardFlag := range []string{"words", "length", "feedback"} {
 		command.MarkFlagsMutuallyExclusive("challenge", boardFlag)
 	}
@@ -69,12 +76,13 @@ func asWordGame(e *env, command *cobra.Command) *cobra.Command {
 		if err := opts.check(command, engine.Config.Breaker); err != nil {
 			return err
 		}
+		if opts.daily || command.Flags().Changed("date") {
+			return runDaily(e, command, opts)
+		}
 		games, err := gamesFor(e, command, opts.seed)
 		switch {
 		case err != nil:
 			return err
-		case opts.daily:
-			return games.PlayDaily(opts.BoardOptions)
 		case opts.challenge != "":
 			return suggestSignIn(games.PlayChallenge(opts.challenge))
 		}

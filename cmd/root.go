@@ -43,7 +43,7 @@ func Execute(p Process) int {
 func Tree() *cobra.Command { return newRoot(newEnv(Process{})) }
 
 func newRoot(e *env) *cobra.Command {
-	var noColor bool
+	var noColor, plain bool
 	root := &cobra.Command{
 		Use:   "breaker",
 		Short: "Games about passwords, a password generator and a strength check",
@@ -64,6 +64,9 @@ prompts, notes and errors go to stderr. Dialogues also work through a pipe.`,
 			if noColor {
 				e.console.SetColor(false)
 			}
+			if plain {
+				e.console.UsePlainLines()
+			}
 			return checkFlagGroups(command)
 		},
 		RunE: func(command *cobra.Command, _ []string) error {
@@ -82,6 +85,7 @@ prompts, notes and errors go to stderr. Dialogues also work through a pipe.`,
 		return err
 	})
 	flags.BoolVar(&noColor, "no-color", false, "print no colour")
+	flags.BoolVar(&plain, "plain", false, "use plain lines, as for a screen reader")
 	flags.BoolP("help", "h", false, "show this help")
 	root.Flags().BoolP("version", "v", false, "print the version")
 

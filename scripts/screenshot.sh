@@ -7,11 +7,12 @@ terminal() { tmux -u -S "$work/socket" -f /dev/null "$@"; }
 trap 'terminal kill-server; rm -rf "$work"' EXIT
 go build -o "$work" .
 
-terminal new-session -d -x 80 -y 60 env -i HOME="$work" PATH="$work" TERM=xterm PS1='$ ' /bin/sh
-for line in 'breaker play --mode hard --seed 1' their '-other right there these three'; do
+terminal new-session -d -x 80 -y 20 env -i HOME="$work" PATH="$work" TERM=xterm PS1='$ ' /bin/sh
+for line in 'breaker play --mode hard --seed 1' their '-other right there these three' could; do
     sleep 1
     terminal send-keys -- "$line" Enter
 done
+terminal send-keys pla
 sleep 1
 
 # Each run of text is placed by its column, so that any monospace font lines up.
@@ -24,6 +25,8 @@ printf '%s\n' "$(terminal capture-pane -e -p)" | awk '
             if (code == 0 || code == 22) bold = dim = 0
             if (code == 0 || code == 39) colour = 0
             if (code == 0 || code == 29) struck = 0
+            if (code == 0 || code == 27) reversed = 0
+            if (code == 7) reversed = 1
             if (code == 9) struck = 1
             if (code == 1) bold = 1
             if (code == 2) dim = 1
@@ -34,8 +37,11 @@ printf '%s\n' "$(terminal capture-pane -e -p)" | awk '
         if (!(width = length(text))) return
         gsub(/&/, "\\&amp;", text)
         gsub(/</, "\\&lt;", text)
+        gsub(/>/, "\\&gt;", text)
+        if (reversed) body = body sprintf("<rect x=\"%.1f\" y=\"%d\" width=\"%.1f\" height=\"19\" fill=\"%s\"/>\n",
+            16 + 8.43 * column, 19 * NR - 4, 8.43 * width, colours[7])
         body = body sprintf("<text xml:space=\"preserve\" x=\"%.1f\" y=\"%d\" fill=\"%s\"%s%s%s>%s</text>\n", 16 + 8.43 * column, 10 + 19 * NR,
-            colours[colour ? colour : 7], bold ? " font-weight=\"bold\"" : "", dim ? " opacity=\".6\"" : "",
+            reversed ? "#1c2128" : colours[colour ? colour : 7], bold ? " font-weight=\"bold\"" : "", dim ? " opacity=\".6\"" : "",
             struck ? " text-decoration=\"line-through\"" : "", text)
         column += width
     }

@@ -18,6 +18,7 @@ import (
 // Config is the settings in force. Its json tags are the keys of the file too.
 type Config struct {
 	Storage  Storage    `json:"storage"`
+	Terminal Terminal   `json:"terminal"`
 	Breaker  WordGame   `json:"breaker"`
 	Number   NumberGame `json:"number"`
 	Accounts Accounts   `json:"accounts"`
@@ -28,6 +29,11 @@ type Storage struct {
 	Path string `json:"path"`
 }
 
+// Terminal says how to use one.
+type Terminal struct {
+	Plain bool `json:"plain"`
+}
+
 // WordGame is the settings of the word game.
 type WordGame struct {
 	Words     string              `json:"words"`
@@ -36,7 +42,12 @@ type WordGame struct {
 	Feedback  breaker.Rule        `json:"feedback"`
 	Modes     map[string]Mode     `json:"modes"`
 	Variants  map[string]Variant  `json:"variants"`
+
+	hasOwnWords bool
 }
+
+// HasOwnWords reports whether the user has chosen the word list. A copy of the defaults is no choice.
+func (w WordGame) HasOwnWords() bool { return w.hasOwnWords }
 
 // Lists returns the word lists that can be chosen by name.
 func (w WordGame) Lists() wordlist.Library { return wordlist.Library{Named: w.WordLists} }

@@ -125,6 +125,9 @@ func childType(section reflect.Type, name string) (reflect.Type, error) {
 	}
 	var known []string
 	for field := range section.Fields() {
+		if !field.IsExported() {
+			continue
+		}
 		if field.Tag.Get("json") == name {
 			return field.Type, nil
 		}
@@ -139,7 +142,7 @@ func requiredNames(t reflect.Type) (keys []string) {
 		return nil
 	}
 	for field := range t.Fields() {
-		if field.Tag.Get("config") != "optional" {
+		if field.IsExported() && field.Tag.Get("config") != "optional" {
 			keys = append(keys, field.Tag.Get("json"))
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"reflect"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -30,6 +31,7 @@ func (m *merger) merge(defaults, path, text string) (*Config, error) {
 	if err := m.addFile(defaultsName, defaults); err != nil {
 		return nil, err
 	}
+	shippedWords := m.words()
 	if err := m.addFile(path, text); err != nil {
 		return nil, err
 	}
@@ -38,8 +40,18 @@ func (m *merger) merge(defaults, path, text string) (*Config, error) {
 	}
 	var c Config
 	err := m.values.Unmarshal(&c, func(d *mapstructure.DecoderConfig) { d.TagName = "json" })
+	isChosen := m.isUsers("breaker.words") && !m.isUsers("breaker.word_lists."+c.Breaker.Words)
+	c.Breaker.hasOwnWords = isChosen || !slices.Equal(m.words(), shippedWords)
 	return &c, err
 }
+
+// words returns the name of the word list, and then its words if it is one of the config's.
+func (m *merger) words() []string {
+	name := m.values.GetString("breaker.words")
+	return append([]string{name}, m.values.GetStringSlice("breaker.word_lists."+name)...)
+}
+
+func (m *merger) isUsers(key string) bool { return !strings.HasPrefix(m.origins[key], defaultsName) }
 
 // defaultsName is the file in the origin of a key that the user has not set.
 const defaultsName = "<defaults>"

@@ -121,10 +121,10 @@ func TestTablesFitTheLongestNames(t *testing.T) {
 		u.must("7\n", "play", "number")
 		u.must("hint\nwater\n", "play", "--daily")
 	}
-	for _, line := range []string{"stats", "stats --game all", "stats --summary", "players"} {
+	for _, line := range []string{"stats", "stats --game number", "stats --summary", "players"} {
 		checkWidth(t, u.admin(strings.Fields(line)...))
 	}
-	if table := u.admin("stats"); strings.Count(table, "語") != 32 {
+	if table := u.admin("stats"); strings.Count(table, "語") != 2*32 {
 		t.Errorf("a name was cut:\n%s", table)
 	}
 }

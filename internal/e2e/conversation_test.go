@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/exec"
 	"reflect"
+	"slices"
 	"strings"
 	"sync"
 	"syscall"
@@ -60,6 +61,25 @@ func (c *conversation) await(text string) {
 	}, func() string { return fmt.Sprintf("%q in:\n%s", text, c.text()) })
 }
 
+// screen returns what a window of that size shows now.
+func (c *conversation) screen(window pty.Winsize) string {
+	emulator := vt.NewEmulator(int(window.Cols), int(window.Rows))
+	_, err := emulator.WriteString(c.text())
+	check(c.t, err)
+	return emulator.String()
+}
+
+// seeIn waits until a window shows all the texts at once, and returns what it shows.
+// A game's screen is drawn in patches, so its texts cannot be awaited in the output.
+func (c *conversation) seeIn(window pty.Winsize, texts ...string) (screen string) {
+	c.t.Helper()
+	eventually(c.t, func() bool {
+		screen = c.screen(window)
+		return !slices.ContainsFunc(texts, func(text string) bool { return !strings.Contains(screen, text) })
+	}, func() string { return fmt.Sprintf("%q on:\n%s", texts, screen) })
+	return screen
+}
+
 func (c *conversation) answer(prompt, keys string) {
 	c.t.Helper()
 	c.await(prompt)
@@ -82,10 +102,13 @@ func (u *user) converse(args ...string) *conversation {
 	return c
 }
 
-// A terminal is a conversation on a pseudo-terminal of 80 columns.
+var usualWindow = pty.Winsize{Cols: 80, Rows: 24}
+
+// A terminal is a conversation on a pseudo-terminal.
 type terminal struct {
 	*conversation
 	tty     *os.File
+	window  pty.Winsize
 	before  *term.State
 	drained chan struct{}
 }
@@ -93,16 +116,18 @@ type terminal struct {
 // sit starts the program on a terminal that answers no query, as some do not.
 func (u *user) sit(args ...string) *terminal { return u.sitAt(u.command(u.program, args...)) }
 
-func (u *user) sitAt(command *exec.Cmd) *terminal {
+func (u *user) sitAt(command *exec.Cmd) *terminal { return u.sitIn(usualWindow, command) }
+
+func (u *user) sitIn(window pty.Winsize, command *exec.Cmd) *terminal {
 	master, tty, err := pty.Open()
 	check(u.t, err)
 	u.t.Cleanup(func() { _, _ = tty.Close(), master.Close() })
-	check(u.t, pty.Setsize(master, &pty.Winsize{Rows: 24, Cols: 80}))
 	t := &terminal{
 		conversation: &conversation{t: u.t, command: command, input: master},
 		tty:          tty,
 		drained:      make(chan struct{}),
 	}
+	t.resize(window)
 	t.before, err = term.GetState(int(tty.Fd()))
 	check(u.t, err)
 	command.Stdin, command.Stdout, command.Stderr = tty, tty, tty
@@ -113,6 +138,16 @@ func (u *user) sitAt(command *exec.Cmd) *terminal {
 		close(t.drained)
 	}()
 	return t
+}
+
+func (t *terminal) resize(window pty.Winsize) {
+	t.window = window
+	check(t.t, pty.Setsize(t.tty, &window))
+}
+
+func (t *terminal) see(texts ...string) string {
+	t.t.Helper()
+	return t.seeIn(t.window, texts...)
 }
 
 // leave checks the exit code and that the terminal is as it was found. It
@@ -130,6 +165,10 @@ func (t *terminal) leave(wantCode int) (screen string) {
 	_, err = emulator.WriteString(t.text())
 	check(t.t, err)
 	screen = strings.TrimSpace(emulator.String())
+	hasGamesCursor := strings.LastIndex(t.text(), "\x1b[1 q") > strings.LastIndex(t.text(), "\x1b[0 q")
+	if emulator.IsAltScreen() || hasGamesCursor {
+		t.t.Errorf("the terminal was left with a game's screen or cursor:\n%s", screen)
+	}
 	if restored := reflect.DeepEqual(t.before, after); code != wantCode || !restored || !cursorShown {
 		const format = "exit %d (want %d), echo restored %v, cursor shown %v:\n%s"
 		t.t.Errorf(format, code, wantCode, restored, cursorShown, screen)

@@ -143,7 +143,8 @@ func TestTheDailyGoesOnAfterEveryKindOfEnd(t *testing.T) {
 	first.await(`The password was "water"`)
 	second.send("water\n")
 	second.await("X/5 [1 0 0 0 0]")
-	contains(t, u.must("quit\n", "play", "--daily"), "you lost after 5 guesses", "X/5 [1 0 0 0 0]\n", "(practice)")
+	again := u.must("quit\n", "play", "--daily")
+	contains(t, again, "you lost after 5 guesses", "X/5 [1 0 0 0 0] par 1\n", "(practice)")
 }
 
 func TestAPasteBlocksNobodyAndNeverReachesTheShell(t *testing.T) {

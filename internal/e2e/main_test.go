@@ -205,7 +205,7 @@ type savedResult struct {
 // results returns everything saved, newest first.
 func (u *user) results(flags ...string) (results []savedResult) {
 	u.t.Helper()
-	output := u.admin(append([]string{"stats", "--game", "all", "--limit", "0", "--json"}, flags...)...)
+	output := u.admin(append([]string{"stats", "--limit", "0", "--json"}, flags...)...)
 	check(u.t, json.Unmarshal([]byte(output), &results))
 	return results
 }

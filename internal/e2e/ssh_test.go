@@ -140,7 +140,7 @@ func TestTwoPlayersOverSSH(t *testing.T) {
 	bob.send("show scores\n")
 	bob.answer("No scores yet", "password breaker\n")
 	bob.answer("Mode:", "easy\nabout\n")
-	bob.await("letters correct")
+	bob.seeIn(usualWindow, "letters correct")
 	lacks(t, alice.text(), "bob")
 	lacks(t, bob.text(), "alice")
 	lacks(t, bob.text(), "Create account")
@@ -155,6 +155,22 @@ func TestTwoPlayersOverSSH(t *testing.T) {
 	want := []savedResult{{"bob", "breaker", "quit", 1}, {"alice", "number", "won", 1}}
 	if got := u.results(); !slices.Equal(got, want) {
 		t.Errorf("saved %v, want %v", got, want)
+	}
+}
+
+func TestEveryKeyThatLeavesAGameWorksOverSSH(t *testing.T) {
+	t.Parallel()
+	if os.Geteuid() != 0 {
+		t.Skip("only root's sshd can hand out a terminal in a container")
+	}
+	h := newHost(newClass(t))
+	for _, key := range []string{ctrlC, ctrlD} {
+		guest, _ := h.connect()
+		guest.send("guest\npassword breaker\nhard\n" + ctrlZ + "about\n") // there is no shell to fall into
+		guest.seeIn(usualWindow, "4 attempts remaining", "Guess 2:")
+		guest.send(key)
+		contains(t, guest.seeIn(usualWindow, `The password was "water"`), "Mode: Hard")
+		eventually(t, func() bool { return h.running() == 0 }, guest.text)
 	}
 }
 

@@ -14,7 +14,8 @@ const (
 	up, down, left = "\x1b[A", "\x1b[B", "\x1b[D"
 	enter          = "\r"
 	ctrlC, ctrlD   = "\x03", "\x04"
-	ctrlU          = "\x15"
+	right          = "\x1b[C"
+	ctrlU, ctrlZ   = "\x15", "\x1a"
 )
 
 func TestANewPlayerUsesTheArrowKeyMenus(t *testing.T) {
@@ -50,9 +51,9 @@ func TestPastedLinesAllArriveAndAPasswordNeverShows(t *testing.T) {
 		lacks(t, s.text(), password)
 		u.login("alice", password)
 	}
-	s := newUser(t).sit("play", "--mode", "easy", "--seed", "1")
+	s := newUser(t).sit("play", "--mode", "easy", "--seed", "1", "--plain")
 	s.answer("Guess 1", "aaaaa\rbbbbb\rccccc\rquit\rno\r")
-	contains(t, s.leave(0), "? Guess 3: ccccc", "3 guesses used")
+	contains(t, s.leave(0), "3 guesses used")
 }
 
 func TestLineEditing(t *testing.T) {
@@ -116,7 +117,8 @@ func TestCtrlCSavesAGameAsQuitOnceItHasAGuess(t *testing.T) {
 	s.leave(130)
 	s = u.sit("play", "--mode", "hard")
 	s.answer("Guess 1", "about"+enter)
-	s.answer("Guess 2", ctrlC)
+	s.see("Guess 2")
+	s.send(ctrlC)
 	contains(t, s.leave(130), `The password was "water"`)
 	if got, want := u.results(), []savedResult{{"alice", "breaker", "quit", 1}}; !slices.Equal(got, want) {
 		t.Errorf("saved %v, want %v", got, want)

@@ -11,8 +11,9 @@ type Puzzle struct {
 	Words  []string `json:"words"`
 	Secret string   `json:"secret"`
 	Rule   string   `json:"rule"`
-	Limit  int      `json:"limit"`  // of guesses; 0 is unlimited
-	Proved bool     `json:"proved"` // to be winnable within the limit
+	Limit  int      `json:"limit"`         // of guesses; 0 is unlimited
+	Proved bool     `json:"proved"`        // to be winnable within the limit
+	Par    int      `json:"par,omitempty"` // 0 if the game shows none
 	// Details is whatever else the game needs. The store gives it no meaning.
 	Details json.RawMessage `json:"details,omitempty"`
 }

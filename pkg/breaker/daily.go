@@ -12,13 +12,16 @@ const (
 )
 
 // Daily returns the board and the secret for the calendar date that day has in
-// its own time zone. The other arguments are those of [Draw]. A list that fits
-// on one board is dealt like a pack of cards: every word has its turn before
+// its own time zone. The other arguments are those of [Draw]. From a long list it draws
+// a board that rewards thought, if it can: its [Board.Par] is four, and careless play
+// misses that about one time in five.
+//
+// A list that fits on one board is dealt like a pack of cards: every word has its turn before
 // the next shuffle, and none comes two days running unless it is the only one.
 func Daily(words []string, rule Rule, size, limit int, day time.Time) (*Board, string, error) {
 	year, month, date := day.Date()
 	number := uint64(time.Date(year, month, date, 0, 0, 0, 0, time.UTC).Unix() / (24 * 60 * 60))
-	board, err := Draw(words, rule, size, limit, rand.New(rand.NewPCG(number, boardStream)))
+	board, err := drawDaily(words, rule, size, limit, rand.New(rand.NewPCG(number, boardStream)))
 	if err != nil {
 		return nil, "", err
 	}
@@ -32,4 +35,26 @@ func Daily(words []string, rule Rule, size, limit int, day time.Time) (*Board, s
 		order[0], order[1] = order[1], order[0]
 	}
 	return board, board.words[order[number%n]], nil
+}
+
+// What makes a good daily board, and how many are drawn in the search for one.
+const (
+	dailyPar                    = 4
+	leastCareless, mostCareless = 0.775, 0.825 // wins within par
+	dailyDraws                  = 60
+)
+
+func drawDaily(words []string, rule Rule, size, limit int, random *rand.Rand) (*Board, error) {
+	canChoose := len(words) > size && size <= maxSearched && (limit <= 0 || limit >= dailyPar)
+	for draws := 0; canChoose && draws < dailyDraws; draws++ {
+		board, err := Draw(words, rule, size, 0, random)
+		if err != nil {
+			return nil, err
+		}
+		careless := board.CarelessWins(dailyPar)
+		if careless >= leastCareless && careless <= mostCareless && board.Par() == dailyPar {
+			return board, nil
+		}
+	}
+	return Draw(words, rule, size, limit, random)
 }

@@ -1,6 +1,7 @@
 package breaker
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"iter"
@@ -89,6 +90,12 @@ type Turn struct {
 	Clue
 	Best Plan // what [Game.Hint] would have said before the guess
 	Left int  // candidates after the guess
+	// Usual is how many candidates the guess leaves on average, over all the secrets that
+	// were still possible, and BestUsual the same for the best guess. They measure skill.
+	Usual, BestUsual float64
+	// Luck runs from -1 to 1. It is the share of those secrets with which the guess
+	// would have left more candidates, less the share with which it would have left fewer.
+	Luck float64
 }
 
 // Review yields the game's turns in order, solving each as it is asked for.
@@ -97,10 +104,38 @@ func (g *Game) Review() iter.Seq[Turn] {
 		candidates := g.board.all()
 		for i, clue := range g.clues {
 			best := g.board.plan(candidates, max(g.limit-i, 0))
+			turn := Turn{Clue: clue, Best: best}
+			turn.Usual, turn.Luck = g.weigh(candidates, clue.Guess)
+			turn.BestUsual, _ = g.weigh(candidates, best.Guess)
 			candidates = g.after(candidates, clue)
-			if !yield(Turn{Clue: clue, Best: best, Left: len(candidates)}) {
+			turn.Left = len(candidates)
+			if !yield(turn) {
 				return
 			}
 		}
 	}
+}
+
+// weigh returns a guess's [Turn.Usual] and [Turn.Luck]. A right guess counts as leaving nothing.
+func (g *Game) weigh(candidates []int, guess string) (usual, luck float64) {
+	traits := g.board.traitsOf(guess)
+	sizes := make([]int, g.board.Length()+1) // of the wrong candidates, by their count
+	for _, i := range candidates {
+		if g.board.words[i] != guess {
+			sizes[common(traits, g.board.traits[i])]++
+		}
+	}
+	leftWith := func(secret string) int {
+		if secret == guess {
+			return 0
+		}
+		return sizes[common(traits, g.board.traitsOf(secret))]
+	}
+	actual := leftWith(g.secret)
+	for _, i := range candidates {
+		left := leftWith(g.board.words[i])
+		usual += float64(left)
+		luck += float64(cmp.Compare(left, actual))
+	}
+	return usual / float64(len(candidates)), luck / float64(len(candidates))
 }

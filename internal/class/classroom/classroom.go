@@ -60,12 +60,3 @@ func (c Class) Delete(logins ...string) ([]string, error) {
 	}
 	return deleted, err
 }
-
-// HasResults reports whether any game result matches filter.
-func (c Class) HasResults(filter accounts.Filter) (bool, error) {
-	filter.Limit = 1
-	for _, err := range c.Results(filter) {
-		return err == nil, err
-	}
-	return false, nil
-}

@@ -33,9 +33,6 @@ func TestTheMarksHaveEachChallengeAndTheBestLeak(t *testing.T) {
 	tom := r.Player("tom").Player()
 	fixture.Check(t, r.CreateChallenge("monday", fixture.Must(r.draft("", 0, 2)).Rounds))
 	fixture.Check(t, r.CreateChallenge("friday", fixture.Must(r.draft("", 0, 3)).Rounds))
-	if fixture.Must(r.HasResults(accounts.Filter{})) {
-		t.Error("there are results before anyone has played")
-	}
 	r.endRound(lea, "monday", accounts.Won)
 	r.endRound(lea, "monday", accounts.Won)
 	r.endRound(tom, "friday", accounts.Lost)
@@ -48,9 +45,6 @@ func TestTheMarksHaveEachChallengeAndTheBestLeak(t *testing.T) {
 		`[["Léa Sample" "lea.sample" "2" "4" "" "" ""] ["tom" "tom" "" "" "0" "0" "5"]]}`
 	if got := fmt.Sprintf("%q", fixture.Must(r.Marks())); got != want {
 		t.Errorf("the marks are %s", got)
-	}
-	if !fixture.Must(r.HasResults(accounts.Filter{Game: play.LeakGame})) {
-		t.Error("the leaks are not found")
 	}
 }
 

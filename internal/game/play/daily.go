@@ -1,11 +1,13 @@
 package play
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"strconv"
 	"time"
 
+	"github.com/breaker/breaker/internal/game/wordlist"
 	"github.com/breaker/breaker/pkg/accounts"
 	"github.com/breaker/breaker/pkg/breaker"
 )
@@ -55,16 +57,42 @@ func (u *User) dailyTry(today time.Time) (*accounts.Try, error) {
 	return u.Player().BeginDaily(hardMode, today, puzzle)
 }
 
-func (u *User) dailyPuzzle(opts BoardOptions, today time.Time) (accounts.Puzzle, error) {
+// dailyLength is that of the daily puzzle's words, unless the user has chosen the list.
+const dailyLength = 5
+
+func (u *User) dailyPuzzle(opts BoardOptions, day time.Time) (accounts.Puzzle, error) {
+	if opts.Words == "" && !u.Config.Breaker.HasOwnWords() {
+		opts.Words = wordlist.EFF
+		opts.Length = cmp.Or(opts.Length, dailyLength)
+	}
 	pool, err := u.Pool(WordOptions{BoardOptions: opts})
 	if err != nil {
 		return accounts.Puzzle{}, err
 	}
-	board, secret, err := breaker.Daily(pool.Words, pool.Rule, pool.BoardSize, pool.Limit, today)
+	board, secret, err := breaker.Daily(pool.Words, pool.Rule, pool.BoardSize, pool.Limit, day)
 	if err != nil {
 		return accounts.Puzzle{}, err
 	}
-	return pool.Puzzle(board, secret), nil
+	puzzle := pool.Puzzle(board, secret)
+	puzzle.Par = board.Par()
+	return puzzle, nil
+}
+
+// ErrFutureDate refuses the puzzle of a day that has not come.
+var ErrFutureDate = errors.New("that day's puzzle is not out yet")
+
+// StartDailyOf starts the puzzle of the calendar date of day. That of an earlier
+// date is practice, and that of a later one is refused.
+func (u *User) StartDailyOf(day time.Time, opts BoardOptions) (*Word, error) {
+	date := day.Format(time.DateOnly)
+	today := u.Now().Format(time.DateOnly)
+	switch {
+	case date > today:
+		return nil, fmt.Errorf("%w: today is %s", ErrFutureDate, today)
+	case date == today:
+		return u.StartDaily(opts)
+	}
+	return u.unsavedDaily(Setup{Level: hardMode, DailyDate: date, SaveMode: Practice}, opts, day)
 }
 
 func (u *User) unsavedDaily(setup Setup, opts BoardOptions, today time.Time) (*Word, error) {
@@ -93,7 +121,7 @@ func (u *User) practiceAfterBareResult(setup Setup, today time.Time) (*Word, err
 	return u.unsavedDaily(setup, BoardOptions{}, today)
 }
 
-// shareLine gives each guess's count but no word, as in "breaker 2026-03-01 3/5 [2 3 *]".
+// shareLine gives each guess's count but no word, as in "breaker 2026-03-01 3/5 [2 3 *] par 4".
 func (w *Word) shareLine() string {
 	var counts []string
 	for _, clue := range w.game.Clues() {
@@ -103,10 +131,14 @@ func (w *Word) shareLine() string {
 		counts[len(counts)-1] = "*"
 	}
 	ending := accounts.Ending{Outcome: w.Progress.Outcome, Guesses: w.Guesses(), Assisted: w.Progress.Assisted}
-	return shareLine(w.setup, ending, w.Puzzle.Limit, fmt.Sprint(" ", counts))
+	details := fmt.Sprint(" ", counts)
+	if w.Puzzle.Par > 0 {
+		details += fmt.Sprint(" par ", w.Puzzle.Par)
+	}
+	return shareLine(w.setup, ending, w.Puzzle.Limit, details)
 }
 
-func shareLine(setup Setup, ending accounts.Ending, limit int, counts string) string {
+func shareLine(setup Setup, ending accounts.Ending, limit int, details string) string {
 	result := "X"
 	if ending.Outcome == accounts.Won {
 		result = strconv.Itoa(ending.Guesses)
@@ -114,7 +146,7 @@ func shareLine(setup Setup, ending accounts.Ending, limit int, counts string) st
 	if limit > 0 {
 		result += fmt.Sprint("/", limit)
 	}
-	line := "breaker " + setup.DailyDate + " " + result + counts
+	line := "breaker " + setup.DailyDate + " " + result + details
 	if setup.SaveMode == Practice {
 		line += " (practice)"
 	}
@@ -129,7 +161,7 @@ func (u *User) aboutDaily() (string, error) {
 	try, err := u.Player().DailyTry(u.Now())
 	switch {
 	case errors.Is(err, accounts.ErrNoTry):
-		return "The same for everyone. One try a day.", nil
+		return "A new board every day, with one try. Can you make par?", nil
 	case err != nil:
 		return "", err
 	case try.Progress.Outcome == "":

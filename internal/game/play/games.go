@@ -8,11 +8,10 @@ const LeakGame accounts.Game = "leak"
 // A Game is one row of the table of games, from which the menus, the cards, the
 // statistics and the admin's choice of a game are all made.
 type Game struct {
-	ID         accounts.Game
-	Title      string
-	Noun       string  // its name in a sentence
-	AdminLabel string  // opens its results in the admin's menu
-	Entries    []Entry // the ways to play it
+	ID      accounts.Game
+	Title   string
+	Noun    string  // its name in a sentence
+	Entries []Entry // the ways to play it
 
 	HasScore   bool // a result has a score
 	HasGuesses bool // a list of results shows the guesses used
@@ -25,11 +24,10 @@ type Game struct {
 // Games returns the table of games, in the order in which they are shown.
 func Games() []Game {
 	return []Game{{
-		ID:         accounts.NumberGame,
-		Title:      "Guess the number",
-		Noun:       "the number game",
-		AdminLabel: "Show score statistics",
-		HasScore:   true,
+		ID:       accounts.NumberGame,
+		Title:    "Guess the number",
+		Noun:     "the number game",
+		HasScore: true,
 		Entries: []Entry{{
 			Action: PlayNumber, Label: "Play", Detail: "guess the number", ForGuests: true,
 			About: "A few trials, and each miss costs points.",
@@ -42,7 +40,6 @@ func Games() []Game {
 		ID:         accounts.WordGame,
 		Title:      "Password Breaker",
 		Noun:       "the word game",
-		AdminLabel: "Show word game statistics",
 		HasGuesses: true,
 		HasDaily:   true,
 		Entries: []Entry{
@@ -57,7 +54,6 @@ func Games() []Game {
 		ID:         LeakGame,
 		Title:      "The leak",
 		Noun:       "the leak",
-		AdminLabel: "Show leak statistics",
 		HasScore:   true,
 		HasGuesses: true,
 		IsLong:     true,

@@ -82,6 +82,9 @@ func Flatten(menu []Section) (all []Entry) {
 	return all
 }
 
+// Basics are the actions that open a player's menu in the terminal, in their order.
+func Basics() []Action { return []Action{ChangePassword, ShowScores, SetDifficulty, PlayNumber} }
+
 // Entry returns the action as the menus show it.
 func (a Action) Entry() Entry {
 	all := Flatten(wholeMenu())

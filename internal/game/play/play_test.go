@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 	"sync"
 	"testing"
 	"time"
@@ -49,7 +50,9 @@ func wantSaved(t *testing.T, table *table, want ...string) {
 func TestADailyTryBelongsToTheDateOnWhichItBegan(t *testing.T) {
 	table := newTable(t)
 	shares := []string{
-		"breaker 2026-03-10 X/5 [0]", "breaker 2026-03-11 X/5 [0]", "breaker 2026-03-11 X/5 [0] (practice)",
+		"breaker 2026-03-10 X/5 [0] par 4",
+		"breaker 2026-03-11 X/5 [0] par 4",
+		"breaker 2026-03-11 X/5 [0] par 4 (practice)",
 	}
 	for _, want := range shares {
 		game := table.daily()
@@ -59,7 +62,7 @@ func TestADailyTryBelongsToTheDateOnWhichItBegan(t *testing.T) {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}
-	if earlier := table.daily().View().Earlier; earlier.Share != "breaker 2026-03-11 X/5 [0]" {
+	if earlier := table.daily().View().Earlier; earlier.Share != shares[1] {
 		t.Errorf("the finished daily shows %+v", earlier)
 	}
 	wantSaved(t, table, "hard 2026-03-11 quit 1 false", "hard 2026-03-10 quit 1 false")
@@ -68,7 +71,8 @@ func TestADailyTryBelongsToTheDateOnWhichItBegan(t *testing.T) {
 func TestALeftDailyKeepsItsSecretItsNotesAndItsBoard(t *testing.T) {
 	table := newTable(t)
 	game := table.daily()
-	check(t, errors.Join(game.Guess("zzzzz"), game.CrossOut("ABOUT", true), play.Leave(game)))
+	first := strings.ToUpper(game.View().Board[0].Text)
+	check(t, errors.Join(game.Guess("zzzzz"), game.CrossOut(first, true), play.Leave(game)))
 	if game.View().Ending != nil {
 		t.Error("leaving showed the password")
 	}
@@ -78,6 +82,51 @@ func TestALeftDailyKeepsItsSecretItsNotesAndItsBoard(t *testing.T) {
 	view := table.daily().View()
 	if len(view.Board) != 35 || !view.Board[0].Crossed || view.Remaining != 4 || view.Assisted {
 		t.Errorf("it went on as %+v", view)
+	}
+}
+
+func TestTheDailyHonoursAListOrAModeFromTheConfig(t *testing.T) {
+	shipped := fixture.New(t, "").Engine.Config.Breaker.WordLists["classic"]
+	copied := "breaker: {words: classic, word_lists: {classic: [" + strings.Join(shipped, ", ") + "]}}"
+	for config, want := range map[string]string{
+		"":                                       "new 5",
+		copied:                                   "new 5", // as `config init` writes it
+		"breaker: {words: classic}":              "classic 5",
+		"breaker: {modes: {hard: {guesses: 7}}}": "new 7",
+		"breaker: {word_lists: {classic: [oak, elm]}}": "own 5",
+	} {
+		view := fixture.Must(fixture.New(t, config).Engine.NewUser(nil).StartDaily(play.BoardOptions{})).View()
+		list := "new"
+		switch {
+		case slices.Equal(view.Words(), shipped):
+			list = "classic"
+		case slices.Contains(view.Words(), "oak"):
+			list = "own"
+		}
+		if got := fmt.Sprint(list, " ", view.Limit); got != want {
+			t.Errorf("%q: got %s, want %s", config, got, want)
+		}
+	}
+}
+
+func TestAnEarlierDailyIsThatDaysPuzzleAsPractice(t *testing.T) {
+	table := newTable(t)
+	day := table.Engine.Now()
+	then := fixture.Must(table.NewUser(nil).StartDaily(play.BoardOptions{}))
+	table.Wait(72 * time.Hour)
+	now := fixture.Must(table.NewUser(table.session).StartDailyOf(day, play.BoardOptions{}))
+	board := now.Puzzle.Words
+	if !slices.Equal(board, then.Puzzle.Words) || slices.Equal(board, table.daily().Puzzle.Words) {
+		t.Errorf("the board was %v, and is %v", then.Puzzle.Words, now.Puzzle.Words)
+	}
+	check(t, now.Guess(then.Puzzle.Secret))
+	fixture.Contains(t, now.View().Ending.Share, "2026-03-10 1/5 [*] par 4 (practice)")
+	fixture.Contains(t, now.View().OutcomeLine(), "You won, 3 under par.")
+	wantSaved(t, table)
+
+	_, err := table.NewUser(nil).StartDailyOf(day.AddDate(0, 0, 4), play.BoardOptions{})
+	if !errors.Is(err, play.ErrFutureDate) {
+		t.Errorf("tomorrow's puzzle gave %v", err)
 	}
 }
 

@@ -36,6 +36,7 @@ func newReview(game *breaker.Game, guesses int) (review Review) {
 			break
 		}
 	}
+	review.Notes = []string{"Skill is how few words a guess leaves on average. Luck is how it fell this time."}
 	if slices.ContainsFunc(review.Turns, isProbe) {
 		review.Notes = append(review.Notes,
 			"* This word could not be the password any more, but its count would have told the others apart best.")
@@ -63,4 +64,32 @@ func BestGuess(t breaker.Turn) string {
 		return best + " (yours)"
 	}
 	return best
+}
+
+// Skill rates a guess by what could be known when it was made, however it turned out.
+func Skill(t breaker.Turn) string {
+	before := float64(len(t.Best.Candidates))
+	switch {
+	case t.Usual <= t.BestUsual:
+		return "best"
+	case t.Usual == before: // it could neither be right nor rule out a word
+		return "wasted"
+	case t.Usual <= 1.2*t.BestUsual:
+		return "good"
+	case t.Usual <= 1.6*t.BestUsual:
+		return "fair"
+	}
+	return "weak"
+}
+
+// Luck rates how a guess turned out, beside the other ways in which it could have.
+func Luck(t breaker.Turn) string {
+	const notable = 0.4
+	switch {
+	case t.Luck >= notable:
+		return "lucky"
+	case t.Luck <= -notable:
+		return "unlucky"
+	}
+	return "usual"
 }

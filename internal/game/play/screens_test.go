@@ -120,7 +120,7 @@ func TestTheMenuOffersWhatThePersonMayDo(t *testing.T) {
 	fixture.Lacks(t, labels(user), "Challenge")
 	fixture.Contains(t, fmt.Sprint(user.Modes(), user.Levels(), user.Variants()),
 		"{easy unlimited guesses} {hard 5 guesses}", "{middle 1 to 50, 3 trials}", "letters in the right place")
-	fixture.Contains(t, fmt.Sprint(fixture.Must(user.Menu())), "One try a day")
+	fixture.Contains(t, fmt.Sprint(fixture.Must(user.Menu())), "with one try")
 	daily := fixture.Must(user.StartDaily(play.BoardOptions{}))
 	fixture.Contains(t, fmt.Sprint(fixture.Must(user.Menu())), "Go on")
 	typeAll(t, daily, "quit")

@@ -3,6 +3,7 @@ package play
 import (
 	"slices"
 
+	"github.com/breaker/breaker/pkg/accounts"
 	"github.com/breaker/breaker/pkg/breaker"
 )
 
@@ -26,6 +27,7 @@ type WordView struct {
 	Length    int
 	Limit     int  // of guesses; 0 is unlimited
 	Proved    bool // to be winnable within the limit
+	Par       int  // the fewest guesses that are sure to win; 0 if it is not shown
 	Clues     []breaker.Clue
 	Remaining int
 	Assisted  bool
@@ -51,9 +53,9 @@ type Letter struct {
 
 // A WordEnding is how a word game ended.
 type WordEnding struct {
-	Won    bool
-	Secret string
-	Share  string // empty unless it was a daily puzzle
+	Won, Lost bool // neither, if it was quit
+	Secret    string
+	Share     string // empty unless it was a daily puzzle
 }
 
 // View holds the secret only once the game is over.
@@ -64,6 +66,7 @@ func (w *Word) View() WordView {
 		Length:    w.board.Length(),
 		Limit:     w.Puzzle.Limit,
 		Proved:    w.Puzzle.Proved,
+		Par:       w.Puzzle.Par,
 		Clues:     w.game.Clues(),
 		Remaining: w.game.Remaining(),
 		Assisted:  w.Progress.Assisted,
@@ -76,7 +79,7 @@ func (w *Word) View() WordView {
 		view.Possible = w.game.Candidates()
 	}
 	if w.Over() {
-		view.Ending = &WordEnding{Won: w.game.Won(), Secret: w.Puzzle.Secret}
+		view.Ending = &WordEnding{Won: w.game.Won(), Lost: w.Progress.Outcome == accounts.Lost, Secret: w.Puzzle.Secret}
 		if view.DailyDate != "" {
 			view.Ending.Share = w.shareLine()
 		}
@@ -112,6 +115,26 @@ func (v WordView) Last() breaker.Clue {
 		return breaker.Clue{}
 	}
 	return v.Clues[len(v.Clues)-1]
+}
+
+// A Trial is an earlier guess, held against one word of the board.
+type Trial struct {
+	breaker.Clue
+	Would   int      // be its count, were that word the password
+	Letters []Letter // of the guess; those that would count are marked
+}
+
+// Trials holds each guess so far against a word.
+func (v WordView) Trials(word string) (trials []Trial) {
+	for _, clue := range v.Clues {
+		trial := Trial{Clue: clue, Would: v.Rule.Count(clue.Guess, word)}
+		counted := v.Rule.Counted(word, clue.Guess)
+		for i, letter := range breaker.Letters(clue.Guess) {
+			trial.Letters = append(trial.Letters, Letter{letter, counted[i]})
+		}
+		trials = append(trials, trial)
+	}
+	return trials
 }
 
 // MoreRounds reports whether this is a challenge's round, and not the player's last.

@@ -22,6 +22,7 @@ const (
 	Congratulations = "Congratulations, that is your best score yet!"
 	PracticeNote    = "This is a practice game: it is not saved."
 	GuestNote       = "As a guest, nothing is saved."
+	MovedElsewhere  = "You have made more guesses elsewhere, which count too."
 	ShareIntro      = "A line to share, which gives nothing away:"
 )
 
@@ -60,6 +61,36 @@ func (v WordView) RuleLine() string {
 
 // AllowanceLine says how many guesses there are in all.
 func (v WordView) AllowanceLine() string { return "You have " + allowance(v.Limit) + "." }
+
+// ParLine is empty if the game shows no par.
+func (v WordView) ParLine() string {
+	if v.Par == 0 {
+		return ""
+	}
+	return fmt.Sprintf("Par is %d: the best play is sure to win in %s.", v.Par, guesses(v.Par))
+}
+
+// OutcomeLine says how a game that is over has ended, and where that stands to par.
+func (v WordView) OutcomeLine() string {
+	over := len(v.Clues) - v.Par
+	par := ""
+	if v.Par > 0 {
+		par = fmt.Sprintf(" Par was %d.", v.Par)
+	}
+	switch {
+	case v.Ending.Lost:
+		return "You lost: no attempts are left." + par
+	case !v.Ending.Won:
+		return "You gave up, so this game is lost." + par
+	case v.Par == 0:
+		return "You won."
+	case over == 0:
+		return "You won, on par." + par
+	case over < 0:
+		return fmt.Sprintf("You won, %d under par.%s", -over, par)
+	}
+	return fmt.Sprintf("You won, %d over par.%s", over, par)
+}
 
 // LuckLine is for a board that is not proved.
 func (v WordView) LuckLine() string {

@@ -80,13 +80,21 @@ func (c *Console) Confirm(question string) (bool, error) {
 // Choose returns the index of the chosen entry. On a terminal the cursor starts
 // at the index initial.
 func (c *Console) Choose(title string, entries []string, initial int) (int, error) {
+	return c.ChooseInGroups(title, entries, nil, initial)
+}
+
+// Headings are the titles of a menu's groups, by the index of each one's first entry.
+type Headings map[int]string
+
+// ChooseInGroups is [Console.Choose] for a menu with headings.
+func (c *Console) ChooseInGroups(title string, entries []string, headings Headings, initial int) (int, error) {
 	if err := c.begin(); err != nil {
 		return 0, err
 	}
 	if c.canSurvey() {
-		return c.surveyChoice(title, entries, initial)
+		return c.surveyChoice(title, entries, headings, initial)
 	}
-	c.list(title, entries)
+	c.list(title, entries, headings)
 	for {
 		answer, err := c.Ask("Choose:")
 		if err != nil {
@@ -107,7 +115,7 @@ func (c *Console) ChooseMany(title string, entries []string) ([]string, error) {
 	if c.canSurvey() {
 		return c.surveyChoices(title, entries)
 	}
-	c.list(title, entries)
+	c.list(title, entries, nil)
 	for {
 		answer, err := c.Ask("Names or numbers (empty for none):")
 		if err != nil {
@@ -129,9 +137,12 @@ func (c *Console) ChooseMany(title string, entries []string) ([]string, error) {
 	}
 }
 
-func (c *Console) list(title string, entries []string) {
+func (c *Console) list(title string, entries []string, headings Headings) {
 	c.toStderr(title + "\n")
 	for i, entry := range entries {
+		if headings[i] != "" {
+			c.toStderr(headings[i] + "\n")
+		}
 		c.toStderr(fmt.Sprintf("%3d. %s\n", i+1, entry))
 	}
 }

@@ -18,6 +18,7 @@ const (
 	ctrlDTypedEarly = 0x00
 	ctrlE           = 0x05
 	ctrlU           = 0x15
+	ctrlZ           = 0x1a
 )
 
 // escapeKeys maps the escape sequences that survey can act on, less their first
@@ -35,6 +36,8 @@ type keyboard struct {
 	input  *bufio.Reader
 	queued []rune
 	typed  int // bytes, erased or not
+	// isForCanvas passes Ctrl-Z and Ctrl-U on as keys. survey knows neither.
+	isForCanvas bool
 }
 
 // next returns a printable character or one of survey's key codes. Ctrl-D is
@@ -69,7 +72,14 @@ func (k *keyboard) read() error {
 		k.queued = []rune{terminal.KeyBackspace}
 	case ctrlU, terminal.KeyDeleteWord:
 		k.queued = append([]rune{terminal.SpecialKeyEnd}, slices.Repeat([]rune{terminal.KeyBackspace}, k.typed)...)
+		if k.isForCanvas {
+			k.queued = []rune{ctrlU}
+		}
 		k.typed = 0
+	case ctrlZ:
+		if k.isForCanvas {
+			k.queued = []rune{ctrlZ}
+		}
 	case ctrlE:
 		k.queued = []rune{terminal.SpecialKeyEnd}
 	case terminal.SpecialKeyHome, terminal.KeyTab,

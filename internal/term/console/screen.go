@@ -56,6 +56,9 @@ func (c *Console) SetColor(on bool) {
 	c.screen.stderrColor = on
 }
 
+// UsePlainLines makes the console write and ask line by line, and never move the cursor.
+func (c *Console) UsePlainLines() { c.screen.escapes = false }
+
 // SetWidth makes stdout count as a terminal of that many columns.
 func (c *Console) SetWidth(columns int) {
 	c.screen.stdout = true

@@ -3,20 +3,41 @@ package console
 import (
 	"os"
 	"regexp"
+	"slices"
+	"strings"
 	"sync"
 
 	"github.com/AlecAivazis/survey/v2"
 	"github.com/AlecAivazis/survey/v2/core"
+	"github.com/AlecAivazis/survey/v2/terminal"
 )
 
 // leastPage is the fewest entries that a menu shows at once.
 const leastPage = 5
 
-// shortenHints makes survey's own hints fit a narrow terminal.
-var shortenHints = sync.OnceFunc(func() {
+// selectTemplate draws a menu. An entry's description is the heading of the group that it starts.
+const selectTemplate = `
+{{- define "option"}}
+	{{- if eq .SelectedIndex .CurrentIndex}}{{color "cyan+b"}}> {{else}}  {{end}}
+	{{- .CurrentOpt.Value}}{{color "reset"}}
+{{end}}
+{{- color "green+hb"}}? {{color "reset"}}{{color "default+hb"}}{{.Message}}{{.FilterMessage}}{{color "reset"}}
+{{- if .ShowAnswer}}{{color "cyan"}} {{.Answer}}{{color "reset"}}{{"\n"}}
+{{- else}}  {{color "cyan"}}[arrows{{if lt (len .PageEntries) (len .Options)}} for more{{else}} or type{{end}}]
+	{{- color "reset"}}{{"\n"}}
+	{{- range $i, $option := .PageEntries}}
+		{{- with $.GetDescription $option}}{{if not $.FilterMessage}}
+			{{- color "default+b"}}{{.}}{{color "reset"}}{{"\n"}}
+		{{- end}}{{end}}
+		{{- template "option" $.IterateOption $i $option}}
+	{{- else}}  Nothing matches. Enter shows all again.{{"\n"}}
+	{{- end}}
+{{- end}}`
+
+// useOwnTemplates also makes survey's hints fit a narrow terminal.
+var useOwnTemplates = sync.OnceFunc(func() {
+	survey.SelectQuestionTemplate = selectTemplate
 	hint := regexp.MustCompile(`Use arrows.*type to filter`)
-	survey.SelectQuestionTemplate = hint.ReplaceAllString(survey.SelectQuestionTemplate,
-		"arrows{{if lt (len .PageEntries) (len .Options)}} for more{{else}} or type{{end}}")
 	const ticking = "Space ticks, right ticks all, Enter ends"
 	survey.MultiSelectQuestionTemplate = hint.ReplaceAllString(survey.MultiSelectQuestionTemplate, ticking)
 })
@@ -33,8 +54,11 @@ func (c *Console) surveyLine(prompt string, secret bool) (string, error) {
 	return answer, err
 }
 
-func (c *Console) surveyChoice(title string, entries []string, initial int) (int, error) {
-	return askSurvey[int](c, &survey.Select{Message: title, Options: entries, Default: initial})
+func (c *Console) surveyChoice(title string, entries []string, headings Headings, initial int) (int, error) {
+	menu := &survey.Select{Message: title, Options: entries, Default: initial}
+	menu.Description = func(_ string, i int) string { return headings[i] }
+	c.unseen += len(headings)
+	return askSurvey[int](c, menu)
 }
 
 func (c *Console) surveyChoices(title string, entries []string) ([]string, error) {
@@ -44,11 +68,12 @@ func (c *Console) surveyChoices(title string, entries []string) ([]string, error
 // askSurvey requires stdin and stderr to be terminals.
 func askSurvey[Answer any](c *Console, prompt survey.Prompt) (answer Answer, err error) {
 	c.holdTerminal()
-	shortenHints()
+	useOwnTemplates()
 	core.DisableColor = !c.screen.stderrColor
 	page := max(c.Height()-c.unseen-2, leastPage) // a long menu must not push off what it follows
 	c.unseen = 0
 	keys := &surveyInput{File: c.stdin.(*os.File), keys: keyboard{input: c.input}}
+	keys.menu, _ = prompt.(*survey.Select)
 	screen := &surveyOutput{file: c.stderr.(*os.File), input: keys}
 	streams := survey.WithStdio(keys, screen, screen)
 	err = survey.AskOne(prompt, &answer, streams, survey.WithShowCursor(true), survey.WithPageSize(page))
@@ -61,6 +86,7 @@ type surveyInput struct {
 	*os.File
 	keys  keyboard
 	reply string
+	menu  *survey.Select // nil unless the question is one
 }
 
 func (in *surveyInput) Read(p []byte) (int, error) {
@@ -72,7 +98,16 @@ func (in *surveyInput) Read(p []byte) (int, error) {
 	if err != nil {
 		return 0, err
 	}
+	if key == terminal.KeyEnter && in.menu != nil && matchesNothing(in.menu) {
+		key = terminal.KeyDeleteLine // survey would ignore the Enter
+	}
 	return copy(p, string(key)), nil
+}
+
+func matchesNothing(menu *survey.Select) bool {
+	filter := strings.ToLower(strings.TrimPrefix(menu.FilterMessage, " "))
+	matches := func(entry string) bool { return strings.Contains(strings.ToLower(entry), filter) }
+	return !slices.ContainsFunc(menu.Options, matches)
 }
 
 // surveyOutput answers survey's questions about the screen in the terminal's

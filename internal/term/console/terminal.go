@@ -15,20 +15,21 @@ const (
 	longestPaste = 3 * time.Second
 )
 
-// holdTerminal turns off echo and line editing until the terminal is restored.
-// They stay off between questions, or a password typed early would show.
-func (c *Console) holdTerminal() {
+// holdTerminal turns off echo and line editing until the terminal is restored, and reports
+// whether they were on. They stay off between questions, or a password typed early would show.
+func (c *Console) holdTerminal() bool {
 	c.terminalMu.Lock()
 	defer c.terminalMu.Unlock()
 	stdin, ok := c.stdin.(*os.File)
 	if !ok || c.restore != nil {
-		return
+		return false
 	}
 	// A terminal whose mode cannot be set has gone away, which the next read reports.
 	mode := terminal.NewRuneReader(terminal.Stdio{In: stdin})
 	if mode.SetTermMode() == nil {
 		c.restore = func() { _ = mode.RestoreTermMode() }
 	}
+	return true
 }
 
 // RestoreTerminal gives the terminal back until the next question, so that

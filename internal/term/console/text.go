@@ -15,7 +15,7 @@ type Paint func(string) string
 
 // A Style is the palette of one stream. Colour never carries meaning alone.
 type Style struct {
-	Bold, Dim, Accent, Good, Warn, Bad, Struck Paint
+	Bold, Dim, Accent, Good, Warn, Bad, Struck, Chosen Paint
 }
 
 // Style returns the palette for stdout.
@@ -33,7 +33,7 @@ func newStyle(on bool) Style {
 	return Style{
 		Bold: paint(color.Bold), Dim: paint(color.Faint), Accent: paint(color.FgMagenta, color.Bold),
 		Good: paint(color.FgGreen, color.Bold), Warn: paint(color.FgYellow), Bad: paint(color.FgRed),
-		Struck: paint(color.Faint, color.CrossedOut),
+		Struck: paint(color.Faint, color.CrossedOut), Chosen: paint(color.ReverseVideo),
 	}
 }
 

@@ -8,6 +8,7 @@ import (
 	"github.com/breaker/breaker/internal/prose"
 	"github.com/breaker/breaker/internal/term/console"
 	"github.com/breaker/breaker/internal/term/report"
+	"github.com/breaker/breaker/internal/textfile"
 )
 
 // Games plays the games with one person.
@@ -44,29 +45,36 @@ func (g Games) replay(playOne func() error) error {
 	}
 }
 
-// takeTurns hands each command to move until the game is over or the player
-// goes, which they may do at a question of move's too. It returns why they left,
-// and apart from that any failure.
-func (g Games) takeTurns(game play.Running, turn string, move func(play.Command) error) (left, err error) {
+// takeTurns hands each line to move until the game is over. If the player leaves, the error is the console's.
+func (g Games) takeTurns(game play.Running, turn string, move func(play.Command) error) error {
 	for !game.Over() {
 		answer, err := g.Console.Ask(fmt.Sprintf("%s %d:", turn, game.Guesses()+1))
-		isGone := err != nil
-		if !isGone {
+		if err == nil {
 			err = move(play.Parse(answer))
-			isGone = err != nil && errors.Is(err, g.Console.Err())
 		}
-		switch {
-		case errors.Is(err, console.ErrNoAnswer):
-			return ErrLeft, game.Quit()
-		case isGone:
-			return err, play.Leave(game)
-		case prose.IsRefusal(err):
+		if prose.IsRefusal(err) {
 			g.Console.Warnf("%s", err)
-		case err != nil:
-			return nil, err
+		} else if err != nil {
+			return err
 		}
 	}
-	return nil, nil
+	return nil
+}
+
+// settle takes what stopped a game's turns, and ends the game of a player who has gone.
+// It returns why they left, and apart from that any failure.
+func (g Games) settle(game play.Running, stopped error) (left, err error) {
+	isGone := errors.Is(stopped, g.Console.Err()) || errors.Is(stopped, textfile.ErrLongLine) ||
+		errors.Is(stopped, textfile.ErrEncoding)
+	switch {
+	case stopped == nil:
+		return nil, nil
+	case errors.Is(stopped, console.ErrNoAnswer):
+		return ErrLeft, game.Quit()
+	case isGone:
+		return stopped, play.Leave(game)
+	}
+	return nil, stopped
 }
 
 func (g Games) showUsages(usages []play.Usage) {

@@ -46,7 +46,7 @@ func (g Games) leakGame() error {
 	}
 	screen := leakScreen{Games: g, game: game}
 	screen.introduce(game.View())
-	left, err := g.takeTurns(game, "Attack", screen.move)
+	left, err := g.settle(game, g.takeTurns(game, "Attack", screen.move))
 	if err != nil {
 		return err
 	}

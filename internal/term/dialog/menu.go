@@ -3,9 +3,11 @@ package dialog
 import (
 	"errors"
 	"slices"
+	"time"
 
 	"github.com/breaker/breaker/internal/class/classroom"
 	"github.com/breaker/breaker/internal/game/play"
+	"github.com/breaker/breaker/internal/term/console"
 	"github.com/breaker/breaker/pkg/accounts"
 )
 
@@ -26,6 +28,17 @@ type entry struct {
 	action func() error
 }
 
+// A group is a part of a menu. The first has no title.
+type group struct {
+	title   string
+	entries []entry
+}
+
+// fixed returns a menu of one group that never changes.
+func fixed(entries []entry) func() ([]group, error) {
+	return func() ([]group, error) { return []group{{entries: entries}}, nil }
+}
+
 func back() error { return errBack }
 
 // Start shows the first menu. A sign-in made there is never remembered.
@@ -40,7 +53,7 @@ func (m Menu) Start() error {
 		entries = append(entries, entry{"Teach a class", m.teach})
 	}
 	entries = append(entries, entry{"Quit", back})
-	return m.run("Start menu:", nil, func() ([]entry, error) { return entries, nil })
+	return m.run("Start menu:", nil, fixed(entries))
 }
 
 // Resume shows the menu of a remembered sign-in, which Exit leaves standing.
@@ -50,14 +63,14 @@ func (m Menu) Resume(session *accounts.Session) error {
 
 // run offers the current entries until one closes the menu or fails. A refusal
 // is explained and the menu goes on, unless the session, if there is one, has ended.
-func (m Menu) run(title string, session *accounts.Session, current func() ([]entry, error)) error {
-	var last string
+func (m Menu) run(title string, session *accounts.Session, current func() ([]group, error)) error {
+	last := menuLabel(play.PlayNumber.Entry()) // where there is such an entry, it is the one to start on
 	for {
-		entries, err := current()
+		groups, err := current()
 		if err != nil {
 			return AddHint(err)
 		}
-		chosen, err := m.chooseEntry(title, entries, last)
+		chosen, err := m.chooseEntry(title, groups, last)
 		if err != nil {
 			return mayLeave(err)
 		}
@@ -82,13 +95,21 @@ func (m Menu) run(title string, session *accounts.Session, current func() ([]ent
 	}
 }
 
-func (m Menu) chooseEntry(title string, entries []entry, initial string) (entry, error) {
-	labels := make([]string, len(entries))
-	for i, e := range entries {
-		labels[i] = e.label
+func (m Menu) chooseEntry(title string, groups []group, initial string) (entry, error) {
+	var entries []entry
+	var labels []string
+	headings := console.Headings{}
+	for _, g := range groups {
+		if g.title != "" && len(g.entries) > 0 {
+			headings[len(entries)] = g.title
+		}
+		for _, e := range g.entries {
+			entries = append(entries, e)
+			labels = append(labels, e.label)
+		}
 	}
 	m.Console.Printf("")
-	i, err := m.Console.Choose(title, labels, max(slices.Index(labels, initial), 0))
+	i, err := m.Console.ChooseInGroups(title, labels, headings, max(slices.Index(labels, initial), 0))
 	return entries[i], err
 }
 
@@ -144,8 +165,7 @@ func (m Menu) signedIn(session *accounts.Session, exit ...entry) error {
 	}}
 	last := append([]entry{logout}, exit...)
 	if session.Admin() != nil {
-		entries := m.adminEntries(session, last)
-		return m.run("Admin menu:", session, func() ([]entry, error) { return entries, nil })
+		return m.run("Admin menu:", session, fixed(m.adminEntries(session, last)))
 	}
 	return m.run(session.Name()+"'s menu:", session, m.playerEntries(session, last))
 }
@@ -155,7 +175,8 @@ func (m Menu) guest() error {
 }
 
 // playerEntries gives each of the engine's actions its dialogue. A guest has no session.
-func (m Menu) playerEntries(session *accounts.Session, last []entry) func() ([]entry, error) {
+// The ways out stand after the basic entries.
+func (m Menu) playerEntries(session *accounts.Session, ways []entry) func() ([]group, error) {
 	g := Games{
 		Console:   m.Console,
 		User:      m.Engine.NewUser(session),
@@ -164,7 +185,7 @@ func (m Menu) playerEntries(session *accounts.Session, last []entry) func() ([]e
 	dialogues := map[play.Action]func() error{
 		play.PlayNumber:     g.playNumberOnce,
 		play.PlayWord:       func() error { return g.PlayWord(play.WordOptions{}) },
-		play.PlayDaily:      func() error { return g.PlayDaily(play.BoardOptions{}) },
+		play.PlayDaily:      func() error { return g.PlayDaily(time.Time{}, play.BoardOptions{}) },
 		play.PlayVariant:    g.chooseVariant,
 		play.PlayLeak:       g.playLeakFromMenu,
 		play.PlayChallenge:  g.chooseChallenge,
@@ -176,14 +197,32 @@ func (m Menu) playerEntries(session *accounts.Session, last []entry) func() ([]e
 		play.CheckPassword:  g.checkPassword,
 		play.MakePassword:   g.makePassword,
 	}
-	return func() ([]entry, error) {
+	return func() ([]group, error) {
 		menu, err := g.User.Menu()
-		var entries []entry
-		for _, offered := range play.Flatten(menu) {
-			entries = append(entries, entry{menuLabel(offered), dialogues[offered.Action]})
-		}
-		return append(entries, last...), err
+		groups := groupEntries(menu, dialogues)
+		groups[0].entries = append(groups[0].entries, ways...)
+		return groups, err
 	}
+}
+
+// groupEntries puts the basic entries first, and leaves the others in their sections.
+func groupEntries(menu []play.Section, dialogues map[play.Action]func() error) []group {
+	groups := []group{{}}
+	for _, action := range play.Basics() {
+		if slices.ContainsFunc(play.Flatten(menu), func(e play.Entry) bool { return e.Action == action }) {
+			groups[0].entries = append(groups[0].entries, entry{menuLabel(action.Entry()), dialogues[action]})
+		}
+	}
+	for _, section := range menu {
+		g := group{title: section.Title}
+		for _, offered := range play.Flatten([]play.Section{section}) {
+			if !slices.Contains(play.Basics(), offered.Action) {
+				g.entries = append(g.entries, entry{menuLabel(offered), dialogues[offered.Action]})
+			}
+		}
+		groups = append(groups, g)
+	}
+	return groups
 }
 
 func menuLabel(offered play.Entry) string {
@@ -196,10 +235,8 @@ func menuLabel(offered play.Entry) string {
 func (m Menu) adminEntries(session *accounts.Session, last []entry) []entry {
 	admin := Admin{Accounts: m.Accounts, Class: classroom.Open(m.Store, session)}
 	entries := []entry{{"Delete player", func() error { return admin.Delete(Selection{}, false) }}}
-	for _, game := range play.Games() {
-		entries = append(entries, entry{game.AdminLabel, func() error { return admin.browseResults(game.ID) }})
-	}
 	entries = append(entries,
+		entry{"Show score statistics", admin.browseResults},
 		entry{play.ShowLeaders.Label(), func() error { return chooseLeaderboard(m.Console, m.Engine, session) }},
 		entry{"Unblock player", func() error { return admin.SetBlocked(Selection{}, false) }},
 		entry{"Reset password", func() error { return admin.Reset("") }})

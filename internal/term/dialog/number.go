@@ -47,7 +47,8 @@ func (g Games) numberGame(level string) error {
 	c.Sayf("%s Type quit to give up.", view.StakeLine())
 	c.Printf("")
 
-	left, err := g.takeTurns(game, "Guess", func(command play.Command) error { return g.moveNumber(game, command) })
+	err = g.takeTurns(game, "Guess", func(command play.Command) error { return g.moveNumber(game, command) })
+	left, err := g.settle(game, err)
 	if err != nil {
 		return err
 	}

@@ -32,14 +32,14 @@ func ShowStats(p report.Printer, user *play.User) error {
 	return nil
 }
 
-// browseResults shows everyone's latest results, and more for as long as asked.
-func (a Admin) browseResults(game accounts.Game) error {
+// browseResults shows everyone's latest results in all games, and more for as long as asked.
+func (a Admin) browseResults() error {
 	printer := report.Printer{Console: a.Console}
 	for rows := ResultRows; ; rows *= 5 {
 		hasMore := false
 		page := func(yield func(accounts.Result, error) bool) {
 			shown := 0
-			for result, err := range a.Class.Results(accounts.Filter{Game: game, Limit: rows + 1}) {
+			for result, err := range a.Class.Results(accounts.Filter{Limit: rows + 1}) {
 				hasMore = shown == rows
 				if hasMore || !yield(result, err) {
 					return
@@ -47,7 +47,7 @@ func (a Admin) browseResults(game accounts.Game) error {
 				shown++
 			}
 		}
-		err := printer.Results(page, game, a.Store.Path())
+		err := printer.Results(page, "", a.Store.Path())
 		if err != nil || !hasMore {
 			return err
 		}

@@ -1,10 +1,13 @@
 package dialog
 
 import (
+	"cmp"
 	"errors"
+	"time"
 
 	"github.com/breaker/breaker/internal/game/play"
 	"github.com/breaker/breaker/internal/prose"
+	"github.com/breaker/breaker/internal/term/screen"
 	"github.com/breaker/breaker/pkg/accounts"
 )
 
@@ -27,7 +30,7 @@ func (g Games) PlayWord(opts play.WordOptions) error {
 		if err != nil {
 			return err
 		}
-		return wordScreen{g, game}.play()
+		return g.wordGame(game)
 	})
 }
 
@@ -39,9 +42,9 @@ func (g Games) chooseVariant() error {
 	return g.PlayWord(play.WordOptions{Variant: variant})
 }
 
-// PlayDaily plays the puzzle of the local date on which it begins.
-func (g Games) PlayDaily(opts play.BoardOptions) error {
-	game, err := g.User.StartDaily(opts)
+// PlayDaily plays the puzzle of a calendar date, or for the zero time that of the date on which it begins.
+func (g Games) PlayDaily(day time.Time, opts play.BoardOptions) error {
+	game, err := g.User.StartDailyOf(cmp.Or(day, g.User.Now()), opts)
 	if err != nil {
 		return err
 	}
@@ -52,7 +55,7 @@ func (g Games) PlayDaily(opts play.BoardOptions) error {
 		g.Console.Sayf("%s", view.Earlier.Share)
 	}
 	g.announce(view.SaveMode)
-	return wordScreen{g, game}.play()
+	return g.wordGame(game)
 }
 
 // PlayChallenge plays the player's rounds of a challenge, for as long as they like.
@@ -70,7 +73,7 @@ func (g Games) PlayChallenge(name string) error {
 		}
 		view := game.View()
 		g.Console.Printf("\n%s", g.Console.Style().Bold(g.Console.Wrap(view.RoundLine(), "")))
-		if err := (wordScreen{g, game}).play(); err != nil {
+		if err := g.wordGame(game); err != nil {
 			return err
 		}
 		g.Console.Printf("")
@@ -104,4 +107,51 @@ func (g Games) chooseChallenge() error {
 
 func (g Games) welcome(more string) {
 	g.Console.Printf("%s", g.Console.Wrap(g.Console.Style().Bold(play.Welcome)+more, ""))
+}
+
+// wordGame plays one game, on a screen of its own if there is one. Its ending is always lines, which stay.
+func (g Games) wordGame(game *play.Word) error {
+	var err error
+	onScreen := screen.Fits(g.Console)
+	if onScreen {
+		err = screen.PlayWord(g.Console, game, game.View().SaveMode.Note())
+	} else {
+		err = wordLines{g, game}.play()
+	}
+	left, err := g.settle(game, err)
+	if err != nil {
+		return err
+	}
+	view := game.View()
+	switch {
+	case view.Ending == nil && game.TryID() != 0:
+		g.Console.Notef("Your try is kept. Open it again to go on.")
+	case view.Ending != nil:
+		if onScreen && view.Ending.Lost {
+			g.Console.Sayf("%s: %s %s", view.Last().Guess, view.CountLine(), view.RemainingLine())
+		}
+		g.showWordEnding(game)
+	}
+	return left
+}
+
+func (g Games) showWordEnding(game *play.Word) {
+	c := g.Console
+	view := game.View()
+	c.Printf("")
+	if view.Ending.Won {
+		c.Printf("%s", c.Style().Good(play.Correct))
+	}
+	c.Sayf("%s", view.OutcomeLine())
+	c.Printf("%s", c.Style().Bold(view.Ending.SecretLine()))
+	c.Printf("%s", view.UsedLine())
+	if len(view.Clues) > 0 && c.Err() == nil { // nobody stays for a review after a signal
+		c.Printf("")
+		g.printer().Review(game.Review())
+	}
+	if view.Ending.Share != "" {
+		c.Printf("")
+		c.Sayf(play.ShareIntro)
+		c.Sayf("%s", view.Ending.Share)
+	}
 }

@@ -1,6 +1,7 @@
 package report
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -77,14 +78,17 @@ func (p Printer) Review(review play.Review) {
 	const roomy = 64
 	guess := textColumn("Your guess", func(t breaker.Turn) string { return t.Guess })
 	count := countColumn("Letters", func(t breaker.Turn) int { return t.Count })
-	before := countColumn("Words before", func(t breaker.Turn) int { return len(t.Best.Candidates) })
-	left := countColumn("Words left", func(t breaker.Turn) int { return t.Left })
+	left := numberColumn("Words left", func(t breaker.Turn) string {
+		return fmt.Sprint(t.Left, " of ", len(t.Best.Candidates))
+	})
+	skill := textColumn("Skill", play.Skill).unwrapped()
+	luck := textColumn("Luck", play.Luck).unwrapped()
 	best := textColumn("Best guess", play.BestGuess)
-	columns := []column[breaker.Turn]{guess, count, before, left, best}
+	columns := []column[breaker.Turn]{guess, count, left, skill, luck, best}
 	if p.Console.Width() < roomy {
 		guess.heading = "Guess"
-		left.heading = "Left"
-		columns = []column[breaker.Turn]{guess.unwrapped(), count, left, best}
+		left = countColumn("Left", func(t breaker.Turn) int { return t.Left })
+		columns = []column[breaker.Turn]{guess.unwrapped(), left, skill, luck, best}
 	}
 	printTable(p, review.Turns, columns...)
 	for _, note := range review.Notes {

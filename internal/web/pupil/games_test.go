@@ -67,7 +67,7 @@ func TestNoTapOnTheBoardSpendsAGuess(t *testing.T) {
 }
 
 func TestTypedCommandsAreThoseOfTheTerminal(t *testing.T) {
-	l := newLesson(t, "")
+	l := newLesson(t, "breaker: {words: classic}")
 	page := l.player("alice").Post("/play/daily")
 	page = page.Press("Guess", "guess", "-about after +after").Want(ok)
 	fixture.Contains(t, page.Source, `"about, crossed out"`, `aria-label="after"`)

@@ -29,7 +29,7 @@ func TestEveryGameOfAPlayerOutlivesTheServer(t *testing.T) {
 	c.Post("/play/daily").Press("Guess", "guess", "water")
 	practice := c.Post("/play/daily").Press("Guess", "guess", "about")
 	l.restart()
-	practice.Reload().Want(ok, "you won in 1 guess").Press("Guess", "guess", "water").Want(ok, "2/5 [2 *] (practice)")
+	practice.Reload().Want(ok, "you won in 1 guess").Press("Guess", "guess", "water").Want(ok, "2/5 [2 *] par 1")
 
 	l.wantSaved("breaker won 2", "number quit 1", "leak quit 2", "breaker won 1")
 }

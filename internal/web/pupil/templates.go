@@ -30,6 +30,8 @@ var sentences = map[string]string{
 func templateFunctions() template.FuncMap {
 	return template.FuncMap{
 		"bestGuess": play.BestGuess,
+		"skill":     play.Skill,
+		"luck":      play.Luck,
 		"openedAt":  play.OpenedAt,
 		"facts":     play.Facts,
 		"histogram": play.Histogram,

@@ -13,8 +13,8 @@ import (
 	"github.com/breaker/breaker/internal/testutil/fixture"
 )
 
-// screen plays the seeded game whose password is "spell" on a terminal of some columns.
-func screen(t *testing.T, columns int, color bool, answers string) string {
+// transcript plays the seeded game whose password is "spell" on a terminal of some columns.
+func transcript(t *testing.T, columns int, color bool, answers string) string {
 	t.Helper()
 	defaults, err := os.ReadFile("../../../config.yaml")
 	if err != nil {
@@ -42,7 +42,7 @@ func screen(t *testing.T, columns int, color bool, answers string) string {
 }
 
 func TestTheNotedBoardReadsWithoutColour(t *testing.T) {
-	got := screen(t, 40, false, "-after again,below +again\nlarge\n")
+	got := transcript(t, 40, false, "-after again,below +again\nlarge\n")
 	const want = `2 letters correct. 4 attempts remaining.
 
   About  -after-  AGain  -below-  couLd
@@ -58,7 +58,7 @@ func TestTheNotedBoardReadsWithoutColour(t *testing.T) {
 func TestEveryScreenFits(t *testing.T) {
 	for _, columns := range []int{40, 60, 80} {
 		for _, color := range []bool{false, true} {
-			got := screen(t, columns, color, "about\nlist\nhint\nwater\nthink\nfound\n")
+			got := transcript(t, columns, color, "about\nlist\nhint\nwater\nthink\nfound\n")
 			if strings.Contains(got, "\x1b[") != color {
 				t.Errorf("colour is not %v", color)
 			}
@@ -67,7 +67,7 @@ func TestEveryScreenFits(t *testing.T) {
 }
 
 func TestHelpIsACommandOnlyWhereItIsNoGuess(t *testing.T) {
-	got := screen(t, 80, false, "?\nhelp\n-\n-nothing\n")
+	got := transcript(t, 80, false, "?\nhelp\n-\n-nothing\n")
 	if strings.Count(got, "bring them back") != 3 || !strings.Contains(got, `"nothing" is not on the board`) {
 		t.Errorf("got\n%s", got)
 	}

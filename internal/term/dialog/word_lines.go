@@ -8,29 +8,18 @@ import (
 	"github.com/breaker/breaker/internal/game/play"
 )
 
-// A wordScreen shows one word game, from its board to its review.
-type wordScreen struct {
+// A wordLines plays one word game in plain lines.
+type wordLines struct {
 	Games
 	game *play.Word
 }
 
-func (w wordScreen) play() error {
+func (w wordLines) play() error {
 	w.introduce(w.game.View())
-	left, err := w.takeTurns(w.game, "Guess", w.move)
-	if err != nil {
-		return err
-	}
-	if !w.game.Over() {
-		if w.game.TryID() != 0 {
-			w.Console.Notef("Your try is kept. Open it again to go on.")
-		}
-		return left
-	}
-	w.showEnding(w.game.View())
-	return left
+	return w.takeTurns(w.game, "Guess", w.move)
 }
 
-func (w wordScreen) introduce(view play.WordView) {
+func (w wordLines) introduce(view play.WordView) {
 	c := w.Console
 	c.Printf("\nThe password is on this board:\n")
 	if len(view.Clues) > 0 {
@@ -48,6 +37,9 @@ func (w wordScreen) introduce(view play.WordView) {
 	if c.OutputIsTerminal() {
 		c.Sayf("-WORD crosses a word out, and ? helps.")
 	}
+	if view.Par > 0 {
+		c.Sayf("%s", view.ParLine())
+	}
 	if !view.Proved {
 		c.Printf("%s", c.Style().Warn(c.Wrap(view.LuckLine(), "")))
 	}
@@ -60,7 +52,7 @@ func (w wordScreen) introduce(view play.WordView) {
 }
 
 // move does what was typed at a guess, and shows what came of it.
-func (w wordScreen) move(command play.Command) error {
+func (w wordLines) move(command play.Command) error {
 	known := w.game.Guesses()
 	reply, err := w.game.Do(command)
 	view := w.game.View()
@@ -85,10 +77,10 @@ func (w wordScreen) move(command play.Command) error {
 }
 
 // showClue takes the number of guesses that this screen knew of before.
-func (w wordScreen) showClue(view play.WordView, known int) {
+func (w wordLines) showClue(view play.WordView, known int) {
 	c := w.Console
 	if len(view.Clues) > known+1 {
-		c.Notef("You have made more guesses elsewhere, which count too.")
+		c.Notef(play.MovedElsewhere)
 	}
 	if view.Ending != nil && view.Ending.Won {
 		return
@@ -100,7 +92,7 @@ func (w wordScreen) showClue(view play.WordView, known int) {
 	}
 }
 
-func (w wordScreen) list(view play.WordView) {
+func (w wordLines) list(view play.WordView) {
 	c := w.Console
 	c.Printf("")
 	if view.Possible != nil {
@@ -117,7 +109,7 @@ func (w wordScreen) list(view play.WordView) {
 }
 
 // showBoard gives a pipe the bare words, unless it has asked for notes.
-func (w wordScreen) showBoard(view play.WordView) {
+func (w wordLines) showBoard(view play.WordView) {
 	hasNotes := slices.ContainsFunc(view.Board, func(word play.BoardWord) bool { return word.Crossed })
 	if w.Console.OutputIsTerminal() || hasNotes {
 		w.Console.Printf("%s", w.printer().NotedBoard(view.Board))
@@ -127,7 +119,7 @@ func (w wordScreen) showBoard(view play.WordView) {
 }
 
 // showNotes leaves out a board that would push the clue off the screen.
-func (w wordScreen) showNotes(view play.WordView) {
+func (w wordLines) showNotes(view play.WordView) {
 	const otherLines = 10
 	c := w.Console
 	board := w.printer().NotedBoard(view.Board)
@@ -141,7 +133,7 @@ func (w wordScreen) showNotes(view play.WordView) {
 }
 
 // showSoFar keeps to the latest guesses of a long game.
-func (w wordScreen) showSoFar(view play.WordView) {
+func (w wordLines) showSoFar(view play.WordView) {
 	const most = 12
 	if len(view.Clues) == 0 {
 		return
@@ -154,23 +146,4 @@ func (w wordScreen) showSoFar(view play.WordView) {
 		parts = append(parts, clue.Guess+"="+w.Console.Style().Accent(fmt.Sprint(clue.Count)))
 	}
 	w.Console.Printf("%s", w.Console.Wrap(strings.Join(parts, " "), "        "))
-}
-
-func (w wordScreen) showEnding(view play.WordView) {
-	c := w.Console
-	c.Printf("")
-	if view.Ending.Won {
-		c.Printf("%s", c.Style().Good(play.Correct))
-	}
-	c.Printf("%s", c.Style().Bold(view.Ending.SecretLine()))
-	c.Printf("%s", view.UsedLine())
-	if len(view.Clues) > 0 && c.Err() == nil { // nobody stays for a review after a signal
-		c.Printf("")
-		w.printer().Review(w.game.Review())
-	}
-	if view.Ending.Share != "" {
-		c.Printf("")
-		c.Sayf(play.ShareIntro)
-		c.Sayf("%s", view.Ending.Share)
-	}
 }

@@ -1,0 +1,48 @@
+package cmd
+
+import (
+	"errors"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/breaker/breaker/internal/game/play"
+	"github.com/breaker/breaker/internal/term/dialog"
+	"github.com/breaker/breaker/pkg/accounts"
+)
+
+func runDaily(e *env, command *cobra.Command, opts wordGameOptions) error {
+	isToday := opts.date.IsZero() || opts.date.Format(time.DateOnly) == e.now().Format(time.DateOnly)
+	if isToday && opts.BoardOptions == (play.BoardOptions{}) {
+		if err := offerSignIn(e); err != nil {
+			return err
+		}
+	}
+	games, err := gamesFor(e, command, opts.seed)
+	if err != nil {
+		return err
+	}
+	err = games.PlayDaily(opts.date, opts.BoardOptions)
+	if errors.Is(err, play.ErrFutureDate) {
+		return usage(err)
+	}
+	return err
+}
+
+// offerSignIn keeps a player whose sign-in has lapsed from seeing the day's puzzle as a guest.
+func offerSignIn(e *env) error {
+	_, err := rememberedSession(e)
+	if !errors.Is(err, accounts.ErrSignedOut) || !e.console.Interactive() {
+		return nil // starting the game reports any other failure
+	}
+	e.console.Warnf("Your sign-in has ended. As a guest, you would spoil today's puzzle without its counting.")
+	agreed, err := e.console.Confirm("Sign in first?")
+	if !agreed {
+		return err
+	}
+	session, err := dialog.Accounts{Console: e.console, Store: e.store, Engine: e.engine}.SignIn("")
+	if err != nil {
+		return err
+	}
+	return signInFileFor(e.store.Path()).remember(session.Token())
+}

@@ -1,0 +1,71 @@
+package screen
+
+import (
+	"strings"
+
+	"github.com/charmbracelet/x/ansi"
+
+	"github.com/breaker/breaker/internal/game/play"
+	"github.com/breaker/breaker/internal/term/console"
+)
+
+// A notice is what the last key came to.
+type notice struct {
+	text  string
+	paint console.Paint
+}
+
+// draw returns exactly so many lines, so that nothing around it jumps.
+func (n notice) draw(columns, rows int) []string {
+	lines := make([]string, rows)
+	copy(lines, paintLines(wrap(console.Escape(n.text), columns), n.paint))
+	return lines
+}
+
+func wrap(text string, columns int) []string {
+	if text == "" {
+		return nil
+	}
+	return strings.Split(ansi.Wrap(text, columns, ""), "\n")
+}
+
+func paintLines(lines []string, paint console.Paint) []string {
+	for i, line := range lines {
+		lines[i] = paint(line)
+	}
+	return lines
+}
+
+// pad fills text up to a width on the screen.
+func pad(text string, columns int) string {
+	return text + strings.Repeat(" ", max(columns-console.Columns(text), 0))
+}
+
+// spread sets two texts at the ends of a line. The first gives way.
+func spread(left, right string, columns int) string {
+	room := max(columns-console.Columns(right), 1)
+	return pad(ansi.Truncate(left, room-1, "…"), room) + right
+}
+
+// fill adds empty lines up to a number.
+func fill(lines []string, rows int) []string {
+	return append(lines, make([]string, max(rows-len(lines), 0))...)
+}
+
+// firstFitting returns the first of some texts that fits a width, or else the last.
+func firstFitting(columns int, texts ...string) string {
+	for _, text := range texts {
+		if console.Columns(text) <= columns {
+			return text
+		}
+	}
+	return texts[len(texts)-1]
+}
+
+// usageLines sets out what can be typed.
+func usageLines(usages []play.Usage) (lines []string) {
+	for _, usage := range usages {
+		lines = append(lines, "  "+pad(usage.Typed, 11)+usage.Does)
+	}
+	return lines
+}

@@ -1,0 +1,120 @@
+// Package screen draws a game as one screen that changes in place. bubbletea does the drawing,
+// but the keys come from the console, one at a time. So no line that was typed ahead is lost,
+// and the terminal is asked nothing whose late answer could reach the shell.
+package screen
+
+import (
+	"cmp"
+	"io"
+	"strings"
+
+	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/colorprofile"
+	"github.com/charmbracelet/x/ansi"
+
+	"github.com/breaker/breaker/internal/term/console"
+)
+
+// A game's screen needs at least this size to start on.
+const (
+	leastColumns = 44
+	leastRows    = 16
+)
+
+// Fits reports whether a console can show a game's screen.
+func Fits(c *console.Console) bool { return c.CanDraw(leastColumns, leastRows) }
+
+// A page is one game on the screen.
+type page interface {
+	// press takes a key. An error means that the game cannot go on.
+	press(console.Key) error
+	isOver() bool
+	draw(size) frame
+}
+
+type size struct{ columns, rows int }
+
+// A frame is what is on the screen. The field in which the player types is its last line but one.
+type frame struct {
+	lines []string
+	caret int // the cursor's column in that field
+}
+
+// run shows a page until its game is over. If the player leaves, the error is the console's.
+func run(c *console.Console, p page) error {
+	canvas, err := c.OpenCanvas()
+	if err != nil {
+		return err
+	}
+	for {
+		m := &model{canvas: canvas, page: p, size: size{c.Width(), c.Height()}}
+		program := tea.NewProgram(m, tea.WithInput(nil), tea.WithOutput(canvas.Output), tea.WithoutSignalHandler(),
+			tea.WithColorProfile(colorprofile.ANSI), tea.WithFPS(120)) // the console's style has settled the colours
+		_, err := program.Run()
+		_, _ = io.WriteString(canvas.Output, ansi.SetCursorStyle(0)) // bubbletea leaves it a blinking block
+		if err := cmp.Or(m.err, c.Err(), err); err != nil || p.isOver() {
+			return err
+		}
+		canvas.Suspend()
+	}
+}
+
+type model struct {
+	canvas *console.Canvas
+	page   page
+	size   size
+	err    error
+}
+
+// A keyMessage is a key, or else why none will come.
+type keyMessage struct {
+	key console.Key
+	err error
+}
+
+func (m *model) readKey() tea.Msg {
+	key, err := m.canvas.ReadKey()
+	return keyMessage{key, err}
+}
+
+func (m *model) Init() tea.Cmd { return m.readKey }
+
+func (m *model) Update(message tea.Msg) (tea.Model, tea.Cmd) {
+	switch message := message.(type) {
+	case tea.WindowSizeMsg:
+		m.size = size{message.Width, message.Height}
+	case keyMessage:
+		return m, m.press(message)
+	}
+	return m, nil
+}
+
+// press asks for the next key only if the game goes on.
+func (m *model) press(message keyMessage) tea.Cmd {
+	m.err = message.err
+	if m.err != nil || message.key == console.Suspend {
+		return tea.Quit
+	}
+	m.err = m.page.press(message.key)
+	switch {
+	case m.err != nil || m.page.isOver():
+		return tea.Quit
+	case m.canvas.Reclaim():
+		return tea.Sequence(tea.ClearScreen, m.readKey)
+	}
+	return m.readKey
+}
+
+// View keeps the bottom of a frame that a shrunken window cannot hold, since the player types there.
+func (m *model) View() tea.View {
+	drawn := m.page.draw(size{max(m.size.columns, 1), m.size.rows})
+	lines := drawn.lines[max(len(drawn.lines)-m.size.rows, 0):]
+	for i, line := range lines {
+		lines[i] = ansi.Truncate(line, m.size.columns, "…")
+	}
+	view := tea.NewView(strings.Join(lines, "\n"))
+	view.AltScreen = true
+	view.DisableBracketedPasteMode = true // a paste is then keys like any others
+	view.Cursor = tea.NewCursor(drawn.caret, max(len(lines)-2, 0))
+	return view
+}
