@@ -32,7 +32,7 @@ func TestTheWordGameIsOneScreenPlayedByKeys(t *testing.T) {
 		s.send("wat")
 		s.see(">water<", "If it is water", "1  3  t.e.r  differs")
 		s.send("\t" + ctrlU + "-water other" + enter)
-		s.see("-water-", "-other-")
+		s.see(" -water", " -other")
 		s.send("abo" + down + up + right + enter)
 		screen := s.see("after: 1 letter correct", "3 attempts remaining", "Guess 3:")
 		if strings.Count(screen, "which") != 1 {
@@ -43,6 +43,7 @@ func TestTheWordGameIsOneScreenPlayedByKeys(t *testing.T) {
 		scrollback := s.leave(0)
 		contains(t, scrollback, "Welcome", "Correct!\nYou won.\nThe password was \"spell\"", "3 guesses used", "Skill")
 		lacks(t, scrollback, "which")
+		lacks(t, s.text(), "$p") // a query, whose late answer would reach the shell
 	}
 }
 
@@ -53,7 +54,7 @@ func TestSpaceCrossesOutTheWordUnderTheCursor(t *testing.T) {
 	s.send(right + right + " " + enter)
 	s.see(">after-", "You crossed that word out", "5 attempts remaining")
 	s.send(" " + enter)
-	s.see("after: 1 letter correct")
+	s.see("after: 1 letter correct", "5  after  missed")
 	s.send(ctrlD)
 	contains(t, s.leave(0), "You gave up", "1 guess used")
 }

@@ -111,7 +111,7 @@ func (p *wordPage) board(columns, rows int) []string {
 	return lines
 }
 
-// cell draws a word between two marks, which need no colour: (guessed), -crossed-, *possible and >the cursor<.
+// cell draws a word between two marks, which need no colour: (guessed), -crossed, *possible and >the cursor<.
 func (p *wordPage) cell(i int) string {
 	word := p.view.Board[i]
 	before, after := " ", " "
@@ -120,7 +120,10 @@ func (p *wordPage) cell(i int) string {
 	case word.Guessed:
 		before, after, paint = "(", ")", p.style.Dim
 	case word.Crossed:
-		before, after, paint = "-", "-", p.style.Struck
+		if !p.showsCursor || i != p.cursor {
+			return p.style.Struck("-"+word.Text) + " " // a second dash would run into the next word's
+		}
+		after = "-"
 	case p.showsStars && slices.Contains(p.view.Possible, word.Text):
 		before, paint = "*", p.style.Good
 	}
@@ -182,7 +185,10 @@ func (p *wordPage) comparison(trial play.Trial) string {
 		}
 	}
 	verdict := p.style.Good("same")
-	if trial.Would != trial.Count {
+	switch {
+	case trial.Guess == p.view.Board[p.cursor].Text:
+		verdict = p.style.Bad("missed")
+	case trial.Would != trial.Count:
 		verdict = p.style.Bad("differs")
 	}
 	return fmt.Sprint(trial.Would, "  ", letters.String(), "  ", verdict)
