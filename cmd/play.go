@@ -4,6 +4,7 @@ import (
 	"errors"
 	"time"
 
+	"github.com/dustin/go-humanize/english"
 	"github.com/spf13/cobra"
 
 	"github.com/breaker/breaker/internal/config"
@@ -134,20 +135,30 @@ func newPlayLeak(e *env) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "leak",
 		Short: "Crack the stolen hashes of a made-up site",
-		Long: `Ten users, their hints, and a million guesses. A move is an attack, such as
-"common" or "profiles capital year". The game makes up its own passwords, and
-attacks no others.`,
+		Long: `Ten users, their clues, and a budget of guesses. A move is an attack, such as
+"common" or "profiles capital year @eli". The levels add a salt, and then a slow
+hash. The game makes up its own passwords, and attacks no others.`,
 		Example: `  breaker play leak
+  breaker play leak --level salted
   breaker play leak --seed 7`,
 		Args: noArguments,
 	}
+	var levels []string
+	for _, level := range play.LeakLevels() {
+		levels = append(levels, level.Name)
+	}
+	level := command.Flags().String("level", levels[0], "play at `LEVEL`: "+english.WordSeries(levels, "or"))
+	completeFlag(command, "level", offerFixed(levels))
 	seed := command.Flags().Int64("seed", 0, seedUsage)
 	command.RunE = withEngine(e, func(*play.Engine, []string) error {
+		if err := checkChoice(command, "level", "level", level, levels); err != nil {
+			return err
+		}
 		games, err := gamesFor(e, command, *seed)
 		if err != nil {
 			return err
 		}
-		return games.PlayLeak()
+		return games.PlayLeak(*level)
 	})
 	return command
 }

@@ -126,7 +126,7 @@ func TestAPupilsAccountAndPasswordsInTheBrowser(t *testing.T) {
 }
 
 // attack waits for the cost of a choice, as a person would, and then runs it.
-func (b browser) attack(source, change, ending string) {
+func (b browser) attack(source, change, ending, word string) {
 	b.t.Helper()
 	for name, value := range map[string]string{"try": source, "change": change, "ending": ending} {
 		const choose = `{const e = document.querySelector("[name=%s]"); e.value = %q;
@@ -136,11 +136,11 @@ func (b browser) attack(source, change, ending string) {
 	if b.noScript {
 		b.press("Show the cost")
 	}
-	line := strings.Join(strings.Fields(source+" "+change+" "+ending), " ")
-	b.await(fmt.Sprintf(`document.querySelector("#run").value == %q && (%t || unanswered == 0)`, line, b.noScript))
+	b.await(fmt.Sprintf(`%t || unanswered == 0`, b.noScript))
+	evaluate[string](b, fmt.Sprintf(`document.querySelector("#word").value = %q`, word))
 	b.doubleTap("Run this attack", 150*time.Millisecond)
+	line := strings.Join(strings.Fields(source+" "+word+" "+change+" "+ending), " ")
 	b.await(fmt.Sprintf(`document.querySelector("#tools").innerText.includes(%q)`, line))
-	b.reload()
 }
 
 func TestTheLeakInTheBrowser(t *testing.T) {
@@ -148,14 +148,18 @@ func TestTheLeakInTheBrowser(t *testing.T) {
 	withAndWithoutScript(t, func(t *testing.T, noScript bool) {
 		b := newBrowser(t, newSlowNetwork(t, newClass(t).serve(), latency).url, noScript)
 		b.press("Play as guest")
-		b.press("The leak")
+		b.press("Leak levels")
+		b.press("Salted")
 		b.inspect("leak-start", "made up")
-		b.attack("profiles", "capital", "year")
-		b.attack("short", "capital", "")
-		b.inspect("leak", "Opened: 2 of 8. You have 896,024 guesses left")
+		b.attack("guess", "", "", "Rex")
+		b.inspect("leak-own", "999,990 guesses left", "1 word of your own × 10 salts = 10 guesses")
+		evaluate[bool](b, `document.querySelector("[name=who]:not([value=''])").click(); true`)
+		b.attack("short", "upper", "", "")
+		b.reload()
+		b.inspect("leak", "You have 904,014 guesses left", "47,988 short strings × 2 spellings")
 		b.tap("Quit")
 		b.press("Yes, give up")
-		b.inspect("leak-end", "Score: 2")
+		b.inspect("leak-end", "You spent 95,986 guesses")
 		b.press("Make a password")
 		if noScript {
 			b.press("Make two passwords")

@@ -117,7 +117,7 @@ func TestFromAnEmptyHomeToTheMarks(t *testing.T) {
 	desk.tap("Unblock all")
 	desk.sees("2 of 3 signed in, 1 finished")
 	tom.Post("/signin", "name", "tom.ash", "password", passwords[1])
-	guess(tom.Post("/play/leak"), 0, "common").Want(ok, "Opened: 1")
+	guess(tom.Post("/play/leak"), 0, "common").Want(ok, "999,000 guesses left")
 	desk.press("Close it")
 	desk.press("Yes, close it")
 	desk.press("New slip")

@@ -42,5 +42,5 @@ func TestTheGamesOfTheFourthFormatGoOn(t *testing.T) {
 	contains(t, word.Source, `"water, crossed out"`)
 	word.Press("water").Press("Guess", "guess", "water").Want(ok, "Correct!", "2 guesses used")
 	goOn("number").Want(ok, "4 trials left, score 90").Press("Yes, give up").Want(ok, "Score: 50")
-	goOn("leak").Want(ok, "Opened: 1 of").Press("Yes, give up").Want(ok, "Score: 1")
+	goOn("leak").Want(ok, "Opened: 1 of", "999,999").Press("Yes, give up").Want(ok, "Score: 1")
 }

@@ -62,6 +62,13 @@ type nuisance struct {
 }
 
 func nuisances() []nuisance {
+	wholeLeaks := func(s *site, _ importedPupil) {
+		repeat(30, 0, func() {
+			c := s.client()
+			c.Post("/guest")
+			guess(c.Post("/play/leak"), 0, "short capital symbol").Want(ok, "40,240 guesses left")
+		})
+	}
 	return []nuisance{{
 		name: "600 posts a second",
 		cause: func(s *site, _ importedPupil) {
@@ -80,15 +87,17 @@ func nuisances() []nuisance {
 		},
 		step: func(c *webtest.Client, _ importedPupil) { c.Fresh().Post("/guest").Want(ok, "Guest menu") },
 	}, {
-		name: "30 whole leaks",
-		cause: func(s *site, _ importedPupil) {
-			repeat(30, 0, func() {
-				c := s.client()
-				c.Post("/guest")
-				guess(c.Post("/play/leak"), 0, "short capital symbol").Want(ok, "40,240 guesses left")
-			})
+		name:  "30 whole leaks",
+		cause: wholeLeaks,
+		step: func(c *webtest.Client, _ importedPupil) {
+			c.Post("/play/word", "mode", "hard", "sure", "yes").Want(ok)
 		},
-		step: func(c *webtest.Client, _ importedPupil) { c.Post("/play/word", "mode", "hard", "sure", "yes").Want(ok) },
+	}, {
+		name:  "30 whole leaks and a cheap attack",
+		cause: wholeLeaks,
+		step: func(c *webtest.Client, _ importedPupil) {
+			guess(c.Post("/play/leak", "sure", "yes"), 0, "profiles capital year").Want(ok, "992,000 guesses left")
+		},
 	}, {
 		name: "500 sign-ins",
 		cause: func(s *site, own importedPupil) {

@@ -73,6 +73,7 @@ func TestEveryWayOutGivesTheTerminalBack(t *testing.T) {
 	}{
 		{"menu", "Start menu", 0},
 		{"play --mode hard", "Guess 1", 0},
+		{"play leak", "Attack 1", 0},
 		{"account login alice", "Password", 1},
 		{"admin stats", "Admin password", 4},
 		{"check", "Password to check", 1},

@@ -18,6 +18,7 @@ type Result struct {
 	DailyDate       *string          `json:"daily_date"`
 	PlayedAt        string           `json:"played_at"`
 	DurationSeconds float64          `json:"duration_seconds"`
+	GuessesSpent    *int             `json:"guesses_spent"`
 }
 
 // NewResult returns the row of a saved game.
@@ -33,6 +34,7 @@ func NewResult(r accounts.Result) Result {
 		DailyDate:       orNull(r.DailyDate),
 		PlayedAt:        timestamp(r.PlayedAt),
 		DurationSeconds: seconds(r.Duration),
+		GuessesSpent:    r.Spent,
 	}
 }
 

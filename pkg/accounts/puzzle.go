@@ -26,6 +26,7 @@ type Progress struct {
 	Assisted bool     `json:"assisted"`
 	Outcome  Outcome  `json:"outcome"`         // empty until the game is over
 	Score    *int     `json:"score,omitempty"` // nil in a game without scores
+	Spent    *int     `json:"spent,omitempty"` // as in [Ending]
 	// PersonalBest is set by the store when the game ends, as [Round.Finish] reports it.
 	PersonalBest bool `json:"personal_best,omitempty"`
 	// Details is whatever else the game needs. The store gives it no meaning.
@@ -41,5 +42,5 @@ func (p Progress) Clone() Progress {
 }
 
 func (p Progress) ending() Ending {
-	return Ending{Outcome: p.Outcome, Guesses: len(p.Guesses), Score: p.Score, Assisted: p.Assisted}
+	return Ending{Outcome: p.Outcome, Guesses: len(p.Guesses), Score: p.Score, Assisted: p.Assisted, Spent: p.Spent}
 }

@@ -32,6 +32,9 @@ type Ending struct {
 	Guesses  int
 	Score    *int // nil in a game without scores
 	Assisted bool // a hint was taken
+	// Spent is what the score cost, and nil in a game that does not count that. Results that
+	// have it are compared only with each other, level by level, and the cheaper wins a tie.
+	Spent *int
 }
 
 func (e Ending) check() error {
@@ -118,7 +121,7 @@ func (s *Session) results(filter Filter) iter.Seq2[Result, error] {
 				return err
 			}
 			// CROSS JOIN makes SQLite walk the results in order, whatever its statistics say.
-			return forEach(tx, visit, `SELECT name, game, r.level, outcome, guesses, score, assisted,
+			return forEach(tx, visit, `SELECT name, game, r.level, outcome, guesses, score, assisted, spent,
 					coalesce(daily_date, ''), played_at, duration_ms
 				FROM results r CROSS JOIN accounts a ON a.id = account_id
 				WHERE `+condition+` ORDER BY r.id DESC LIMIT ?`, append(args, filter.Limit)...)
@@ -143,7 +146,7 @@ func gather(results iter.Seq2[Result, error]) ([]Result, error) {
 
 func scanResult(rows *sql.Rows, r *Result) error {
 	var playedAt, milliseconds int64
-	err := rows.Scan(&r.Player, &r.Game, &r.Level, &r.Outcome, &r.Guesses, &r.Score, &r.Assisted,
+	err := rows.Scan(&r.Player, &r.Game, &r.Level, &r.Outcome, &r.Guesses, &r.Score, &r.Assisted, &r.Spent,
 		&r.DailyDate, &playedAt, &milliseconds)
 	r.PlayedAt = time.Unix(playedAt, 0)
 	r.Duration = time.Duration(milliseconds) * time.Millisecond

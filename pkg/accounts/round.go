@@ -68,12 +68,16 @@ func (r *Round) isPersonalBest(tx *sql.Tx, ending Ending) (bool, error) {
 	if ending.Score == nil || ending.Outcome != Won && ending.Outcome != Lost {
 		return false, nil
 	}
-	var best *int
-	row := tx.QueryRow(`SELECT max(score) FROM results WHERE account_id = ? AND game = ?`, r.session.id, r.game)
-	if err := row.Scan(&best); err != nil {
-		return false, err
+	var isBest sql.NullBool // null if there is nothing to compare with
+	if ending.Spent != nil {
+		err := tx.QueryRow(`SELECT min((?, spent) > (score, ?)) FROM results
+			WHERE account_id = ? AND game = ? AND level = ? AND spent IS NOT NULL`,
+			ending.Score, ending.Spent, r.session.id, r.game, r.level).Scan(&isBest)
+		return isBest.Bool, err
 	}
-	return best != nil && *ending.Score > *best, nil
+	err := tx.QueryRow(`SELECT ? > max(score) FROM results WHERE account_id = ? AND game = ?`,
+		ending.Score, r.session.id, r.game).Scan(&isBest)
+	return isBest.Bool, err
 }
 
 // save replaces the row of the same daily puzzle or challenge round, if there is one.
@@ -81,11 +85,11 @@ func (r *Round) isPersonalBest(tx *sql.Tx, ending Ending) (bool, error) {
 func (r *Round) save(tx *sql.Tx, e Ending) error {
 	now := cmp.Or(r.ended, r.session.store.opts.Now())
 	_, err := tx.Exec(`INSERT OR REPLACE INTO results
-		(account_id, game, level, outcome, in_play, guesses, score, assisted, daily_date, round_id,
+		(account_id, game, level, outcome, in_play, guesses, score, assisted, spent, daily_date, round_id,
 			played_at, duration_ms)
-		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
 		r.session.id, r.game, r.level, cmp.Or(e.Outcome, Quit), e.Outcome == "",
-		e.Guesses, e.Score, e.Assisted, r.daily, r.challengeRound,
+		e.Guesses, e.Score, e.Assisted, e.Spent, r.daily, r.challengeRound,
 		now.Unix(), max(now.Sub(r.began).Milliseconds(), 0))
 	return err
 }

@@ -8,7 +8,6 @@ import (
 
 	"github.com/breaker/breaker/internal/game/leak"
 	"github.com/breaker/breaker/internal/game/play"
-	"github.com/breaker/breaker/pkg/accounts"
 )
 
 // Marks is a sheet with a row for each pupil. A mark is a bare number, since a
@@ -18,7 +17,7 @@ type Marks struct {
 	Rows     [][]string
 }
 
-// Marks has each challenge, oldest first, and then the best leak.
+// Marks has each challenge, oldest first, and then the best leak at each level that was played.
 func (c Class) Marks() (Marks, error) {
 	players, err := c.Players(false)
 	if err != nil {
@@ -46,8 +45,7 @@ func (c Class) Marks() (Marks, error) {
 		marks.addColumn(fmt.Sprintf("%s: rounds won, of %d", challenge.Name, challenge.Rounds), won)
 		marks.addColumn(challenge.Name+": guesses in those", guesses)
 	}
-	best, err := c.bestLeaks()
-	marks.addColumn(fmt.Sprintf("Best leak: accounts opened, of %d", leak.Breakable), best)
+	err = c.addLeaks(&marks)
 	return marks, err
 }
 
@@ -62,15 +60,33 @@ func (m *Marks) addColumn(heading string, byLogin map[string]int) {
 	}
 }
 
-func (c Class) bestLeaks() (map[string]int, error) {
-	best := map[string]int{}
-	for result, err := range c.Results(accounts.Filter{Game: play.LeakGame}) {
+// firstLeakLevel is the level of the leaks that were saved before there was a choice of level.
+const firstLeakLevel = "standard"
+
+func (c Class) addLeaks(marks *Marks) error {
+	levels := []string{firstLeakLevel}
+	for _, level := range leak.Levels() {
+		levels = append(levels, level.Name)
+	}
+	for _, level := range levels {
+		bests, err := c.Session.Bests(play.LeakGame, level)
 		if err != nil {
-			return nil, err
+			return err
 		}
-		if result.Score != nil {
-			best[result.Player] = max(best[result.Player], *result.Score)
+		opened := map[string]int{}
+		spent := map[string]int{}
+		for _, best := range bests {
+			opened[best.Player] = best.Score
+			if best.Spent != nil {
+				spent[best.Player] = *best.Spent
+			}
+		}
+		if len(opened) > 0 {
+			marks.addColumn(fmt.Sprintf("Best leak, %s: accounts opened, of %d", level, leak.Breakable), opened)
+		}
+		if len(spent) > 0 {
+			marks.addColumn(fmt.Sprintf("Best leak, %s: guesses spent", level), spent)
 		}
 	}
-	return best, nil
+	return nil
 }

@@ -20,9 +20,9 @@ func (r room) endRound(player *accounts.Player, challenge string, outcome accoun
 	}))
 }
 
-func (r room) endLeak(player *accounts.Player, opened int) {
-	round := fixture.Must(player.Begin(play.LeakGame, "leak"))
-	fixture.Must(round.Finish(accounts.Ending{Outcome: accounts.Lost, Guesses: 4, Score: &opened}))
+func (r room) endLeak(player *accounts.Player, level string, opened int, spent *int) {
+	round := fixture.Must(player.Begin(play.LeakGame, level))
+	fixture.Must(round.Finish(accounts.Ending{Outcome: accounts.Lost, Guesses: 4, Score: &opened, Spent: spent}))
 }
 
 func TestTheMarksHaveEachChallengeAndTheBestLeak(t *testing.T) {
@@ -36,13 +36,15 @@ func TestTheMarksHaveEachChallengeAndTheBestLeak(t *testing.T) {
 	r.endRound(lea, "monday", accounts.Won)
 	r.endRound(lea, "monday", accounts.Won)
 	r.endRound(tom, "friday", accounts.Lost)
-	r.endLeak(tom, 2)
-	r.endLeak(tom, 5)
-	r.endLeak(tom, 3)
+	r.endLeak(tom, "standard", 7, nil)
+	r.endLeak(tom, "salted", 5, new(900))
+	r.endLeak(tom, "salted", 5, new(800))
+	r.endLeak(tom, "salted", 3, new(10))
 
 	const want = `{["Name" "Login" "monday: rounds won, of 2" "monday: guesses in those" ` +
-		`"friday: rounds won, of 3" "friday: guesses in those" "Best leak: accounts opened, of 8"] ` +
-		`[["Léa Sample" "lea.sample" "2" "4" "" "" ""] ["tom" "tom" "" "" "0" "0" "5"]]}`
+		`"friday: rounds won, of 3" "friday: guesses in those" "Best leak, standard: accounts opened, of 8" ` +
+		`"Best leak, salted: accounts opened, of 8" "Best leak, salted: guesses spent"] ` +
+		`[["Léa Sample" "lea.sample" "2" "4" "" "" "" "" ""] ["tom" "tom" "" "" "0" "0" "7" "5" "800"]]}`
 	if got := fmt.Sprintf("%q", fixture.Must(r.Marks())); got != want {
 		t.Errorf("the marks are %s", got)
 	}

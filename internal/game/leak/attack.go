@@ -8,138 +8,95 @@ import (
 	"unicode/utf8"
 )
 
-// A Source is what an attack tries.
-type Source string
-
-// The sources.
-const (
-	Common   Source = "common"
-	Words    Source = "words"
-	Profiles Source = "profiles"
-	Short    Source = "short"
-)
-
-// A Change is a second spelling in which an attack tries each of its source.
-type Change string
-
-// The changes.
-const (
-	NoChange Change = ""
-	Capital  Change = "capital"
-	Recipe   Change = "recipe"
-)
-
-// An Ending is what an attack adds to each spelling.
-type Ending string
-
-// The endings.
-const (
-	NoEnding Ending = ""
-	Digits   Ending = "digits"
-	Year     Ending = "year"
-	Symbol   Ending = "symbol"
-)
-
-// Sources returns them all.
-func Sources() []Source { return []Source{Common, Words, Profiles, Short} }
-
-// Changes returns them all, and first none.
-func Changes() []Change { return []Change{NoChange, Capital, Recipe} }
-
-// Endings returns them all, and first none.
-func Endings() []Ending { return []Ending{NoEnding, Digits, Year, Symbol} }
-
-// An Attack is one move: a source with its change and ending, or else a single Guess.
+// An Attack is one move.
 type Attack struct {
 	Source Source
+	Word   string // if the source is [Own]
 	Change Change
 	Ending Ending
-	Guess  string
+	Target string // a user's first name in lower case, or "" for everyone
 }
-
-// Offered returns every attack but the single guesses.
-func Offered() (all []Attack) {
-	for _, source := range Sources() {
-		for _, change := range Changes() {
-			for _, ending := range Endings() {
-				all = append(all, Attack{Source: source, Change: change, Ending: ending})
-			}
-		}
-	}
-	return all
-}
-
-// guessPrefix makes a single guess of a word that would be taken for something else.
-const guessPrefix = "guess "
 
 // String returns the line that [Parse] reads as this attack.
 func (a Attack) String() string {
-	if a.Guess != "" {
-		return guessPrefix + a.Guess
+	words := []string{string(a.Source), a.Word, string(a.Change), string(a.Ending)}
+	if a.Target != "" {
+		words = append(words, "@"+a.Target)
 	}
-	return strings.Join(strings.Fields(fmt.Sprint(a.Source, " ", a.Change, " ", a.Ending)), " ")
+	return strings.Join(slices.DeleteFunc(words, func(word string) bool { return word == "" }), " ")
 }
 
-const longestGuess = 100
+const longestWord = 100
 
 // Why a line is no attack.
 var (
-	errNoSource = errors.New("say what to try: common, words, profiles or short")
-	errTwice    = errors.New("an attack has one thing to try, one change and one ending at most")
-	errTooLong  = fmt.Errorf("a guess has at most %d characters", longestGuess)
+	errNoSource = errors.New("say what to try, such as common, words or profiles")
+	errNoWord   = errors.New("give the word that you want to guess")
+	errTwice    = errors.New("an attack has one thing to try, one change, one ending and one user at most")
+	errTooLong  = fmt.Errorf("a guess has at most %d characters", longestWord)
 )
 
-// Parse reads an attack's words in any order and case. One word that is none of
-// them is a single guess, in which case matters.
+// Parse reads an attack's parts in any order and case. The word after "guess" is the
+// player's own, in which case matters. So is a lone word that names no part.
 func Parse(line string) (Attack, error) {
 	words := strings.Fields(line)
-	isTooLong := func(word string) bool { return utf8.RuneCountInString(word) > longestGuess }
+	isTooLong := func(word string) bool { return utf8.RuneCountInString(word) > longestWord }
 	if slices.ContainsFunc(words, isTooLong) {
 		return Attack{}, errTooLong
 	}
-	if len(words) == 2 && strings.EqualFold(words[0]+" ", guessPrefix) {
-		return Attack{Guess: words[1]}, nil
+	isLone := len(words) == 1 || len(words) == 2 && strings.HasPrefix(words[1], "@")
+	if isLone && !isPart(words[0]) {
+		words = slices.Insert(words, 0, string(Own))
 	}
 	var a Attack
 	for _, word := range words {
-		isKnown, err := a.add(strings.ToLower(word))
-		switch {
-		case err != nil:
+		if err := a.add(word); err != nil {
 			return Attack{}, err
-		case !isKnown && len(words) == 1:
-			return Attack{Guess: word}, nil
-		case !isKnown:
-			return Attack{}, fmt.Errorf("%.30q is no part of an attack", word)
 		}
 	}
-	if a.Source == "" {
+	switch {
+	case a.Source == "":
 		return Attack{}, errNoSource
+	case a.Source == Own && a.Word == "":
+		return Attack{}, errNoWord
 	}
 	return a, nil
 }
 
-func (a *Attack) add(word string) (isKnown bool, err error) {
+func isPart(word string) bool {
+	var a Attack
+	return a.add(word) == nil && a.Target == ""
+}
+
+func (a *Attack) add(word string) error {
+	if a.Source == Own && a.Word == "" {
+		a.Word = word
+		return nil
+	}
 	if source, found := named(Sources(), word); found {
-		return true, setOnce(&a.Source, source)
+		return setOnce(&a.Source, source)
 	}
 	if change, found := named(Changes(), word); found {
-		return true, setOnce(&a.Change, change)
+		return setOnce(&a.Change, change)
 	}
 	if ending, found := named(Endings(), word); found {
-		return true, setOnce(&a.Ending, ending)
+		return setOnce(&a.Ending, ending)
 	}
-	return false, nil
+	if name, isAim := strings.CutPrefix(word, "@"); isAim && name != "" {
+		return setOnce(&a.Target, strings.ToLower(name))
+	}
+	return fmt.Errorf("%.30q is no part of an attack; a word of your own comes after \"guess\"", word)
 }
 
 // named takes the singular and the plural alike.
-func named[Name ~string](names []Name, word string) (name Name, found bool) {
-	i := slices.IndexFunc(names, func(name Name) bool {
-		return name != "" && strings.TrimSuffix(string(name), "s") == strings.TrimSuffix(word, "s")
-	})
-	if i < 0 {
-		return "", false
+func named[Name ~string](parts []Part[Name], word string) (name Name, found bool) {
+	word = strings.ToLower(word)
+	for _, part := range parts {
+		if word == string(part.Name) || word+"s" == string(part.Name) || word == string(part.Name)+"s" {
+			return part.Name, true
+		}
 	}
-	return names[i], true
+	return "", false
 }
 
 func setOnce[Name ~string](part *Name, name Name) error {

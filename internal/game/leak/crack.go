@@ -2,48 +2,48 @@ package leak
 
 import (
 	"context"
-	"crypto/sha256"
 	"iter"
 	"runtime"
-	"slices"
 
 	"golang.org/x/sync/semaphore"
 )
 
-// A Cost is the guesses of an attack, as the product that it is.
-type Cost struct{ Words, Spellings, Endings int }
-
-// Total returns the product.
-func (c Cost) Total() int { return c.Words * c.Spellings * c.Endings }
-
-// Cost returns that of an attack.
-func (l *Leak) Cost(a Attack) Cost {
-	return Cost{Words: len(l.wordsOf(a)), Spellings: a.Change.spellings(), Endings: len(a.Ending.texts())}
-}
-
-func (l *Leak) wordsOf(a Attack) []string {
-	switch a.Source {
-	case Common:
-		return commonPasswords()
-	case Words:
-		return dictionary()
-	case Profiles:
-		return l.profiles
-	case Short:
-		return shortStrings()
+// Run hashes every guess of an attack, and compares it with the stolen hashes.
+func (l *Leak) Run(a Attack) error {
+	if err := l.Check(a); err != nil {
+		return err
 	}
-	return []string{a.Guess}
+	targets := l.targets(a)
+	turns := takeTurns(l.Cost(a).Total() * l.level.sumsPerHash())
+	l.run = append(l.run, a)
+	defer turns.end()
+	hashed := 0
+	for guess := range l.guesses(a) {
+		var hash digest
+		for n, i := range targets {
+			if n == 0 || l.level.IsSalted {
+				turns.work(l.level.sumsPerHash())
+				hash = l.level.hash(guess, l.file.Users[i].Salt)
+				hashed++
+			}
+			if hash[0] == l.hashes[i][0] && hash == l.hashes[i] && l.openings[i] == nil {
+				l.openings[i] = &Opening{Password: string(guess), Move: len(l.run), Guesses: hashed}
+			}
+		}
+	}
+	l.spent += hashed
+	return nil
 }
 
 // guesses yields those of an attack. Each is good until the next.
 func (l *Leak) guesses(a Attack) iter.Seq[[]byte] {
 	return func(yield func([]byte) bool) {
-		spellings := []Change{NoChange, a.Change}[:a.Change.spellings()]
-		endings := a.Ending.texts()
-		buffer := make([]byte, 0, sha256.BlockSize)
+		spellings := []changeRow{NoChange.row(), a.Change.row()}[:l.Cost(a).Spellings]
+		endings := a.Ending.texts(l.file.Site)
+		stem := make([]byte, 0, 2*longestWord)
 		for _, word := range l.wordsOf(a) {
-			for _, change := range spellings {
-				stem := change.appendTo(buffer, word)
+			for _, spelling := range spellings {
+				stem = append(stem[:0], spelling.apply(word)...)
 				for _, ending := range endings {
 					if !yield(append(stem, ending...)) {
 						return
@@ -54,58 +54,42 @@ func (l *Leak) guesses(a Attack) iter.Seq[[]byte] {
 	}
 }
 
-// Samples returns a few of an attack's guesses. None is a password of the leak.
-func (l *Leak) Samples(a Attack) (samples []string) {
-	if a.Guess != "" {
-		return nil
-	}
-	words := l.wordsOf(a)
-	if a.Source == Short {
-		words = []string{"a", "7k", "e4t"}
-	}
-	endings := a.Ending.texts()
-	for i := range 3 {
-		change := []Change{NoChange, a.Change, a.Change}[i]
-		sample := change.apply(words[i*len(words)/3]) + endings[(i*31+58)%len(endings)]
-		if !slices.ContainsFunc(l.accounts, func(a account) bool { return a.password == sample }) {
-			samples = append(samples, sample)
-		}
-	}
-	return samples
-}
-
-// crackers leaves a server one core for its pages.
+// crackers leaves a server one core for its pages. It serves those who wait in order.
 var crackers = semaphore.NewWeighted(int64(max(runtime.GOMAXPROCS(0)-1, 1)))
 
-// Run hashes every guess of an attack, and compares it with the stolen hashes.
-func (l *Leak) Run(a Attack) error {
-	if err := l.Check(a); err != nil {
-		return err
-	}
-	const smallAttack = 5000 // which need not wait behind large ones
-	if l.Cost(a).Total() > smallAttack {
-		_ = crackers.Acquire(context.Background(), 1) // fails only if the context ends
-		defer crackers.Release(1)
-	}
-	l.run = append(l.run, a)
-	tried := 0
-	for guess := range l.guesses(a) {
-		tried++
-		l.compare(guess, tried)
-		if tried%smallAttack == 0 {
-			runtime.Gosched()
-		}
-	}
-	l.left -= tried
-	return nil
+// A turnTaker makes the attacks of many players take short turns.
+type turnTaker struct {
+	sums    int // in this turn
+	hasCore bool
 }
 
-func (l *Leak) compare(guess []byte, tried int) {
-	hash := sha256.Sum256(guess)
-	for i := range l.accounts {
-		a := &l.accounts[i]
-		if a.hash[0] == hash[0] && a.hash == hash && a.opening == nil {
-			a.opening = &Opening{Password: string(guess), Move: len(l.run), Guesses: tried}
-		}
+const sumsPerTurn = 20_000
+
+// takeTurns lets an attack of so many sums start. One that fits in a turn does not wait behind large ones.
+func takeTurns(sums int) *turnTaker {
+	var t turnTaker
+	if sums > sumsPerTurn {
+		t.awaitNext()
+	}
+	return &t
+}
+
+func (t *turnTaker) work(sums int) {
+	t.sums += sums
+	if t.sums > sumsPerTurn {
+		t.awaitNext()
+	}
+}
+
+func (t *turnTaker) awaitNext() {
+	t.end()
+	runtime.Gosched()
+	_ = crackers.Acquire(context.Background(), 1) // fails only if the context ends
+	*t = turnTaker{hasCore: true}
+}
+
+func (t *turnTaker) end() {
+	if t.hasCore {
+		crackers.Release(1)
 	}
 }

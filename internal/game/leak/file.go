@@ -2,12 +2,14 @@ package leak
 
 import (
 	"crypto/sha256"
-	"math/rand/v2"
+	"errors"
+	"strings"
 )
 
 // A File is a leak as it was made up, with its passwords. Its JSON form is part of the store's format.
 type File struct {
 	Site  string `json:"site"`
+	Level string `json:"level"`
 	Users []User `json:"users"`
 }
 
@@ -15,8 +17,57 @@ type File struct {
 type User struct {
 	Profile
 	Password string `json:"password"`
-	Hint     string `json:"hint"`
-	ByChance bool   `json:"by_chance"`
+	Salt     string `json:"salt"`
+	Hash     []byte `json:"hash"`
+	Clues    []Clue `json:"clues"`
+	// Solution is the cheapest attack that the clues make sure of. It is empty if chance made the password.
+	Solution string `json:"solution"`
+}
+
+// A Clue is one piece of evidence about a user.
+type Clue struct {
+	Kind ClueKind `json:"kind"`
+	Text string   `json:"text"`
+	// Inbox is the first name of the user who got this message. It shows once their account is open.
+	Inbox string `json:"inbox,omitempty"`
+	// Misleads is known to a player only at the ending.
+	Misleads bool `json:"misleads,omitempty"`
+}
+
+// A ClueKind is where a clue was found.
+type ClueKind string
+
+// The kinds of clue.
+const (
+	Hint      ClueKind = "Hint"
+	Post      ClueKind = "Post"
+	OlderLeak ClueKind = "Older leak" // the user's password on another site
+	Message   ClueKind = "Message"
+)
+
+// Label says where the clue was found.
+func (c Clue) Label() string {
+	if c.Kind == Message {
+		return "Message to " + c.Inbox
+	}
+	return string(c.Kind)
+}
+
+func (c Clue) String() string { return c.Label() + ": " + c.Text }
+
+func (u User) isAimedAt(a Attack) bool { return a.Target == "" || a.Target == u.Handle() }
+
+func (u User) profileWords() []string {
+	return strings.Fields(strings.ToLower(u.Name() + " " + u.Pet + " " + u.Likes))
+}
+
+func (u User) olderPasswords() (passwords []string) {
+	for _, clue := range u.Clues {
+		if clue.Kind == OlderLeak {
+			passwords = append(passwords, clue.Text)
+		}
+	}
+	return passwords
 }
 
 // A State is what the attacks so far have come to. Its JSON form is part of the store's format.
@@ -26,37 +77,34 @@ type State struct {
 	Openings []*Opening `json:"openings"` // of each user
 }
 
-// MakeUp returns a file, which is the same for the same randomness.
-func MakeUp(random *rand.Rand) File {
-	file := File{Site: deal(sites, 1, random)[0]}
-	all := append(habits(), nil, passphrase, jumble)
-	for i, profile := range newProfiles(random) {
-		var s secret
-		if all[i] == nil {
-			s = secret{password: file.Users[i-1].Password, hint: "copied from a friend"}
-		} else {
-			s = all[i](profile, random)
-		}
-		file.Users = append(
-			file.Users,
-			User{Profile: profile, Password: s.password, Hint: s.hint, ByChance: s.byChance},
-		)
-	}
-	random.Shuffle(Users, func(i, j int) { file.Users[i], file.Users[j] = file.Users[j], file.Users[i] })
-	return file
+// An Opening is how an account fell.
+type Opening struct {
+	Password string `json:"password"`
+	Move     int    `json:"move"`    // from 1
+	Guesses  int    `json:"guesses"` // of that attack, up to the right one
 }
 
+var errNoLeak = errors.New("it is no leak")
+
 // Open returns the game on a file, at a state. The zero State is its start.
-func Open(file File, state State) (*Leak, error) {
-	l := &Leak{site: file.Site, left: Budget - state.Spent}
+func Open(file File, state State) (l *Leak, err error) {
+	level, isKnown := FindLevel(file.Level)
+	if !isKnown || len(file.Users) != Users {
+		return nil, errNoLeak
+	}
+	l = &Leak{file: file, level: level, spent: state.Spent}
+	copy(l.openings[:], state.Openings)
 	for i, user := range file.Users {
-		a := account{Profile: user.Profile, hash: sha256.Sum256([]byte(user.Password))}
-		a.secret = secret{password: user.Password, hint: user.Hint, byChance: user.ByChance}
-		if i < len(state.Openings) {
-			a.opening = state.Openings[i]
+		if len(user.Hash) != sha256.Size {
+			return nil, errNoLeak
 		}
-		l.accounts = append(l.accounts, a)
-		l.profiles = append(l.profiles, a.words()...)
+		l.hashes[i] = digest(user.Hash)
+		if user.Solution == "" {
+			continue
+		}
+		if l.solutions[i], err = Parse(user.Solution); err != nil {
+			return nil, err
+		}
 	}
 	for _, move := range state.Moves {
 		attack, err := Parse(move)
@@ -70,12 +118,10 @@ func Open(file File, state State) (*Leak, error) {
 
 // State returns what [Open] needs to go on from here.
 func (l *Leak) State() State {
-	state := State{Spent: Budget - l.left}
+	openings := l.openings
+	state := State{Spent: l.spent, Openings: openings[:]}
 	for _, attack := range l.run {
 		state.Moves = append(state.Moves, attack.String())
-	}
-	for _, a := range l.accounts {
-		state.Openings = append(state.Openings, a.opening)
 	}
 	return state
 }

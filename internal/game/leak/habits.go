@@ -1,114 +1,162 @@
 package leak
 
 import (
-	"math/rand/v2"
-	"slices"
+	"fmt"
 	"strconv"
 	"strings"
-
-	"github.com/breaker/breaker/internal/game/wordlist"
 )
 
-// A secret is a password with the hint that its owner left, which is spelt as the
-// password is. The hints are what make a choice of attack more than luck.
-type secret struct {
-	password, hint string
-	byChance       bool
+// A habit is a way in which real people make passwords: a start, its spelling, and a tail.
+type habit struct {
+	span   span
+	start  *start
+	change Change
+	tail   *tail
 }
 
-// A habit makes a person's password.
-type habit func(Profile, *rand.Rand) secret
+// A span is about how many guesses a habit leaves to someone who has read its clues.
+type span int
 
-// The last of habits is shared by two users. Their costs are tuned together: the
-// cheapest attacks on all leave room for about one large mistake.
-func habits() []habit {
-	return []habit{
-		veryCommon, petAndYear, disguisedLiking, threeKeys, commonAndMore, disguisedWord, wordAndNumber,
+const (
+	pinpoint span = iota // up to 12
+	narrow               // 100
+	wide                 // 1,000 to 50,000
+	vast                 // about 200,000
+)
+
+var habits = []habit{
+	{pinpoint, &pet, Capital, &birthYear},
+	{pinpoint, &pet, Double, &nothing},
+	{pinpoint, &pet, Capital, &siteName},
+	{pinpoint, &firstName, Capital, &birthYear},
+	{pinpoint, &firstName, NoChange, &counting},
+	{pinpoint, &surname, Reverse, &nothing},
+	{pinpoint, &liking, Leet, &aSymbol},
+	{pinpoint, &liking, Upper, &aSymbol},
+	{pinpoint, &keyboardRow, NoChange, &nothing},
+	{pinpoint, &oldPassword, NoChange, &aSymbol},
+	{pinpoint, &oldPasswordPlusOne, NoChange, &nothing},
+	{pinpoint, &friendsPassword, NoChange, &aSymbol},
+
+	{narrow, &pet, Capital, &shirtNumber},
+	{narrow, &liking, Recipe, &shirtNumber},
+	{narrow, &liking, Capital, &aYear},
+	{narrow, &firstName, NoChange, &shirtNumber},
+	{narrow, &surname, Leet, &aYear},
+	{narrow, &holiday, Capital, &aYear},
+	{narrow, &team, Upper, &shirtNumber},
+
+	{wide, &popular, NoChange, &nothing},
+	{wide, &popular, Capital, &counting},
+	{wide, &threeKeys, NoChange, &nothing},
+	{wide, &fourDigits, NoChange, &nothing},
+	{wide, &anyWord, Capital, &aSymbol},
+	{wide, &anyWord, NoChange, &siteName},
+	{wide, &keyboardRow, NoChange, &aYear},
+
+	{vast, &anyWord, Capital, &shirtNumber},
+	{vast, &anyWord, Capital, &aYear},
+	{vast, &anyWord, Recipe, &shirtNumber},
+	{vast, &anyWord, Recipe, &aYear},
+	{vast, &anyWord, Leet, &shirtNumber},
+	{vast, &anyWord, Upper, &aYear},
+	{vast, &anyWord, Reverse, &shirtNumber},
+	{vast, &anyWord, Double, &shirtNumber},
+	{vast, &popular, Capital, &shirtNumber},
+	{vast, &popular, Capital, &aYear},
+	{vast, &popular, Leet, &aYear},
+	{vast, &popular, Upper, &shirtNumber},
+}
+
+// copying is the habit of one more user in every leak, so that two share a password.
+var copying = habit{pinpoint, &friendsPassword, NoChange, &nothing}
+
+// A start is the word from which a password is made.
+type start struct {
+	told string // how its owner would describe it; FRIEND stands for a name
+	// source has the word. It is [Own] if the clues name the very word.
+	source Source
+	draw   func(*draft) string
+}
+
+var (
+	pet       = start{"my pet", Own, func(d *draft) string { return strings.ToLower(d.Pet) }}
+	firstName = start{"my name", Own, func(d *draft) string { return d.Handle() }}
+	surname   = start{"my surname", Own, func(d *draft) string { return strings.ToLower(d.Surname) }}
+	liking    = start{"what i like", Own, func(d *draft) string { return d.Likes }}
+
+	holiday = start{"my holiday", Own, func(d *draft) string { return d.post("Best holiday ever, in %s!", towns) }}
+	team    = start{"my team", Own, func(d *draft) string { return d.post("My team won again. Go %s!", teams) }}
+
+	anyWord     = start{"some word", Words, func(d *draft) string { return d.pickWord(dictionary()) }}
+	popular     = start{"a popular one", Common, func(d *draft) string { return d.pickWord(commonPasswords()[:300]) }}
+	keyboardRow = start{"keys in a row", Keys, func(d *draft) string { return pick(keyboardRows[1:], d.random) }}
+	// These two spell no word, and make no number at which a class would giggle.
+	threeKeys  = start{"just three keys", Short, func(d *draft) string { return d.mash("bdhjmnprw", "23457", "dgjpq") }}
+	fourDigits = start{"four digits", Pins, func(d *draft) string { return d.mash("357", "12357", "12357", "12357") }}
+
+	friendsPassword = start{"FRIEND's password", Own, func(d *draft) string { return d.friend.Password }}
+	oldPassword     = start{"my old one", Own, func(d *draft) string {
+		word, number := d.olderLeak()
+		return fmt.Sprint(word, number)
+	}}
+	oldPasswordPlusOne = start{"my old one, counted up by one", Own, func(d *draft) string {
+		word, number := d.olderLeak()
+		return fmt.Sprint(word, number+1)
+	}}
+)
+
+// A tail is what a password ends in.
+type tail struct {
+	told string
+	// ending has the text. It is [NoEnding] if the clues name the very text.
+	ending Ending
+	draw   func(*draft) string
+}
+
+var (
+	nothing   = tail{"", NoEnding, func(*draft) string { return "" }}
+	birthYear = tail{"my birth year", NoEnding, func(d *draft) string { return strconv.Itoa(d.Born) }}
+	siteName  = tail{"this site", Site, func(d *draft) string { return d.site }}
+	aSymbol   = tail{"a symbol", Symbol, func(d *draft) string { return pick(symbols[:6], d.random) }}
+	counting  = tail{"counting", Count, func(d *draft) string { return pick(counts[1:], d.random) }}
+	aYear     = tail{"a year", Year, func(d *draft) string { return strconv.Itoa(1990 + d.random.IntN(36)) }}
+
+	shirtNumber = tail{"my shirt no.", Digits, func(d *draft) string { return strconv.Itoa(d.smallNumber()) }}
+)
+
+// hint returns the habit in a few words, spelt the way its password is.
+func (h habit) hint() string {
+	text := h.change.apply(h.start.told)
+	if h.change == Double {
+		text = h.start.told + " " + h.start.told
 	}
-}
-
-func veryCommon(_ Profile, random *rand.Rand) secret {
-	const first, last = 2, 30 // the first two are known to every player
-	hints := []string{"the same as everybody's", "my very first thought"}
-	return secret{password: pick(commonPasswords()[first:last], random), hint: pick(hints, random)}
-}
-
-func petAndYear(p Profile, _ *rand.Rand) secret {
-	year := strconv.Itoa(p.Born)
-	if isLeftByRecipe(strings.ToLower(p.Pet)) {
-		return secret{password: p.FirstName + year, hint: "Me + when I was born"}
+	if h.tail.told != "" {
+		text += " + " + h.tail.told
 	}
-	return secret{password: p.Pet + year, hint: "My pet + my birth year"}
+	return text
 }
 
-func disguisedLiking(p Profile, random *rand.Rand) secret {
-	return withNumber(Recipe, p.Likes, "what i like", random)
-}
-
-// threeKeys has no vowel, and so spells no rude word. Its last letter tells a capital from the recipe.
-func threeKeys(_ Profile, random *rand.Rand) secret {
-	var keys []byte
-	for _, choices := range []string{"BCDGHJLMNPQRVWZ", "2345678", "st"} {
-		keys = append(keys, pick([]byte(choices), random))
+// trick returns the habit as its owner would tell it to a friend.
+func (h habit) trick() string {
+	text := h.start.told
+	if h.change != NoChange {
+		text += " " + h.change.row().told
 	}
-	return secret{password: string(keys), hint: "Just three keys"}
-}
-
-func commonAndMore(_ Profile, random *rand.Rand) secret {
-	const likeliest = 300
-	words := slices.DeleteFunc(slices.Clone(commonPasswords()[:likeliest]), func(password string) bool {
-		return strings.ContainsAny(password, "0123456789") || isLeftByRecipe(password)
-	})
-	s := withNumber(Capital, pick(words, random), "", random)
-	s.hint = "A popular one + more"
-	return s
-}
-
-func disguisedWord(_ Profile, random *rand.Rand) secret {
-	const shortest = 8 // that the recipe takes
-	words := slices.DeleteFunc(slices.Clone(dictionary()), func(word string) bool {
-		return len(word) < shortest || isLeftByRecipe(word)
-	})
-	return withNumber(Recipe, pick(words, random), "some word", random)
-}
-
-func wordAndNumber(_ Profile, random *rand.Rand) secret {
-	words := slices.DeleteFunc(slices.Clone(dictionary()), isLeftByRecipe)
-	return withNumber(Capital, pick(words, random), "some word", random)
-}
-
-// isLeftByRecipe reports whether both changes spell a word alike, so that the wrong one would open it.
-func isLeftByRecipe(word string) bool { return Recipe.apply(word) == Capital.apply(word) }
-
-// withNumber leaves out the numbers at which a class would giggle.
-func withNumber(change Change, word, hint string, random *rand.Rand) secret {
-	s := secret{password: change.apply(word)}
-	if hint != "" {
-		s.hint = change.apply(hint)
+	if h.tail.told != "" {
+		text += ", then " + h.tail.told
 	}
-	if random.IntN(3) == 0 {
-		s.password += strconv.Itoa(1990 + random.IntN(36))
-		s.hint += " + a year"
-		return s
-	}
-	s.password += strconv.Itoa(1 + random.IntN(65))
-	s.hint += " + my shirt no."
-	return s
+	return strings.TrimSuffix(text, ".") + "."
 }
 
-func passphrase(_ Profile, random *rand.Rand) secret {
-	words := make([]string, 6)
-	for i := range words {
-		words[i] = pick(wordlist.ForChildren(), random)
+// solution returns the cheapest attack that is sure to find a password of this habit.
+func (h habit) solution(word, tail string) Attack {
+	if h.start.source != Own {
+		return Attack{Source: h.start.source, Change: h.change, Ending: h.tail.ending}
 	}
-	return secret{password: strings.Join(words, "-"), hint: "dice chose six words", byChance: true}
-}
-
-func jumble(_ Profile, random *rand.Rand) secret {
-	const characters = "bcdfghjkmnpqrstvwxzBCDFGHJKLMNPQRSTVWXZ23456789"
-	password := make([]byte, 20)
-	for i := range password {
-		password[i] = pick([]byte(characters), random)
+	attack := Attack{Source: Own, Word: h.change.apply(word), Ending: h.tail.ending}
+	if h.tail.ending == NoEnding {
+		attack.Word += tail
 	}
-	return secret{password: string(password), hint: "ask my password manager", byChance: true}
+	return attack
 }

@@ -4,9 +4,7 @@
 package leak
 
 import (
-	"crypto/sha256"
 	"encoding/hex"
-	"errors"
 	"slices"
 )
 
@@ -15,53 +13,41 @@ const (
 	Users = 10
 	// Breakable is how many of them have passwords that came of habit.
 	Breakable = 8
-	// Budget is the guesses that a player has.
-	Budget = 1_000_000
 
 	hashShown = 3 // bytes
 )
 
-// Why an attack is not run. It then costs nothing.
-var (
-	ErrTooCostly = errors.New("it costs more guesses than are left")
-	ErrRepeated  = errors.New("it has been run already")
-)
-
 // A Leak is one game. It is not safe for concurrent use.
 type Leak struct {
-	site     string
-	accounts []account
-	profiles []string // all their words
+	file      File
+	level     Level
+	hashes    [Users]digest
+	solutions [Users]Attack // zero for a password made by chance
+
 	run      []Attack
-	left     int
-}
-
-type account struct {
-	Profile
-	secret
-	hash    [sha256.Size]byte
-	opening *Opening
-}
-
-// An Opening is how an account fell.
-type Opening struct {
-	Password string `json:"password"`
-	Move     int    `json:"move"`    // from 1
-	Guesses  int    `json:"guesses"` // of that attack, up to the right one
+	spent    int
+	openings [Users]*Opening
 }
 
 // An Account is all that a player may know of one.
 type Account struct {
 	Profile
-	Hint, Hash string
-	Opening    *Opening // nil while it holds
+	Hash    string // its start
+	Clues   []Clue
+	Opening *Opening // nil while it holds
 }
 
-// Site returns the name of the one that was robbed.
-func (l *Leak) Site() string { return l.site }
+// Site returns the name of the site that was robbed.
+func (l *Leak) Site() string { return l.file.Site }
 
-// Left returns the guesses that are.
-func (l *Leak) Left() int { return l.left }
+// Level returns how the site kept its passwords.
+func (l *Leak) Level() Level { return l.level }
+
+// Spent returns the guesses that were made.
+func (l *Leak) Spent() int { return l.spent }
+
+// Left returns the guesses that can still be made.
+func (l *Leak) Left() int { return l.level.Budget - l.spent }
 
 // Moves returns the attacks that were run, in order.
 func (l *Leak) Moves() []Attack { return slices.Clone(l.run) }
@@ -69,17 +55,29 @@ func (l *Leak) Moves() []Attack { return slices.Clone(l.run) }
 // Accounts returns them in the order of the stolen file.
 func (l *Leak) Accounts() []Account {
 	accounts := make([]Account, Users)
-	for i, a := range l.accounts {
-		hash := hex.EncodeToString(a.hash[:hashShown])
-		accounts[i] = Account{Profile: a.Profile, Hint: a.hint, Hash: hash, Opening: a.opening}
+	for i, user := range l.file.Users {
+		hash := hex.EncodeToString(user.Hash[:hashShown])
+		account := Account{Profile: user.Profile, Hash: hash, Opening: l.openings[i]}
+		for _, clue := range user.Clues {
+			clue.Misleads = false
+			if clue.Inbox == "" || l.isOpen(clue.Inbox) {
+				account.Clues = append(account.Clues, clue)
+			}
+		}
+		accounts[i] = account
 	}
 	return accounts
 }
 
+func (l *Leak) isOpen(firstName string) bool {
+	i := slices.IndexFunc(l.file.Users, func(user User) bool { return user.FirstName == firstName })
+	return i >= 0 && l.openings[i] != nil
+}
+
 // Opened returns the score.
 func (l *Leak) Opened() (n int) {
-	for _, a := range l.accounts {
-		if a.opening != nil {
+	for _, opening := range l.openings {
+		if opening != nil {
 			n++
 		}
 	}
@@ -87,22 +85,30 @@ func (l *Leak) Opened() (n int) {
 }
 
 // Won reports whether every password that came of habit is open.
-func (l *Leak) Won() bool {
-	return !slices.ContainsFunc(l.accounts, func(a account) bool { return a.opening == nil && !a.byChance })
+func (l *Leak) Won() bool { return l.needed(l.openings) == 0 }
+
+// Par returns the guesses that are sure to win, for a player who reads every clue rightly.
+func (l *Leak) Par() int { return l.needed([Users]*Opening{}) }
+
+// IsHopeless reports whether only luck could still open all the rest.
+func (l *Leak) IsHopeless() bool { return l.needed(l.openings) > l.Left() }
+
+// needed returns the cost of the solutions of the accounts that have no opening.
+func (l *Leak) needed(openings [Users]*Opening) (guesses int) {
+	var counted []Attack
+	for i, solution := range l.solutions {
+		isCounted := slices.ContainsFunc(counted, func(a Attack) bool { return l.covers(a, solution) })
+		if solution.Source != "" && openings[i] == nil && !isCounted {
+			counted = append(counted, solution)
+			guesses += l.aimedCost(solution)
+		}
+	}
+	return guesses
 }
 
-// Spent reports whether no attack on offer can be run any more.
-func (l *Leak) Spent() bool {
-	return !slices.ContainsFunc(Offered(), func(a Attack) bool { return l.Check(a) == nil })
-}
-
-// Check returns why [Leak.Run] would refuse an attack, or nil.
-func (l *Leak) Check(a Attack) error {
-	if slices.Contains(l.run, a) {
-		return ErrRepeated
-	}
-	if l.Cost(a).Total() > l.left {
-		return ErrTooCostly
-	}
-	return nil
+// aimedCost returns what an attack on one user costs while their account holds.
+func (l *Leak) aimedCost(a Attack) int {
+	cost := l.Cost(a)
+	cost.Salts = 1
+	return cost.Total()
 }

@@ -1,9 +1,12 @@
 package leak
 
 import (
+	"bytes"
+	"crypto/pbkdf2"
 	"crypto/sha256"
-	"encoding/hex"
 	"errors"
+	"flag"
+	"fmt"
 	"math/rand/v2"
 	"slices"
 	"strconv"
@@ -16,146 +19,338 @@ import (
 	"github.com/breaker/breaker/pkg/strength"
 )
 
-func seeded(seed uint64) *Leak {
-	l, _ := Open(MakeUp(rand.New(rand.NewPCG(seed, 0))), State{}) // only a move can be damaged
+var hashAll = flag.Bool("hash-all", false, "really hash every guess of the proof, which takes minutes")
+
+const plain, salted, slow = 0, 1, 2
+
+func seeded(level int, seed uint64) *Leak {
+	l, _ := Open(MakeUp(levels[level], rand.New(rand.NewPCG(seed, 0))), State{}) // a new file is never damaged
 	return l
 }
 
-func cheapestAttacks(l *Leak) (attacks []Attack, cost int) {
-	for _, s := range l.Reveal() {
-		if !s.ByChance && !slices.Contains(attacks, s.Cheapest) {
-			attacks = append(attacks, s.Cheapest)
-			cost += l.Cost(s.Cheapest).Total()
-		}
+func forEachLevel(t *testing.T, test func(t *testing.T, level int)) {
+	for i, level := range levels {
+		t.Run(level.Name, func(t *testing.T) {
+			t.Parallel()
+			test(t, i)
+		})
 	}
-	return attacks, cost
 }
 
-func TestEachLeakIsProved(t *testing.T) {
+// offered returns every attack on everyone that needs no word of the player's own.
+func offered() (all []Attack) {
+	for _, source := range sourceRows {
+		for _, change := range changeRows {
+			for _, ending := range endingRows {
+				if source.Name != Own {
+					all = append(all, Attack{Source: source.Name, Change: change.Name, Ending: ending.Name})
+				}
+			}
+		}
+	}
+	return all
+}
+
+// The first leaks are really hashed, which holds the short cut of the others to the truth.
+func TestAReaderOfTheScreenWinsEveryLeakOnPar(t *testing.T) {
+	forEachLevel(t, func(t *testing.T, level int) {
+		shortCut := finder{}
+		for seed := range uint64(500) {
+			l := seeded(level, seed)
+			run := shortCut.run
+			if seed < 2 || *hashAll {
+				run = (*Leak).Run
+			}
+			for !l.Won() {
+				attack, found := nextAttack(l.Accounts())
+				if !found || l.IsHopeless() {
+					t.Fatalf("leak %d: no way on in %+v", seed, l.Accounts())
+				}
+				if err := run(l, attack); err != nil {
+					t.Fatalf("leak %d: %s: %v, in %+v", seed, attack, err, l.file)
+				}
+			}
+			if l.Opened() != Breakable || l.Spent() > l.Par() || l.Par() > l.level.Budget*3/4 {
+				t.Errorf("leak %d: %d are open for %d guesses, and par is %d", seed, l.Opened(), l.Spent(), l.Par())
+			}
+		}
+	})
+}
+
+func TestChanceHoldsAndNoPasswordIsOnShow(t *testing.T) {
 	checker := strength.New(strength.Options{})
-	for seed := range uint64(500) {
-		l := seeded(seed)
-		if _, cost := cheapestAttacks(l); cost > Budget {
-			t.Errorf("leak %d costs %d", seed, cost)
+	forEachLevel(t, func(t *testing.T, level int) {
+		shortCut := finder{}
+		for seed := range uint64(500) {
+			l := seeded(level, seed)
+			var shown []string
+			for _, user := range l.file.Users {
+				shown = append(shown, strings.Fields(fmt.Sprint(user.Profile, " ", user.Clues))...)
+			}
+			for i, answer := range l.Reveal() {
+				isIt := func(word string) bool { return strings.Trim(word, "{}[]!") == answer.Password }
+				if slices.ContainsFunc(shown, isIt) || answer.ByChance != (i >= Breakable) {
+					t.Errorf("leak %d shows %s in %v", seed, answer.Password, shown)
+				}
+				if checker.Check(answer.Password).Strong() != answer.ByChance {
+					t.Errorf("leak %d: the check disagrees on %s", seed, answer.Password)
+				}
+				finds := func(a Attack) bool { return shortCut.finds(l, a, answer.Password) }
+				if answer.ByChance && seed < 20 && slices.ContainsFunc(offered(), finds) {
+					t.Errorf("leak %d: %s can be opened", seed, answer.Password)
+				}
+			}
 		}
-		var byChance, shared int
-		for _, s := range l.Reveal() {
-			if s.SharedWith != "" {
-				shared++
+	})
+}
+
+func TestEachLevelHashesAsItSays(t *testing.T) {
+	for level, want := range []func(User) []byte{
+		func(u User) []byte { return new(sha256.Sum256([]byte(u.Password)))[:] },
+		func(u User) []byte { return new(sha256.Sum256([]byte(u.Password + u.Salt)))[:] },
+		func(u User) []byte {
+			key, _ := pbkdf2.Key(sha256.New, u.Password, []byte(u.Salt), 1000, sha256.Size)
+			return key
+		},
+	} {
+		l := seeded(level, 1)
+		passwords, hashes := map[string]bool{}, map[string]bool{}
+		for i, user := range l.file.Users {
+			if !bytes.Equal(user.Hash, want(user)) {
+				t.Errorf("level %d: %+v", level, user)
 			}
-			if checker.Check(s.Password).Strong() != s.ByChance {
-				t.Errorf("leak %d: the check disagrees on %s", seed, s.Password)
-			}
-			if !s.ByChance {
-				continue
-			}
-			byChance++
-			if slices.ContainsFunc(Offered(), func(a Attack) bool { return l.reaches(a, s.Password) }) {
-				t.Errorf("leak %d: %s can be opened", seed, s.Password)
-			}
+			passwords[user.Password] = true
+			hashes[l.Accounts()[i].Hash] = true
 		}
-		if byChance != Users-Breakable || shared != 2 {
-			t.Errorf("leak %d has %d made by chance, and %d shared", seed, byChance, shared)
+		if showsPair := len(hashes) == Users-1; len(passwords) != Users-1 || showsPair != (level == plain) {
+			t.Errorf("level %d has %d passwords and %d hashes", level, len(passwords), len(hashes))
 		}
 	}
 }
 
-// The proof above takes a short cut, which this holds against the real hashing.
-func TestTheCheapestAttacksReallyWin(t *testing.T) {
-	for seed := range uint64(2) {
-		l := seeded(seed)
-		attacks, cost := cheapestAttacks(l)
-		for _, a := range attacks {
-			if err := l.Run(a); err != nil {
-				t.Fatal(err)
-			}
-		}
-		if !l.Won() || l.Opened() != Breakable || l.Left() != Budget-cost {
-			t.Errorf("leak %d: %d are open, with %d guesses left", seed, l.Opened(), l.Left())
-		}
+func TestAMessageShowsOnlyOnceItsInboxIsOpen(t *testing.T) {
+	l := seeded(slow, 1)
+	for !l.Won() {
 		for _, account := range l.Accounts() {
-			if account.Opening == nil {
-				continue
+			friend, isTold := strings.CutPrefix(account.Clues[0].Text, "I told ")
+			isOpen := isTold && l.isOpen(strings.Fields(friend)[0])
+			if slices.ContainsFunc(account.Clues, func(c Clue) bool { return c.Kind == Message }) != isOpen {
+				t.Fatalf("%+v", account)
 			}
-			hash := sha256.Sum256([]byte(account.Opening.Password))
-			if !strings.HasPrefix(hex.EncodeToString(hash[:]), account.Hash) {
-				t.Errorf("%s has not the hash %s", account.Opening.Password, account.Hash)
+			if slices.ContainsFunc(account.Clues, func(c Clue) bool { return c.Misleads }) {
+				t.Fatalf("a false clue is marked: %+v", account)
 			}
+		}
+		attack, _ := nextAttack(l.Accounts())
+		if err := l.Run(attack); err != nil {
+			t.Fatal(err)
 		}
 	}
 }
 
-// The player picks among all that is affordable and new, until nothing is.
+func TestLeaksDifferInTheirHabits(t *testing.T) {
+	forEachLevel(t, func(t *testing.T, level int) {
+		sets := map[string]bool{}
+		for seed := range uint64(100) {
+			var hints []string
+			for _, h := range dealHabits(levels[level], rand.New(rand.NewPCG(seed, 0))) {
+				hints = append(hints, h.hint())
+			}
+			sets[fmt.Sprint(slices.Sorted(slices.Values(hints)))] = true
+		}
+		t.Logf("%d of 100 differ", len(sets))
+		if len(sets) < 90 {
+			t.Errorf("%d of 100 differ", len(sets))
+		}
+	})
+}
+
+// The player picks among all that is affordable and new, until nothing is. With a salt, they aim.
 func TestRandomAttacksOpenAtMostHalf(t *testing.T) {
-	const leaks = 500
-	opened := 0
-	for seed := range uint64(leaks) {
-		l := seeded(seed)
-		random := rand.New(rand.NewPCG(seed, 1))
-		left := Budget
-		var run []Attack
-		for _, i := range random.Perm(len(Offered())) {
-			if a := Offered()[i]; l.Cost(a).Total() <= left {
-				left -= l.Cost(a).Total()
-				run = append(run, a)
+	forEachLevel(t, func(t *testing.T, level int) {
+		const leaks = 60
+		shortCut := finder{}
+		attacks := offered()
+		opened := 0
+		for seed := range uint64(leaks) {
+			l := seeded(level, seed)
+			random := rand.New(rand.NewPCG(seed, 1))
+			for _, i := range random.Perm(len(attacks)) {
+				attack := attacks[i]
+				if l.level.IsSalted {
+					attack.Target = pick(l.file.Users, random).Handle()
+				}
+				_ = shortCut.run(l, attack) // the dear ones are refused
 			}
+			opened += l.Opened()
 		}
-		for _, account := range l.accounts {
-			if slices.ContainsFunc(run, func(a Attack) bool { return l.reaches(a, account.password) }) {
-				opened++
-			}
+		mean := float64(opened) / leaks
+		t.Logf("random attacks open %.2f", mean)
+		if mean > Breakable/2 {
+			t.Errorf("random attacks open %.2f on average", mean)
 		}
-	}
-	mean := float64(opened) / leaks
-	t.Logf("random attacks open %.2f", mean)
-	if mean > Breakable/2 {
-		t.Errorf("random attacks open %.2f on average", mean)
-	}
+	})
 }
 
-func TestWhatCannotBeRunCostsNothing(t *testing.T) {
-	l := seeded(1)
-	for _, c := range []struct {
+// The list is built greedily for the very leaks that it is tried on: it takes whole
+// leaks, from the one that adds least to its cost, for as long as the budget lasts.
+func TestNoFixedListWinsOneLeakInTen(t *testing.T) {
+	forEachLevel(t, func(t *testing.T, level int) {
+		const leaks = 100
+		shortCut := finder{}
+		var needs []map[Attack]int
+		for seed := range uint64(leaks) {
+			if need := cheapestOffered(seeded(level, seed), shortCut); need != nil {
+				needs = append(needs, need)
+			}
+		}
+		won := 0
+		for first := range needs {
+			won = max(won, winsOfListFrom(needs, first, levels[level].Budget))
+		}
+		t.Logf("the best list wins %d of %d", won, leaks)
+		if won > leaks/10 {
+			t.Errorf("a list wins %d of %d", won, leaks)
+		}
+	})
+}
+
+// cheapestOffered returns the attacks on everyone that win a leak, with the least that
+// they could cost, or nil if it takes a word of the player's own.
+func cheapestOffered(l *Leak, shortCut finder) map[Attack]int {
+	costs := map[Attack]int{}
+	attacks := offered()
+	for _, attack := range attacks {
+		costs[attack] = l.aimedCost(attack)
+		if l.level.IsSalted {
+			costs[attack] *= Users - Breakable + 1 // the two that hold are always paid for
+		}
+	}
+	slices.SortStableFunc(attacks, func(a, b Attack) int { return costs[a] - costs[b] })
+	need := map[Attack]int{}
+	for _, answer := range l.Reveal()[:Breakable] {
+		i := slices.IndexFunc(attacks, func(a Attack) bool { return shortCut.finds(l, a, answer.Password) })
+		if i < 0 {
+			return nil
+		}
+		need[attacks[i]] = costs[attacks[i]]
+	}
+	return need
+}
+
+func winsOfListFrom(needs []map[Attack]int, first, budget int) (won int) {
+	list := map[Attack]bool{}
+	extra := func(need map[Attack]int) (cost int) {
+		for attack, price := range need {
+			if !list[attack] {
+				cost += price
+			}
+		}
+		return cost
+	}
+	rest := slices.Clone(needs)
+	for next := first; len(rest) > 0 && extra(rest[next]) <= budget; next = 0 {
+		budget -= extra(rest[next])
+		for attack := range rest[next] {
+			list[attack] = true
+		}
+		won++
+		rest = slices.Delete(rest, next, next+1)
+		slices.SortFunc(rest, func(a, b map[Attack]int) int { return extra(a) - extra(b) })
+	}
+	return won
+}
+
+func TestWhatAnAttackCosts(t *testing.T) {
+	for level, moves := range [][]struct {
 		line string
 		want error
-		left int
-	}{
-		{"Year Profile capital", nil, Budget - 40*2*100},
-		{"profiles capital year", ErrRepeated, Budget - 8000},
-		{"short digits", ErrTooCostly, Budget - 8000},
-		{"Hunter2", nil, Budget - 8001},
-		{"guess Hunter2", ErrRepeated, Budget - 8001},
-		{"guess common", nil, Budget - 8002},
-		{strings.Repeat("x", 101), errTooLong, Budget - 8002},
-	} {
-		a, err := Parse(c.line)
-		if err == nil {
-			err = l.Run(a)
-		}
-		if !errors.Is(err, c.want) || l.Left() != c.left {
-			t.Errorf("%s: %v, with %d left", c.line, err, l.Left())
+		cost int
+	}{{
+		{"Year Profile capital", nil, 40 * 2 * 100},
+		{"profiles capital year", ErrRepeated, 0},
+		{"profiles capital year @malik", ErrRepeated, 0},
+		{"profiles symbol @MALIK", nil, 4 * 10},
+		{"profiles symbol", nil, 40 * 10},
+		{"keys @malik", nil, 12},
+		{"keys", ErrRepeated, 0}, // without a salt, the aim made no difference
+		{"keys year @nobody", errNoSuchUser, 0},
+		{"leaked @malik", errNoWords, 0},
+		{"short digits", ErrTooCostly, 0},
+		{"Hunter2", nil, 1},
+		{"guess Hunter2", ErrRepeated, 0},
+		{"guess common", nil, 1},
+		{"count guess year double", nil, 2 * 5},
+		{"puddingpudding @yara", nil, 1},
+		{"common @yara", errOpenAlready, 0},
+		{strings.Repeat("x", 101), errTooLong, 0},
+	}, {
+		{"Hunter2", nil, Users},
+		{"Hunter3 @malik", nil, 1},
+		{"keys @malik", nil, 12},
+		{"keys @rosa", nil, 12},
+		{"words digits", ErrTooCostly, 0},
+	}} {
+		l := seeded(level, 1)
+		for _, move := range moves {
+			before := l.Spent()
+			a, err := Parse(move.line)
+			if err == nil {
+				err = l.Run(a)
+			}
+			if !errors.Is(err, move.want) || l.Spent()-before != move.cost {
+				t.Errorf("%s: %v, for %d", move.line, err, l.Spent()-before)
+			}
 		}
 	}
 }
 
 func TestAnAttackMaySpendTheLastGuessButNoMore(t *testing.T) {
-	l := seeded(1)
+	l := seeded(plain, 1)
 	attack := Attack{Source: Common}
-	l.left = l.Cost(attack).Total() - 1
+	l.spent = l.level.Budget - l.Cost(attack).Total() + 1
 	if err := l.Run(attack); !errors.Is(err, ErrTooCostly) {
 		t.Errorf("one guess short: %v", err)
 	}
-	l.left++
+	l.spent--
 	if err := l.Run(attack); err != nil || l.Left() != 0 {
 		t.Errorf("just enough: %v, with %d left", err, l.Left())
 	}
 }
 
+func TestAGameIsHopelessFromTheFirstGuessThatItLacks(t *testing.T) {
+	l := seeded(salted, 1)
+	l.spent = l.level.Budget - l.Par()
+	if l.IsHopeless() {
+		t.Error("par is not enough")
+	}
+	l.spent++
+	if !l.IsHopeless() {
+		t.Error("less than par is enough")
+	}
+}
+
+func TestACheapAttackWaitsForNoCore(t *testing.T) {
+	taken := 0
+	for crackers.TryAcquire(1) {
+		taken++
+	}
+	defer crackers.Release(int64(taken))
+	if err := seeded(plain, 1).Run(Attack{Source: Profiles, Change: Capital, Ending: Year}); err != nil {
+		t.Error(err)
+	}
+}
+
 func TestNoListHasAnUnfitWord(t *testing.T) {
-	profiles := strings.Fields(strings.ToLower(pets + " " + likings))
-	for _, word := range slices.Concat(dictionary(), commonPasswords(), profiles) {
+	made := strings.Fields(strings.ToLower(strings.Join([]string{pets, likings, towns, teams, oldWords}, " ")))
+	for _, word := range slices.Concat(dictionary(), commonPasswords(), made) {
 		if wordlist.IsUnfitForChildren(strings.TrimRight(word, "0123456789")) {
 			t.Errorf("%s is unfit", word)
+		}
+	}
+	for surname := range strings.FieldsSeq(surnames) {
+		if soundsRude(reverse(surname)) {
+			t.Errorf("%s is unfit backwards", surname)
 		}
 	}
 }
@@ -169,7 +364,7 @@ func TestTheRecipeIsThatOfPwgen(t *testing.T) {
 }
 
 func FuzzParse(f *testing.F) {
-	for _, line := range []string{"", "common", "year words", "capital", "words words", "guess guess", "a b c"} {
+	for line := range strings.SplitSeq("|common|year words|capital|words words|guess guess|a b c|x @y|@x @y", "|") {
 		f.Add(line)
 	}
 	f.Fuzz(func(t *testing.T, line string) {
@@ -177,29 +372,33 @@ func FuzzParse(f *testing.F) {
 		if err != nil {
 			return
 		}
-		if again, err := Parse(a.String()); again != a || err != nil || (a.Source == "") == (a.Guess == "") {
+		if again, err := Parse(a.String()); again != a || err != nil || (a.Source == Own) == (a.Word == "") {
 			t.Errorf("%q is %+v, and then %+v, %v", line, a, again, err)
 		}
 	})
 }
 
-// BenchmarkBudget times a whole budget beside a bare loop of as many sums.
+// BenchmarkBudget times a whole budget beside a bare loop of a million SHA-256 sums.
 func BenchmarkBudget(b *testing.B) {
-	var game, bare time.Duration
-	for b.Loop() {
-		began := time.Now()
-		l := seeded(1)
-		for _, a := range Offered() {
-			_ = l.Run(a) // the dear ones are refused
-		}
-		game += time.Since(began)
-		began = time.Now()
-		var guess []byte
-		for i := range Budget - l.Left() {
-			guess = strconv.AppendInt(guess[:0], int64(i), 10)
-			sha256.Sum256(guess)
-		}
-		bare += time.Since(began)
+	for i, level := range levels {
+		b.Run(level.Name, func(b *testing.B) {
+			var game, bare time.Duration
+			for b.Loop() {
+				l := seeded(i, 1)
+				began := time.Now()
+				for _, a := range offered() {
+					_ = l.Run(a) // the dear ones are refused
+				}
+				game += time.Since(began) * time.Duration(level.Budget) / time.Duration(l.Spent())
+				began = time.Now()
+				var guess []byte
+				for n := range 1_000_000 {
+					guess = strconv.AppendInt(guess[:0], int64(n), 10)
+					sha256.Sum256(guess)
+				}
+				bare += time.Since(began)
+			}
+			b.ReportMetric(game.Seconds()/bare.Seconds(), "ratio")
+		})
 	}
-	b.ReportMetric(game.Seconds()/bare.Seconds(), "ratio")
 }

@@ -2,7 +2,7 @@ package leak
 
 import (
 	_ "embed"
-	"strconv"
+	"fmt"
 	"strings"
 	"sync"
 )
@@ -16,22 +16,29 @@ var (
 
 	commonPasswords = sync.OnceValue(func() []string { return strings.Fields(commonText) }) // likeliest first
 	dictionary      = sync.OnceValue(func() []string { return strings.Fields(wordsText) })
+
+	numbers = sync.OnceValue(func() []string { return numbered("%d", 0, 100) })
+	years   = sync.OnceValue(func() []string { return numbered("%d", 1930, 100) })
+	pins    = sync.OnceValue(func() []string { return numbered("%04d", 0, 10_000) })
+
+	symbols      = []string{"!", "?", "#", "*", "$", "@", ".", "+", "-", "_"}
+	counts       = []string{"1", "12", "123", "1234", "12345"}
+	keyboardRows = []string{
+		"qwerty", "asdfgh", "zxcvbn", "qwertyuiop", "asdfghjkl", "zxcvbnm",
+		"1q2w3e4r", "qazwsx", "1qaz2wsx", "poiuyt", "mnbvcx", "qweasd",
+	}
 )
 
-const (
-	// ShortLength is the most letters or digits of a [Short] string.
-	ShortLength   = 3
-	shortAlphabet = "abcdefghijklmnopqrstuvwxyz0123456789"
-	firstYear     = 1930
-	symbols       = "!?#*$@.+-_"
-)
+// exampleWord stands for any word in the help and in samples.
+const exampleWord = "kitten"
 
 var shortStrings = sync.OnceValue(func() (all []string) {
+	const longest, alphabet = 3, "abcdefghijklmnopqrstuvwxyz0123456789"
 	shorter := []string{""}
-	for range ShortLength {
+	for range longest {
 		var longer []string
 		for _, start := range shorter {
-			for _, char := range shortAlphabet {
+			for _, char := range alphabet {
 				longer = append(longer, start+string(char))
 			}
 		}
@@ -41,51 +48,10 @@ var shortStrings = sync.OnceValue(func() (all []string) {
 	return all
 })
 
-// texts returns all that an ending adds, which must not be changed.
-func (e Ending) texts() []string { return endingTexts()[e] }
-
-var endingTexts = sync.OnceValue(func() map[Ending][]string {
-	return map[Ending][]string{
-		NoEnding: {""},
-		Digits:   hundredFrom(0),
-		Year:     hundredFrom(firstYear),
-		Symbol:   strings.Split(symbols, ""),
+func numbered(format string, first, count int) []string {
+	texts := make([]string, count)
+	for i := range texts {
+		texts[i] = fmt.Sprintf(format, first+i)
 	}
-})
-
-func hundredFrom(first int) []string {
-	numbers := make([]string, 100)
-	for i := range numbers {
-		numbers[i] = strconv.Itoa(first + i)
-	}
-	return numbers
+	return texts
 }
-
-// spellings returns how many of each word a change tries: as it is, and changed.
-func (c Change) spellings() int {
-	if c == NoChange {
-		return 1
-	}
-	return 2
-}
-
-// appendTo appends a changed word of lower-case ASCII. The recipe is that of
-// package pwgen, for a word of any length.
-func (c Change) appendTo(dst []byte, word string) []byte {
-	start := len(dst)
-	dst = append(dst, word...)
-	if c == NoChange {
-		return dst
-	}
-	for i := start; c == Recipe && i < len(dst); i++ {
-		if swap := strings.IndexByte("est", dst[i]); swap >= 0 {
-			dst[i] = "@$+"[swap]
-		}
-	}
-	if dst[start] >= 'a' && dst[start] <= 'z' {
-		dst[start] -= 'a' - 'A'
-	}
-	return dst
-}
-
-func (c Change) apply(word string) string { return string(c.appendTo(nil, word)) }

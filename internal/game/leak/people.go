@@ -17,23 +17,25 @@ type Profile struct {
 // Name returns both names.
 func (p Profile) Name() string { return p.FirstName + " " + p.Surname }
 
-func (p Profile) words() []string {
-	return strings.Fields(strings.ToLower(p.Name() + " " + p.Pet + " " + p.Likes))
-}
+// Handle returns the name by which an attack is aimed at the user.
+func (p Profile) Handle() string { return strings.ToLower(p.FirstName) }
 
 // The surnames are invented, so that nobody in a class is meant. Every liking has
 // a letter that the recipe swaps.
 const (
 	firstNames = `Aiko Amara Arlo Bruno Cleo Dara Eli Farah Felix Greta Hugo Idris Ines Jonas Kofi Lena Malik Mei
 		Nadia Noor Omar Pablo Priya Quinn Ravi Rosa Sami Tariq Uma Vera Wren Yara Yusuf Zora`
-	surnames = `Ashbly Brimly Corvan Dunwik Elbrow Fennik Gorsel Hollin Ivered Jessip Kestel Larkow Mossop Nettow
+	surnames = `Ashbly Brimly Corvan Dunwik Elbrow Fennik Gorsel Hollin Ivered Jorvel Kestel Larkow Mossop Nettow
 		Orlund Pindle Quarle Rookby Sedwin Tarrow Umbery Velmar Wimsey Yarrel`
 	pets = `Bagel Beans Biscuit Blinky Bongo Button Clover Crumble Doodle Fudge Gravy Jelly Kiwi Maple Mittens
 		Mochi Noodle Nacho Olive Pesto Pixel Pudding Rusty Scout Socks Toffee Tofu Waffles Whisker Ziggy`
 	likings = `archery astronomy badminton ballet baskets beetles chess comics dinosaurs drums fossils gardens
 		handstands kites magnets manatees netball painting pancakes pottery puzzles robots rockets skating
 		spaghetti surfboards theatre volcanoes whales`
-	sites = `Pawprint Doodlebox Snackswap Questnest Tunetrail Stickerloop Pixelpond Gigglegram`
+	towns    = `Lisbon Nairobi Krakow Dublin Havana Sydney Kyoto Naples Geneva Mumbai Quebec Seville`
+	teams    = `Otters Comets Falcons Badgers Pirates Meteors Herons Geckos Wizards Pandas`
+	oldWords = `BlueMoon RedKite SkyHigh TeaTime BigWave SnowDay TopHat MintLeaf GoldFish PaperJet`
+	sites    = `Pawprint Doodlebox Snackswap Questnest Tunetrail Stickerloop Pixelpond Gigglegram`
 )
 
 // deal returns so many of a list's words, in a random order.

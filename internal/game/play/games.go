@@ -60,6 +60,9 @@ func Games() []Game {
 		Entries: []Entry{{
 			Action: PlayLeak, Label: "The leak", Detail: "crack stolen passwords", ForGuests: true,
 			About: "Ten users, and a million guesses.",
+			Extras: []Entry{
+				{Action: ChooseLeak, Label: "Leak levels", Detail: "plain, salted or slow", ForGuests: true},
+			},
 		}},
 	}}
 }

@@ -1,16 +1,23 @@
 package play
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
+	"strings"
 
 	"github.com/breaker/breaker/internal/game/leak"
 	"github.com/breaker/breaker/internal/prose"
 	"github.com/breaker/breaker/pkg/accounts"
 )
 
-// leakLevel is the level under which every leak is saved.
-const leakLevel = "standard"
+// LeakLevels returns the levels of the leak. The first is the default.
+func LeakLevels() (levels []Choice) {
+	for _, level := range leak.Levels() {
+		levels = append(levels, Choice{level.Name, level.About})
+	}
+	return levels
+}
 
 // A Leak is a game of the leak in progress.
 type Leak struct {
@@ -22,13 +29,17 @@ type Leak struct {
 	ending   *LeakEnding // nil until it is asked for
 }
 
-// StartLeak makes up a new one.
-func (u *User) StartLeak() (*Leak, error) {
-	details, err := json.Marshal(leak.MakeUp(u.random))
+// StartLeak makes up a new one at a level, or for "" at the default.
+func (u *User) StartLeak(levelName string) (*Leak, error) {
+	level, isKnown := leak.FindLevel(cmp.Or(levelName, leak.Levels()[0].Name))
+	if !isKnown {
+		return nil, prose.Refusef("The leak has no such level.")
+	}
+	details, err := json.Marshal(leak.MakeUp(level, u.random))
 	if err != nil {
 		return nil, err
 	}
-	k := u.newKeeper(LeakGame, leakLevel, accounts.Puzzle{Details: details})
+	k := u.newKeeper(LeakGame, level.Name, accounts.Puzzle{Details: details})
 	if err := u.keep(&k); err != nil {
 		return nil, err
 	}
@@ -64,20 +75,25 @@ type Plan struct {
 	Cost    leak.Cost
 	Samples []string
 	Refusal string // why it cannot be run, or ""
+	IsCheap bool   // beside the budget, so that nobody need be asked before it runs
 }
 
-// Plan reads what was typed as an attack, or returns a refusal. It spends nothing.
-func (l *Leak) Plan(text string) (Plan, error) {
+// Plan reads what was typed as an attack, or returns a refusal. It spends nothing. An attack
+// that names no user is aimed at target, which is a first name or "" for everyone.
+func (l *Leak) Plan(text, target string) (Plan, error) {
 	attack, err := leak.Parse(text)
 	if err != nil {
-		return Plan{}, prose.Refusef("%s That cost nothing.", prose.Sentence(err))
+		return Plan{}, prose.Refusef("%s", prose.Sentence(err))
 	}
+	attack.Target = cmp.Or(attack.Target, strings.ToLower(target))
 	plan := Plan{Attack: attack, Cost: l.game.Cost(attack), Samples: l.game.Samples(attack)}
+	const cheapShare = 50
+	plan.IsCheap = plan.Cost.Total() <= l.game.Level().Budget/cheapShare
 	err = l.game.Check(attack)
-	if errors.Is(err, leak.ErrRepeated) {
-		plan.Refusal = "You have tried that already, so it would open nothing new."
-	} else if err != nil {
+	if errors.Is(err, leak.ErrTooCostly) {
 		plan.Refusal = "That is too many: you have " + guesses(l.game.Left()) + " left."
+	} else if err != nil {
+		plan.Refusal = prose.Sentence(err)
 	}
 	return plan, nil
 }
@@ -97,9 +113,9 @@ func (l *Leak) Do(command Command) (Reply, error) {
 
 func (l *Leak) attack(text string) error {
 	return l.move(func(next *accounts.Progress) error {
-		plan, err := l.Plan(text)
+		plan, err := l.Plan(text, "")
 		if err != nil {
-			return err
+			return prose.Refusef("%s That cost nothing.", err)
 		}
 		if plan.Refusal != "" {
 			return prose.Refusef("%s It cost nothing.", plan.Refusal)
@@ -109,7 +125,8 @@ func (l *Leak) attack(text string) error {
 		}
 		next.Guesses = append(next.Guesses, plan.String())
 		next.Score = new(l.game.Opened())
-		if l.game.Won() || l.game.Spent() {
+		next.Spent = new(l.game.Spent())
+		if l.game.Won() || l.game.Left() == 0 {
 			next.Outcome = outcome(l.game.Won())
 		}
 		next.Details, err = json.Marshal(l.game.State())
@@ -117,5 +134,44 @@ func (l *Leak) attack(text string) error {
 	})
 }
 
-// Quit gives up, and keeps the accounts opened as the score. It does nothing to a game that is over.
-func (l *Leak) Quit() error { return l.quit(func() *int { return new(l.game.Opened()) }) }
+// Quit gives up, and keeps the accounts opened as the score. A game that could no longer
+// be won is lost, not quit. It does nothing to a game that is over.
+func (l *Leak) Quit() error {
+	err := l.move(func(next *accounts.Progress) error {
+		next.Outcome = accounts.Quit
+		if l.game.IsHopeless() {
+			next.Outcome = accounts.Lost
+		}
+		next.Score = new(l.game.Opened())
+		next.Spent = new(l.game.Spent())
+		return nil
+	})
+	if errors.Is(err, errOver) {
+		return nil
+	}
+	return err
+}
+
+// A LeakBoard ranks the players at one level of the leak.
+type LeakBoard struct {
+	Level string
+	Bests []accounts.Best
+}
+
+// Title says what the board ranks.
+func (b LeakBoard) Title() string { return "The leak, " + b.Level }
+
+// LeakBoards returns one for each level that someone has played. Results from before
+// there were levels are on none of them.
+func LeakBoards(session *accounts.Session) (boards []LeakBoard, err error) {
+	for _, level := range leak.Levels() {
+		bests, err := session.Bests(LeakGame, level.Name)
+		if err != nil {
+			return nil, err
+		}
+		if len(bests) > 0 {
+			boards = append(boards, LeakBoard{level.Name, bests})
+		}
+	}
+	return boards, nil
+}

@@ -2,56 +2,48 @@ package play
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/dustin/go-humanize"
 	"github.com/dustin/go-humanize/english"
 
 	"github.com/breaker/breaker/internal/game/leak"
-	"github.com/breaker/breaker/pkg/accounts"
+	"github.com/breaker/breaker/internal/prose"
 )
 
 // What both front ends say of the leak.
 const (
 	WhatAHashIs = "A site keeps only a hash of your password: a fingerprint that nobody can turn back. " +
 		"So a thief guesses, hashes each guess, and looks for a match."
-	LeakTip = "Each hint is spelt the way its password is. Try what is cheap first."
+	LeakTip  = "Each hint is spelt the way its password is, but not every clue is true."
+	Hopeless = "Too few guesses are left to open them all."
 )
 
 // A LeakView is all that a player may know of a leak.
 type LeakView struct {
 	Site         string
+	Level        leak.Level
 	SaveMode     SaveMode
 	Accounts     []leak.Account
 	Moves        []leak.Attack
 	Fallen       []leak.Account // to the last move
 	Left, Opened int
+	IsHopeless   bool
 	Ending       *LeakEnding // nil until the game is over
-}
-
-// A LeakEnding reveals the rest.
-type LeakEnding struct {
-	Won, Lost    bool // neither, if it was quit
-	PersonalBest bool
-	Answers      []Answer
-	Lessons      []string
-}
-
-// An Answer says what an account's password was, and what it takes to open it.
-type Answer struct {
-	leak.Solution
-	Takes string // the guesses of the cheapest attack, or a time
 }
 
 // View holds an unopened password only once the game is over.
 func (l *Leak) View() LeakView {
 	view := LeakView{
-		Site:     l.game.Site(),
-		SaveMode: l.saveMode,
-		Accounts: l.game.Accounts(),
-		Moves:    l.game.Moves(),
-		Left:     l.game.Left(),
-		Opened:   l.game.Opened(),
+		Site:       l.game.Site(),
+		Level:      l.game.Level(),
+		SaveMode:   l.saveMode,
+		Accounts:   l.game.Accounts(),
+		Moves:      l.game.Moves(),
+		Left:       l.game.Left(),
+		Opened:     l.game.Opened(),
+		IsHopeless: l.game.IsHopeless(),
 	}
 	for _, account := range view.Accounts {
 		if account.Opening != nil && account.Opening.Move == len(view.Moves) {
@@ -62,36 +54,9 @@ func (l *Leak) View() LeakView {
 		if l.ending == nil {
 			l.ending = l.reveal()
 		}
-		l.ending.PersonalBest = l.Progress.PersonalBest
 		view.Ending = l.ending
 	}
 	return view
-}
-
-func (l *Leak) reveal() *LeakEnding {
-	ending := &LeakEnding{Won: l.Progress.Outcome == accounts.Won, Lost: l.Progress.Outcome == accounts.Lost}
-	var pair string
-	for _, s := range l.game.Reveal() {
-		answer := Answer{Solution: s}
-		if s.ByChance {
-			answer.Takes = l.engine.judge(s.Password).TimeForThief()
-		} else {
-			answer.Takes = humanize.Comma(int64(l.game.Cost(s.Cheapest).Total()))
-		}
-		if s.SharedWith != "" {
-			pair = s.SharedWith + " and " + s.Name()
-		}
-		ending.Answers = append(ending.Answers, answer)
-	}
-	ending.Lessons = []string{
-		"A thief makes your million guesses in a blink. Pets, years, capitals and swaps are habits, " +
-			"so they fall. Length and chance hold.",
-		pair + " had one password, so one guess opens both. Yours, used twice, would fall twice.",
-		"Good sites add a salt, a random extra for each user, so equal passwords get different hashes " +
-			"and each needs its own attack. A slow hash makes every guess take longer. " +
-			"Neither saves a common password.",
-	}
-	return ending
 }
 
 // StoryLine opens a game.
@@ -112,13 +77,34 @@ func (v LeakView) FallLine() string {
 	return english.Plural(len(v.Fallen), "account falls!", "accounts fall!")
 }
 
-// ScoreLine is for a game that is over.
-func (v LeakView) ScoreLine() string {
-	how := "You opened"
-	if v.Ending.Lost {
-		how = "Your guesses have run out. You opened"
+// InboxLine tells of a message that the last move has brought to light. It is empty if there is none.
+func (v LeakView) InboxLine() string {
+	for _, sender := range v.Accounts {
+		for _, clue := range sender.Clues {
+			isNew := slices.ContainsFunc(v.Fallen, func(a leak.Account) bool { return a.FirstName == clue.Inbox })
+			if isNew && sender.Opening == nil {
+				return fmt.Sprintf("%s has a message from %s.", clue.Inbox, sender.FirstName)
+			}
+		}
 	}
-	return fmt.Sprintf("%s %d of the %d that can be opened. Score: %d", how, v.Opened, leak.Breakable, v.Opened)
+	return ""
+}
+
+// TriedLine lists the moves so far. It is empty before the first.
+func (v LeakView) TriedLine() string {
+	var tried []string
+	for _, attack := range v.Moves {
+		tried = append(tried, attack.String())
+	}
+	if len(tried) == 0 {
+		return ""
+	}
+	return "Tried: " + strings.Join(tried, ", ")
+}
+
+// ProfileLine gives what a user made public, less their name.
+func ProfileLine(a leak.Account) string {
+	return fmt.Sprintf("Pet: %s. Born %d. Likes %s.", a.Pet, a.Born, a.Likes)
 }
 
 // OpenedAt says how many guesses an account took.
@@ -126,56 +112,65 @@ func OpenedAt(o *leak.Opening) string { return "after " + guesses(o.Guesses) }
 
 // CostLine gives the cost as the product that it is.
 func (p Plan) CostLine() string {
-	if p.Guess != "" {
-		return "One guess of your own."
+	factor := func(n int, noun string) string {
+		return humanize.Comma(int64(n)) + " " + english.PluralWord(n, noun, noun+"s")
 	}
-	factors := []string{humanize.Comma(int64(p.Cost.Words)) + " " + sourceNouns[p.Source]}
+	factors := []string{factor(p.Cost.Words, p.Source.Noun())}
 	if p.Change != leak.NoChange {
-		factors = append(factors, fmt.Sprint(p.Cost.Spellings, " spellings"))
+		factors = append(factors, factor(p.Cost.Spellings, "spelling"))
 	}
 	if p.Ending != leak.NoEnding {
-		factors = append(factors, fmt.Sprint(p.Cost.Endings, " ", endingNouns[p.Ending]))
+		factors = append(factors, factor(p.Cost.Endings, p.Ending.Noun()))
+	}
+	if p.Cost.Salts > 1 {
+		factors = append(factors, factor(p.Cost.Salts, "salt"))
 	}
 	return strings.Join(factors, " × ") + " = " + guesses(p.Cost.Total())
 }
 
-// SampleLine is empty for a single guess.
+// SampleLine says at whom the attack is aimed, and what its guesses look like.
 func (p Plan) SampleLine() string {
-	if len(p.Samples) == 0 {
-		return ""
+	aim := "everyone"
+	if p.Target != "" {
+		aim = prose.Capitalize(p.Target)
 	}
-	return "Such as: " + strings.Join(p.Samples, "  ")
+	return fmt.Sprintf("At %s, such as: %s", aim, strings.Join(p.Samples, "  "))
 }
 
-var (
-	sourceNouns = map[leak.Source]string{
-		leak.Common:   "common passwords",
-		leak.Words:    "dictionary words",
-		leak.Profiles: "profile words",
-		leak.Short:    "short strings",
-	}
-	endingNouns = map[leak.Ending]string{leak.Digits: "numbers", leak.Year: "years", leak.Symbol: "symbols"}
-)
-
-// LeakUsages lists what can be typed in the leak.
-func LeakUsages() []Usage {
-	return append(AttackUsages(),
-		Usage{"PASSWORD", "make one guess of your own"},
-		Usage{string(List), "show the users again"},
-		Usage{string(Quit), "give up, and see the answers"})
+// An AttackStep is one of the three choices that make up an attack.
+type AttackStep struct {
+	Title   string
+	Choices []Usage
 }
 
-// AttackUsages explains the parts of an attack.
-func AttackUsages() []Usage {
+// Names returns what can be typed for the step.
+func (s AttackStep) Names() (names []string) {
+	for _, choice := range s.Choices {
+		names = append(names, choice.Typed)
+	}
+	return names
+}
+
+// AttackSteps explains the parts of an attack.
+func AttackSteps() []AttackStep {
+	return []AttackStep{
+		{"Try", usagesOf(leak.Sources())}, {"Change", usagesOf(leak.Changes())}, {"Ending", usagesOf(leak.Endings())},
+	}
+}
+
+func usagesOf[Name ~string](parts []leak.Part[Name]) (usages []Usage) {
+	for _, part := range parts {
+		usages = append(usages, Usage{string(part.Name), part.Does})
+	}
+	return usages
+}
+
+// LeakExamples shows what can be typed in the leak, beside the parts of an attack.
+func LeakExamples() []Usage {
 	return []Usage{
-		{string(leak.Common), "try the passwords that people use most"},
-		{string(leak.Words), "try a small dictionary"},
-		{string(leak.Profiles), "try the users' names, pets and likings"},
-		{string(leak.Short), fmt.Sprintf("try every string of up to %d letters or digits", leak.ShortLength)},
-		{string(leak.Capital), "each also with a capital: Kitten"},
-		{string(leak.Recipe), "each also with a capital and swaps: Ki++@n"},
-		{string(leak.Digits), "add 0 to 99"},
-		{string(leak.Year), "add a year"},
-		{string(leak.Symbol), "add a symbol, such as !"},
+		{"words capital year", "a change and an ending, if you like"},
+		{"profiles year @eli", "aimed at one user"},
+		{"guess Rex digits", "from a word of your own"},
+		{"Rex2019", "one guess"},
 	}
 }

@@ -18,6 +18,7 @@ const (
 	PlayVariant
 	PlayChallenge
 	PlayLeak
+	ChooseLeak
 	SetDifficulty
 	ShowScores
 	ShowStatistics

@@ -9,7 +9,6 @@ import (
 	"time"
 
 	"github.com/breaker/breaker/internal/class/classroom"
-	"github.com/breaker/breaker/internal/game/leak"
 	"github.com/breaker/breaker/internal/game/play"
 	"github.com/breaker/breaker/internal/game/wordlist"
 	"github.com/breaker/breaker/internal/prose"
@@ -116,7 +115,7 @@ func labels(user *play.User) (menu string) {
 func TestTheMenuOffersWhatThePersonMayDo(t *testing.T) {
 	school, user := newUser(t, "")
 	guest := school.Engine.NewUser(school.Admin())
-	fixture.Contains(t, labels(guest), "Play; Difficulty; Password Breaker; More puzzles; The leak; Check a password;")
+	fixture.Contains(t, labels(guest), "Play; Difficulty; Password Breaker; More puzzles; The leak; Leak levels; Check")
 	fixture.Lacks(t, labels(user), "Challenge")
 	fixture.Contains(t, fmt.Sprint(user.Modes(), user.Levels(), user.Variants()),
 		"{easy unlimited guesses} {hard 5 guesses}", "{middle 1 to 50, 3 trials}", "letters in the right place")
@@ -178,45 +177,4 @@ func TestChildrenGetNoUnfitWord(t *testing.T) {
 			t.Errorf("%s was made", phrase.Password)
 		}
 	}
-}
-
-func TestALeakIsWonByReadingItsHints(t *testing.T) {
-	_, user := newUser(t, "")
-	game := fixture.Must(user.StartLeak())
-	fixture.Contains(t, typeAll(t, game, "capital", "words words", "common nonsense", "?", "list"),
-		"Say what to try", "one thing to try", `"nonsense" is no part`)
-	plan := fixture.Must(game.Plan("profiles capital year"))
-	const want = "40 profile words × 2 spellings × 100 years = 8,000 guessesSuch as"
-	fixture.Contains(t, plan.CostLine()+plan.SampleLine(), want)
-	attacks := []string{"common", "short capital", "profiles capital year"}
-	for _, account := range game.View().Accounts {
-		start, end, _ := strings.Cut(account.Hint, " + ")
-		source := map[string]string{
-			"Some word":   "words capital",
-			"$om@ word":   "words recipe",
-			"Wha+ i lik@": "profiles recipe",
-		}
-		if source[start] != "" {
-			endings := map[string]string{"a year": " year", "my shirt no.": " digits"}
-			attacks = append(attacks, source[start]+endings[end])
-		}
-	}
-	typeAll(t, game, append(attacks, "common capital digits", "common capital year")...)
-	view := game.View()
-	fixture.Contains(t, view.StoryLine()+view.FallLine()+view.StateLine()+view.ScoreLine(),
-		"made up", "1 account falls!", "Opened: 8 of 8", "Score: 8")
-	stats := fixture.Must(user.Stats())[2]
-	if !view.Ending.Won || stats.Wins != 1 || *stats.BestScore != 8 || view.Ending.Answers[9].Takes != "centuries" {
-		t.Errorf("%+v, with %+v", view.Ending, stats)
-	}
-}
-
-func TestALeakIsLostOnceNoAttackIsLeftToRun(t *testing.T) {
-	_, user := newUser(t, "")
-	game := fixture.Must(user.StartLeak())
-	typeAll(t, game, "short capital symbol")
-	for _, attack := range leak.Offered() {
-		typeAll(t, game, attack.String())
-	}
-	fixture.Contains(t, game.View().ScoreLine(), "Your guesses have run out")
 }

@@ -1,152 +1,95 @@
 package dialog
 
 import (
+	"cmp"
+
 	"github.com/breaker/breaker/internal/game/play"
+	"github.com/breaker/breaker/internal/term/screen"
 )
 
-// PlayLeak plays the leak for as long as the player likes.
-func (g Games) PlayLeak() error {
+// PlayLeak plays the leak at a level, or for "" at the default, for as long as the player likes.
+func (g Games) PlayLeak(level string) error {
 	g.announce(g.User.SaveMode(play.BoardOptions{}))
 	return g.replay(func() error {
-		if err := g.leakGame(); err != nil {
+		ending, err := g.leakGame(level)
+		if err != nil {
 			return err
 		}
-		g.Console.Sayf("Make a password that holds: `breaker pwgen -p`, or Make a password in the menu.")
+		g.Console.Sayf("Make a password that holds: `breaker pwgen -p`.")
+		if ending.Next != "" {
+			g.Console.Sayf("%s Play it with `breaker play leak --level %s`.", ending.NextLine(), ending.Next)
+		}
 		return nil
 	})
 }
 
-// playLeakFromMenu leads on to Make a password.
-func (g Games) playLeakFromMenu() error {
+func (g Games) chooseLeak() error {
+	level, err := choose(g.Console, "Level:", play.LeakLevels(), "")
+	if err != nil {
+		return err
+	}
+	return g.playLeakFromMenu(level)
+}
+
+// playLeakFromMenu leads on to Make a password, and after a win to the next level.
+func (g Games) playLeakFromMenu(level string) error {
+	const nextLevel = "The next level"
 	g.announce(g.User.SaveMode(play.BoardOptions{}))
 	for {
-		if err := g.leakGame(); err != nil {
+		ending, err := g.leakGame(level)
+		if err != nil {
 			return err
 		}
-		next, err := g.offer(play.MakePassword.Label(), play.PlayAgain)
-		if err != nil || next == backToMenu {
-			return err
+		steps := []string{play.MakePassword.Label(), play.PlayAgain}
+		if ending.Next != "" {
+			g.Console.Sayf("%s", ending.NextLine())
+			steps = append(steps, nextLevel)
 		}
-		if next != play.PlayAgain {
+		step, err := g.offer(steps...)
+		switch {
+		case err != nil || step == backToMenu:
+			return err
+		case step == nextLevel:
+			level = ending.Next
+		case step != play.PlayAgain:
 			return g.makePassword()
 		}
 	}
 }
 
-// A leakScreen shows one leak, from the stolen file to the answers.
-type leakScreen struct {
-	Games
-	game *play.Leak
-}
-
-func (g Games) leakGame() error {
-	game, err := g.User.StartLeak()
+// leakGame plays one game, on a screen of its own if there is one. Its ending is always lines, which stay.
+func (g Games) leakGame(level string) (*play.LeakEnding, error) {
+	game, err := g.User.StartLeak(level)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	screen := leakScreen{Games: g, game: game}
-	screen.introduce(game.View())
-	left, err := g.settle(game, g.takeTurns(game, "Attack", screen.move))
-	if err != nil {
-		return err
+	if screen.Fits(g.Console) {
+		err = screen.PlayLeak(g.Console, game)
+	} else {
+		err = leakLines{g, game}.play()
 	}
-	screen.showEnding(game.View())
-	return left
+	left, err := g.settle(game, err)
+	if err == nil {
+		g.showLeakEnding(game.View())
+	}
+	return game.View().Ending, cmp.Or(err, left)
 }
 
-func (l leakScreen) introduce(view play.LeakView) {
-	c := l.Console
-	c.Printf("%s", c.Wrap(c.Style().Bold("The leak.")+" "+view.StoryLine(), ""))
-	c.Sayf(play.WhatAHashIs)
-	c.Printf("")
-	l.printer().Users(view.Accounts)
-	c.Printf("")
-	c.Sayf("Type what to try (common, words, profiles, short), then maybe a change (capital, recipe) " +
-		"and an ending (digits, year, symbol), as in: profiles capital year")
-	c.Sayf("%s ? explains.", play.LeakTip)
-	c.Sayf("%s Type quit to give up.", view.StateLine())
-}
-
-func (l leakScreen) move(command play.Command) error {
-	if command.Verb == play.Guess || command.Verb == play.Note {
-		agreed, err := l.showCost(command.Text)
-		if !agreed {
-			return err
-		}
-	}
-	reply, err := l.game.Do(command)
-	view := l.game.View()
-	switch reply.Verb {
-	case play.Guess:
-		l.showFall(view)
-	case play.List:
-		l.showState(view)
-	case play.Help:
-		l.showUsages(play.LeakUsages())
-	}
-	return err
-}
-
-// showCost asks a person before more than one guess is spent. A script has no say.
-func (l leakScreen) showCost(text string) (agreed bool, err error) {
-	plan, err := l.game.Plan(text)
-	if err != nil {
-		return false, err
-	}
-	l.Console.Printf("%s", l.Console.Style().Accent(l.Console.Wrap(plan.CostLine(), "")))
-	spendsLittle := plan.Guess != "" || plan.Refusal != "" // the game says why it refuses
-	if spendsLittle {
-		return true, nil
-	}
-	l.Console.Sayf("%s", plan.SampleLine())
-	if !l.Console.Interactive() {
-		return true, nil
-	}
-	return l.Console.Confirm("Run it?")
-}
-
-// showFall ends with the latest news, which a short screen must not lose.
-func (l leakScreen) showFall(view play.LeakView) {
-	c := l.Console
-	if c.OutputIsTerminal() && view.Ending == nil {
-		c.Printf("")
-		l.printer().Users(view.Accounts)
-		c.Printf("")
-	}
-	c.Sayf("%s", view.FallLine())
-	for _, a := range view.Fallen {
-		line := "  " + a.Name() + ": " + c.Style().Good(a.Opening.Password) + " " + play.OpenedAt(a.Opening)
-		c.Printf("%s", c.Wrap(line, "    "))
-	}
-	if view.Ending == nil {
-		c.Sayf("%s", view.StateLine())
-	}
-}
-
-func (l leakScreen) showState(view play.LeakView) {
-	l.printer().Users(view.Accounts)
-	var tried []string
-	for _, attack := range view.Moves {
-		tried = append(tried, attack.String())
-	}
-	if len(tried) > 0 {
-		l.Console.Sayf("Tried: %s", joined(tried))
-	}
-	l.Console.Sayf("%s", view.StateLine())
-}
-
-func (l leakScreen) showEnding(view play.LeakView) {
-	c := l.Console
+func (g Games) showLeakEnding(view play.LeakView) {
+	c := g.Console
 	paint := c.Style().Bold
 	if view.Ending.Won {
 		paint = c.Style().Good
 	}
 	c.Printf("\n%s", paint(c.Wrap(view.ScoreLine(), "")))
+	c.Sayf("%s", view.Ending.ParLine())
 	if view.Ending.PersonalBest {
 		c.Printf("%s", c.Style().Good(c.Wrap(play.Congratulations, "")))
 	}
-	l.printer().Answers(view.Ending.Answers)
-	for _, lesson := range view.Ending.Lessons {
-		c.Printf("%s", c.Wrap("* "+lesson, "  "))
+	c.Printf("%s", c.Style().Bold("For your own passwords:"))
+	for _, advice := range view.Ending.Advice {
+		c.Printf("%s", c.Wrap("* "+advice, "  "))
 	}
+	g.printer().Answers(view.Ending.Answers)
+	c.Sayf("%s", view.Level.Lesson)
 }

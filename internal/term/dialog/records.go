@@ -1,8 +1,6 @@
 package dialog
 
 import (
-	"slices"
-
 	"github.com/breaker/breaker/internal/game/play"
 	"github.com/breaker/breaker/internal/term/console"
 	"github.com/breaker/breaker/internal/term/report"
@@ -58,31 +56,43 @@ func (a Admin) browseResults() error {
 	}
 }
 
-// chooseLeaderboard asks which one only if there is a challenge.
+// chooseLeaderboard asks which one only if there is more than the daily puzzle's.
 func chooseLeaderboard(c *console.Console, engine *play.Engine, session *accounts.Session) error {
 	challenges, err := session.Challenges()
 	if err != nil {
 		return err
 	}
-	name := ""
-	if len(challenges) > 0 {
-		var names []string
-		for _, challenge := range challenges {
-			names = append(names, challenge.Name)
-		}
-		chosen, err := c.Choose("Leaderboard:", slices.Concat([]string{play.PlayDaily.Label()}, names), 0)
-		if err != nil {
+	leaks, err := play.LeakBoards(session)
+	if err != nil {
+		return err
+	}
+	titles := []string{play.PlayDaily.Label()}
+	for _, challenge := range challenges {
+		titles = append(titles, challenge.Name)
+	}
+	for _, board := range leaks {
+		titles = append(titles, board.Title())
+	}
+	chosen := 0
+	if len(challenges) > 0 || len(leaks) > 0 && c.Interactive() { // a script expects no question without a challenge
+		if chosen, err = c.Choose("Leaderboard:", titles, 0); err != nil {
 			return mayLeave(err)
 		}
-		if chosen > 0 {
-			name = names[chosen-1]
-		}
+	}
+	printer := report.Printer{Console: c}
+	name := ""
+	switch {
+	case chosen > len(challenges):
+		printer.LeakBoard(leaks[chosen-len(challenges)-1])
+		return nil
+	case chosen > 0:
+		name = titles[chosen]
 	}
 	board, err := engine.Leaderboard(session, name)
 	if err != nil {
 		return err
 	}
-	return ShowLeaderboard(report.Printer{Console: c}, board, false)
+	return ShowLeaderboard(printer, board, false)
 }
 
 // ShowLeaderboard shows the standings; with all, those who have not played too.

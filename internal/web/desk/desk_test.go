@@ -281,16 +281,16 @@ func TestAChallengeFromTheDeskToTheMarks(t *testing.T) {
 	alice := r.Engine.NewUser(r.Player("alice"))
 	r.Player("bob")
 	fixture.Check(t, fixture.Must(alice.StartChallenge("Bio")).Guess("cell"))
-	for _, attack := range []string{"common", "words"} {
-		game := fixture.Must(alice.StartLeak())
+	for _, attack := range []string{"x", "guess x symbol"} {
+		game := fixture.Must(alice.StartLeak(""))
 		fixture.Must(game.Do(play.Parse(attack)))
 		fixture.Check(t, game.Quit())
 	}
 	c.Get("/").Want(ok, "Finished, won 1 of 1").Press("Close it").Want(ok, "Close Bio?").Press("Yes")
 	c.Get("/desk/projector").Want(ok, "Challenge Bio", "alice 1/1")
 	c.Get(challengesPath).Press("Reopen").Want(ok, "Bio is open again")
-	const marks = "\ufeffName;Login;Bio: rounds won, of 1;Bio: guesses in those;Best leak: accounts opened, of 8\n" +
-		"alice;alice;1;1;1\nbob;bob;;;\n"
+	const marks = "\ufeffName;Login;Bio: rounds won, of 1;Bio: guesses in those;" +
+		"Best leak, plain: accounts opened, of 8;Best leak, plain: guesses spent\nalice;alice;1;1;0;1\nbob;bob;;;;\n"
 	if got := c.Get("/desk/marks").Press("download them with semicolons").Source; got != marks {
 		t.Errorf("the marks are %q", got)
 	}

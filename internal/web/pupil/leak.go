@@ -2,6 +2,9 @@ package pupil
 
 import (
 	"cmp"
+	"net/url"
+	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/breaker/breaker/internal/game/leak"
@@ -12,61 +15,98 @@ import (
 
 type leakPage struct {
 	play.LeakView
-	Form    turnForm
-	Plan    play.Plan
-	Budget  int
-	Sources []leak.Source
-	Changes []leak.Change
-	Endings []leak.Ending
-	Usages  []play.Usage
+	Form  turnForm
+	Plan  play.Plan
+	Steps []play.AttackStep
 }
 
-func (r *request) startLeak() (httpx.Answer, error) { return start(r, r.visitor.user.StartLeak) }
+// attackFields are the choices of the attack's form, which the page's address keeps.
+// The player's own word is not among them, since it might be a real password.
+var attackFields = []string{"try", "change", "ending", "who"}
+
+// backToAttack is where a refused attack leads.
+const backToAttack = "/game/$id?try=$try&change=$change&ending=$ending&who=$who"
+
+// someWord stands for the player's own word in a price, which is the same for any.
+const someWord = "word"
+
+func (r *request) startLeak() (httpx.Answer, error) {
+	return start(r, func() (*play.Leak, error) { return r.visitor.user.StartLeak(r.Field("level")) })
+}
+
+func (r *request) chooseLeak() (httpx.Answer, error) {
+	page := choicePage{Question: "How well did the site keep its passwords?", Path: "/play/leak", Field: "level"}
+	page.Choices = play.LeakLevels()
+	return httpx.Show("choice", play.ChooseLeak.Label(), page), nil
+}
 
 func (r *request) showLeak(game *play.Leak, form turnForm) (httpx.Answer, error) {
 	form.QuitCost = "The game ends with the accounts that you have opened, and you see the answers."
-	page := leakPage{
-		LeakView: game.View(),
-		Form:     form,
-		Budget:   leak.Budget,
-		Sources:  leak.Sources(),
-		Changes:  leak.Changes(),
-		Endings:  leak.Endings(),
-		Usages:   play.AttackUsages(),
-	}
+	page := leakPage{LeakView: game.View(), Form: form, Steps: play.AttackSteps()}
 	if page.Ending != nil {
 		return httpx.Show("leak_ending", play.FindGame(play.LeakGame).Title, page), nil
 	}
-	plan, err := game.Plan(cmp.Or(r.Query("plan"), string(leak.Common)))
-	if prose.IsRefusal(err) || plan.Guess != "" { // the address names no attack of the form
+	plan, err := planChosen(game, r.Query, someWord)
+	if prose.IsRefusal(err) { // the address names no attack of the form
 		return httpx.Redirect{To: form.Path}, nil
+	}
+	if plan.Source == leak.Own && plan.Cost.Total() <= page.Left {
+		plan.Refusal = "" // whether it was tried before depends on the word
 	}
 	page.Plan = plan
 	return httpx.Show("leak", play.FindGame(play.LeakGame).Title, page), err
 }
 
-// chosenAttack returns the attack that the form's three lists make up.
-func (r *request) chosenAttack() string {
-	parts := []string{r.Field("try"), r.Field("change"), r.Field("ending")}
-	return strings.Join(strings.Fields(strings.Join(parts, " ")), " ")
+// planChosen returns the attack that the form's choices make up. An aim at an account that has fallen is dropped.
+func planChosen(game *play.Leak, chosen func(name string) string, word string) (play.Plan, error) {
+	attack := leak.Attack{
+		Source: leak.Source(cmp.Or(chosen("try"), string(leak.Profiles))),
+		Change: leak.Change(chosen("change")),
+		Ending: leak.Ending(chosen("ending")),
+	}
+	if attack.Source == leak.Own {
+		attack.Word = word
+	}
+	isChosen := func(a leak.Account) bool { return a.Handle() == chosen("who") && a.Opening == nil }
+	if slices.ContainsFunc(game.View().Accounts, isChosen) {
+		attack.Target = chosen("who")
+	}
+	return game.Plan(attack.String(), "")
+}
+
+// backToChoices leads to the game's page, with the form's choices and their price.
+func (r *request) backToChoices(game shownGame, note httpx.Note) httpx.Answer {
+	choices := url.Values{}
+	for _, name := range attackFields {
+		choices.Set(name, r.Field(name))
+	}
+	return httpx.Redirect{To: game.Path() + "?" + choices.Encode(), Note: note}
 }
 
 func (r *request) showCost(game shownGame) (httpx.Answer, error) {
-	return httpx.Redirect{To: httpx.WithQuery(game.Path(), "plan", r.chosenAttack())}, nil
+	return r.backToChoices(game, httpx.Note{Typed: r.Field("word")}), nil
 }
 
-// attack runs the chosen attack if that is the one whose cost was shown. Otherwise it only shows the cost.
-func (r *request) attack(game shownGame) (httpx.Answer, error) {
-	if chosen := r.chosenAttack(); chosen == r.Field("run") {
-		if _, err := game.Do(play.Command{Verb: play.Guess, Text: chosen}); err != nil {
-			return nil, err
-		}
+// attack runs the chosen attack if it is cheap, or no dearer than the price that the page showed.
+func (r *request) attack(shown shownGame) (httpx.Answer, error) {
+	game, isLeak := shown.Running.(*play.Leak)
+	if !isLeak {
+		return nil, httpx.ErrBadForm
 	}
-	return r.showCost(game)
-}
-
-// guessPassword makes one guess, even if it is spelt like a whole attack.
-func (r *request) guessPassword(game shownGame) (httpx.Answer, error) {
-	guess := leak.Attack{Guess: strings.TrimSpace(r.Field("own"))}
-	return r.do(game, play.Command{Verb: play.Guess, Text: guess.String()})
+	word := strings.Fields(r.Field("word"))
+	if r.Field("try") == string(leak.Own) && len(word) != 1 {
+		return nil, prose.Refusef("Type one word of your own, with no spaces. That cost nothing.")
+	}
+	plan, err := planChosen(game, r.Field, strings.Join(word, ""))
+	if err != nil {
+		return nil, err
+	}
+	price, _ := strconv.Atoi(r.Field("price")) // anything else agrees to nothing
+	if plan.Refusal == "" && !plan.IsCheap && plan.Cost.Total() > price {
+		return nil, prose.Refusef("Here is the price of that attack. Press Run if you agree to it.")
+	}
+	if _, err := game.Do(play.Command{Verb: play.Guess, Text: plan.String()}); err != nil {
+		return nil, err
+	}
+	return r.backToChoices(shown, httpx.Note{}), nil
 }

@@ -1,9 +1,11 @@
 package pupil
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 
+	"github.com/breaker/breaker/internal/game/leak"
 	"github.com/breaker/breaker/internal/game/play"
 	"github.com/breaker/breaker/internal/web/httpx"
 	"github.com/breaker/breaker/pkg/accounts"
@@ -27,9 +29,59 @@ func leaderboardPath(challenge string) string {
 	return httpx.WithQuery("/leaderboard", "challenge", challenge)
 }
 
+func leakBoardPath(level string) string { return httpx.WithQuery("/leaderboard/leak", "level", level) }
+
+// A tab leads to one leaderboard.
+type tab struct {
+	Label, Path string
+	IsCurrent   bool
+}
+
+// leaderboardTabs returns the daily puzzle's, the challenges', and those of the leak's levels that were played.
+func (r *request) leaderboardTabs(currentPath string) ([]tab, error) {
+	challenges, err := r.session.Challenges()
+	if err != nil {
+		return nil, err
+	}
+	leaks, err := play.LeakBoards(r.session)
+	if err != nil {
+		return nil, err
+	}
+	var tabs []tab
+	add := func(label, path string) { tabs = append(tabs, tab{label, path, path == currentPath}) }
+	add(play.PlayDaily.Label(), leaderboardPath(""))
+	for _, challenge := range challenges {
+		add(challenge.Name, leaderboardPath(challenge.Name))
+	}
+	for _, board := range leaks {
+		add(board.Title(), leakBoardPath(board.Level))
+	}
+	return tabs, nil
+}
+
+type leakBoardPage struct {
+	play.LeakBoard
+	Me   string
+	Tabs []tab
+}
+
+func (r *request) leakLeaderboard() (httpx.Answer, error) {
+	level, isKnown := leak.FindLevel(cmp.Or(r.Query("level"), leak.Levels()[0].Name))
+	if !isKnown {
+		return nil, httpx.ErrNoPage
+	}
+	bests, err := r.session.Bests(play.LeakGame, level.Name)
+	if err != nil {
+		return nil, err
+	}
+	tabs, err := r.leaderboardTabs(leakBoardPath(level.Name))
+	page := leakBoardPage{play.LeakBoard{Level: level.Name, Bests: bests}, r.session.Name(), tabs}
+	return httpx.Show("leak_leaderboard", play.ShowLeaders.Label(), page), err
+}
+
 type leaderboardPage struct {
 	Heading, Challenge, Me string
-	Challenges             []accounts.Challenge
+	Tabs                   []tab
 	Columns                [][]accounts.Standing
 	Paused                 bool
 }
@@ -56,12 +108,16 @@ func (r *request) leaderboard() (httpx.Answer, error) {
 	if err != nil {
 		return nil, err
 	}
+	tabs, err := r.leaderboardTabs(leaderboardPath(board.Challenge()))
+	if err != nil {
+		return nil, err
+	}
 	return httpx.Show("leaderboard", play.ShowLeaders.Label(), leaderboardPage{
-		Heading:    play.LeaderboardTitle(board),
-		Challenge:  board.Challenge(),
-		Me:         r.session.Name(),
-		Challenges: challenges,
-		Columns:    slices.Collect(slices.Chunk(standings, leaderRows)),
-		Paused:     r.Form.Has("paused"),
+		Heading:   play.LeaderboardTitle(board),
+		Challenge: board.Challenge(),
+		Me:        r.session.Name(),
+		Tabs:      tabs,
+		Columns:   slices.Collect(slices.Chunk(standings, leaderRows)),
+		Paused:    r.Form.Has("paused"),
 	}), nil
 }

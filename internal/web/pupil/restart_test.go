@@ -24,7 +24,7 @@ func TestEveryGameOfAPlayerOutlivesTheServer(t *testing.T) {
 
 	leak := attack(c.Post("/play/leak"), "profiles capital year")
 	l.restart()
-	attack(leak, "common").Want(ok, "Opened: 2 of 8", "991,000 guesses left").Press("Yes, give up")
+	attack(leak, "common").Want(ok, "991,000 guesses left").Press("Yes, give up")
 
 	c.Post("/play/daily").Press("Guess", "guess", "water")
 	practice := c.Post("/play/daily").Press("Guess", "guess", "about")
@@ -49,7 +49,7 @@ func TestAGuestWhoSignsInKeepsTheGameInHand(t *testing.T) {
 
 	leak := attack(l.guest().Post("/play/leak"), "common")
 	leak.Post("/signup", "name", "bob", "password", "k7wq2m", "repeat", "k7wq2m").
-		Want(ok, "Opened: 1 of 8").Press("Yes, give up")
+		Want(ok, "999,000 guesses left").Press("Yes, give up")
 
 	over := l.guest().Post("/play/number").Press("Guess", "guess", "7")
 	over.Post("/signin", "name", "alice", "password", fixture.Password).Want(ok, "alice's menu")

@@ -49,6 +49,7 @@ func routes() []route {
 		{httpx.Post("/play/word", ""), offered(play.PlayWord), (*request).startWord},
 		{httpx.Post("/play/daily", ""), offered(play.PlayDaily), (*request).startDaily},
 		{httpx.Post("/play/leak", ""), offered(play.PlayLeak), (*request).startLeak},
+		{httpx.Get("/play/leaks"), offered(play.ChooseLeak), (*request).chooseLeak},
 		{httpx.Get("/play/challenge"), offered(play.PlayChallenge), (*request).chooseChallenge},
 		{httpx.Post("/play/challenge", ""), offered(play.PlayChallenge), (*request).startChallenge},
 
@@ -57,8 +58,7 @@ func routes() []route {
 		{httpx.Post("/game/{id}/mark", game), guestsToo, onGame((*request).markWord)},
 		{httpx.Post("/game/{id}/hint", game), guestsToo, onTurn((*request).hint)},
 		{httpx.Post("/game/{id}/cost", game), guestsToo, onGame((*request).showCost)},
-		{httpx.Post("/game/{id}/attack", game+"?plan=$run"), guestsToo, onTurn((*request).attack)},
-		{httpx.Post("/game/{id}/own", game), guestsToo, onTurn((*request).guessPassword)},
+		{httpx.Post("/game/{id}/attack", backToAttack).Keeping("word"), guestsToo, onTurn((*request).attack)},
 		{httpx.Post("/game/{id}/quit", game), guestsToo, onTurn((*request).quit)},
 
 		{httpx.Get("/difficulty"), offered(play.SetDifficulty), (*request).chooseLevel},
@@ -66,6 +66,7 @@ func routes() []route {
 		{httpx.Get("/scores"), offered(play.ShowScores), (*request).scores},
 		{httpx.Get("/statistics"), offered(play.ShowStatistics), (*request).statistics},
 		{httpx.Get("/leaderboard"), offered(play.ShowLeaders), (*request).leaderboard},
+		{httpx.Get("/leaderboard/leak"), offered(play.ShowLeaders), (*request).leakLeaderboard},
 		{httpx.Get(checkPath), offered(play.CheckPassword), (*request).checkForm},
 		{httpx.Post(checkPath, checkPath).Secret(), offered(play.CheckPassword), (*request).check},
 		{httpx.Get(makePath), offered(play.MakePassword), (*request).makeForm},

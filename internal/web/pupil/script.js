@@ -45,7 +45,20 @@ addEventListener("answered", ({ detail: button }) => {
 
 addEventListener("input", ({ target }) => {
   if (target.id === "guess") drawMarks();
-  if (target.matches(".attack select")) send(target.form, null); // for its cost
+});
+
+// The leak. Each choice asks for its price, and the choices on show are always those that were priced.
+
+const attackChoices = ".attack select, [name=who]";
+
+addEventListener("input", ({ target }) => {
+  if (target.matches(attackChoices)) send(target.form, null, ++taps);
+});
+
+addEventListener("answered", () => {
+  if (unanswered > 0) return;
+  for (const option of findAll(".attack option")) option.selected = option.defaultSelected;
+  for (const user of findAll("[name=who]")) user.checked = user.defaultChecked;
 });
 
 // The passwords that were checked or made are nowhere but on this page. The tab keeps a copy

@@ -3,6 +3,8 @@ package pupil
 import (
 	"html/template"
 
+	"github.com/dustin/go-humanize"
+
 	"github.com/breaker/breaker/internal/game/play"
 )
 
@@ -22,6 +24,7 @@ var sentences = map[string]string{
 	"notKept":         "breaker keeps none of this. It is gone once you leave this page or log out.",
 	"whatAHashIs":     play.WhatAHashIs,
 	"leakTip":         play.LeakTip,
+	"hopeless":        play.Hopeless,
 	"noScores":        play.NoScores,
 	"noStandings":     play.NoStandings,
 	"histogram":       play.HistogramTitle,
@@ -33,6 +36,8 @@ func templateFunctions() template.FuncMap {
 		"skill":     play.Skill,
 		"luck":      play.Luck,
 		"openedAt":  play.OpenedAt,
+		"profile":   play.ProfileLine,
+		"thousands": func(n int) string { return humanize.Comma(int64(n)) },
 		"facts":     play.Facts,
 		"histogram": play.Histogram,
 		"game":      play.FindGame,

@@ -31,3 +31,6 @@ ALTER TABLE results ADD COLUMN in_play INTEGER NOT NULL DEFAULT 0;
 -- is used, up to ends_at. Both columns are empty for any other sign-in.
 ALTER TABLE sessions ADD COLUMN address TEXT NOT NULL DEFAULT '';
 ALTER TABLE sessions ADD COLUMN ends_at INTEGER NOT NULL DEFAULT 0;
+
+-- What a score cost, in a game that counts it. Results with it are ranked only among themselves.
+ALTER TABLE results ADD COLUMN spent INTEGER;

@@ -1,0 +1,79 @@
+package leak
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// addClue puts a hint first, and any other clue last.
+func (d *draft) addClue(clue Clue) {
+	clue.Text = strings.ReplaceAll(clue.Text, "FRIEND", d.friend.FirstName)
+	if clue.Kind == Hint {
+		d.Clues = slices.Insert(d.Clues, 0, clue)
+		return
+	}
+	d.Clues = append(d.Clues, clue)
+}
+
+// letSlip tells the habit in a hint, in a post, or by a password of the same kind in the older leak.
+func (d *draft) letSlip() {
+	way := d.random.IntN(4)
+	switch {
+	case way == 0:
+		d.addClue(Clue{Kind: Post, Text: "My trick: " + d.habit.trick()})
+	case way == 1 && d.habit.start == &anyWord && d.habit.span == vast:
+		d.addClue(Clue{Kind: Hint, Text: "same trick, new word"})
+		d.addClue(Clue{Kind: OlderLeak, Text: d.lookalike()})
+	default:
+		d.addClue(Clue{Kind: Hint, Text: d.habit.hint()})
+	}
+}
+
+// lookalike returns another password of the user's habit, from a word in which its change is plain to see.
+func (d *draft) lookalike() string {
+	for {
+		word := d.pickWord(dictionary())
+		changed := d.habit.change.apply(word)
+		if len(word) > 5 && strings.Contains(word[:5], "e") && !strings.HasPrefix(d.Password, changed) {
+			return changed + d.habit.tail.draw(d)
+		}
+	}
+}
+
+// confide tells the habit in a message, which a friend's account gives away.
+func (d *draft) confide() {
+	d.addClue(Clue{Kind: Hint, Text: "I told FRIEND in a message"})
+	d.addClue(Clue{Kind: Message, Inbox: d.friend.FirstName, Text: "My trick: " + d.habit.trick()})
+}
+
+// leaveStaleHint leaves the hint of a costly habit that the user has given up.
+func (d *draft) leaveStaleHint() {
+	isOut := func(h habit) bool { return h.span < narrow || h.span == wide || h == d.habit }
+	earlier := pick(slices.DeleteFunc(slices.Clone(habits), isOut), d.random)
+	d.addClue(Clue{Kind: Hint, Text: earlier.hint(), Misleads: true})
+	d.addClue(Clue{Kind: Post, Text: "Changed it! Now: " + d.habit.trick()})
+}
+
+// addDecoy puts a password in the older leak that has nothing to do with today's.
+func (d *draft) addDecoy() {
+	if len(d.olderPasswords()) == 0 {
+		d.olderLeak()
+		d.Clues[len(d.Clues)-1].Misleads = true
+	}
+}
+
+// olderLeak gives the user a password in the older leak, and returns its two parts.
+func (d *draft) olderLeak() (word string, number int) {
+	word = d.oldWord
+	number = d.smallNumber()
+	d.addClue(Clue{Kind: OlderLeak, Text: fmt.Sprint(word, number)})
+	return word, number
+}
+
+// post has the user post about one of a list's words, and returns that in lower case.
+func (d *draft) post(format, list string) string {
+	word := pick(strings.Fields(list), d.random)
+	d.addClue(Clue{Kind: Post, Text: fmt.Sprintf(format, word)})
+	return strings.ToLower(word)
+}

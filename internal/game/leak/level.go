@@ -1,0 +1,85 @@
+package leak
+
+import (
+	"crypto/pbkdf2"
+	"crypto/sha256"
+	"slices"
+)
+
+// A Level is how well the robbed site kept its passwords.
+type Level struct {
+	Name     string
+	About    string // for a menu
+	Defence  string // explains the level to a player
+	Lesson   string // what its ending says of the site
+	Budget   int    // of guesses
+	IsSalted bool
+
+	rounds       int    // of PBKDF2; 0 for one SHA-256 sum
+	spans        []span // of the habits that are dealt, but for the copied password
+	hasStaleHint bool
+}
+
+// The dearest attacks take about two thirds of a budget, which leaves room for one large mistake.
+var levels = []Level{{
+	Name:    "plain",
+	About:   "ten users, and a million guesses",
+	Defence: "Each guess is tried on all the users at once.",
+	Lesson:  "Two users had one password, and so one hash. A good site hides that with a salt.",
+	Budget:  1_000_000,
+	spans:   []span{vast, vast, vast, wide, narrow, pinpoint, pinpoint},
+}, {
+	Name:         "salted",
+	About:        "each guess is paid for again for each user",
+	Defence:      "Each hash has a salt, a random extra. So a guess is paid for again for each user: aim at one.",
+	Lesson:       "The salt made you attack each user alone, but saved no weak password.",
+	Budget:       1_000_000,
+	IsSalted:     true,
+	spans:        []span{vast, vast, vast, wide, narrow, pinpoint, pinpoint},
+	hasStaleHint: true,
+}, {
+	Name:         "slow",
+	About:        "a slow hash, and only 500 guesses",
+	Defence:      "The hash is salted and slow, so you have few guesses. Aim at one user, with a word of your own.",
+	Lesson:       "A slow hash stops long lists, but not a thief who knows you.",
+	Budget:       500,
+	IsSalted:     true,
+	rounds:       1000,
+	spans:        []span{narrow, narrow, narrow, pinpoint, pinpoint, pinpoint, pinpoint},
+	hasStaleHint: true,
+}}
+
+// Levels returns them all, from the easiest, which is the default.
+func Levels() []Level { return slices.Clone(levels) }
+
+// FindLevel returns the level of that name.
+func FindLevel(name string) (level Level, found bool) {
+	i := slices.IndexFunc(levels, func(level Level) bool { return level.Name == name })
+	if i < 0 {
+		return Level{}, false
+	}
+	return levels[i], true
+}
+
+// Next returns the level above, if there is one.
+func (l Level) Next() (next Level, found bool) {
+	i := slices.IndexFunc(levels, func(level Level) bool { return level.Name == l.Name })
+	if i+1 == len(levels) {
+		return Level{}, false
+	}
+	return levels[i+1], true
+}
+
+type digest = [sha256.Size]byte
+
+// hash returns what the site stores for a password. The salt is empty if the level has none.
+func (l *Level) hash(password []byte, salt string) digest {
+	if l.rounds == 0 {
+		return sha256.Sum256(append(password, salt...))
+	}
+	key, _ := pbkdf2.Key(sha256.New, string(password), []byte(salt), l.rounds, sha256.Size) // the sizes are valid
+	return digest(key)
+}
+
+// sumsPerHash is about how many SHA-256 sums one hash takes.
+func (l *Level) sumsPerHash() int { return max(2*l.rounds, 1) }
