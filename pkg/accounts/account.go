@@ -63,11 +63,43 @@ func (s *Store) Create(name, password string) error {
 // InitAdmin sets the admin's first password. It works only once.
 func (s *Store) InitAdmin(password string) error { return s.insert(AdminName, password) }
 
+// ResetAdmin gives the admin a new password without asking for the old one, and ends their
+// sign-ins. Call it only for someone who could write the store's file anyway.
+func (s *Store) ResetAdmin(password string) error {
+	if err := s.PasswordRule(AdminName).Check(password); err != nil {
+		return err
+	}
+	hash := hashPassword(password)
+	err := s.transact(write, func(tx *sql.Tx) error {
+		admin, err := findAccount(tx, AdminName)
+		if err != nil {
+			return err
+		}
+		if _, err := tx.Exec(`UPDATE accounts SET locked_until = 0 WHERE id = ?`, admin.id); err != nil {
+			return err
+		}
+		return s.setPassword(tx, admin.id, hash, "", endedChanged)
+	})
+	return orUnknown(err, AdminName)
+}
+
+// SharePassword sets up the admin of another store with this one's password. It works only once.
+func (a *Admin) SharePassword(other *Store) error {
+	admin, err := query(a.session, func(tx *sql.Tx) (account, error) { return findAccount(tx, AdminName) })
+	if err != nil {
+		return err
+	}
+	return other.insertHashed(AdminName, admin.hash)
+}
+
 func (s *Store) insert(name, password string) error {
 	if err := s.PasswordRule(name).Check(password); err != nil {
 		return err
 	}
-	hash := hashPassword(password)
+	return s.insertHashed(name, hashPassword(password))
+}
+
+func (s *Store) insertHashed(name, hash string) error {
 	if err := s.ensureFile(); err != nil {
 		return err
 	}
@@ -103,7 +135,7 @@ func (s *Store) ChangePassword(name, current, next string, keep Token) error {
 		return err
 	}
 	hash := hashPassword(next)
-	return s.attempt(name, current, func(tx *sql.Tx, a account) error {
+	return s.attempt(name, []string{current}, func(tx *sql.Tx, a account) error {
 		return s.setPassword(tx, a.id, hash, keep, endedChanged)
 	})
 }

@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"iter"
 	"time"
+
+	"golang.org/x/text/unicode/norm"
 )
 
 // An Admin is what the signed-in admin may do.
@@ -22,6 +24,8 @@ type Profile struct {
 	SchoolID    string     // from the class list, if that had one
 	Email       string     // likewise
 	SignedIn    bool       // has a sign-in that stands
+	Surname     string     // the end of FullName, if it is known
+	Failures    int        // wrong passwords since the last right one
 }
 
 // Players returns the players by name: all of them, or only the blocked.
@@ -29,7 +33,7 @@ func (a *Admin) Players(onlyBlocked bool) ([]Profile, error) {
 	scan := func(rows *sql.Rows, p *Profile) error {
 		var lastLogin sql.NullInt64
 		err := rows.Scan(&p.Name, &p.FullName, &p.Blocked, &p.Games, &p.BestScore, &lastLogin,
-			&p.SchoolID, &p.Email, &p.SignedIn)
+			&p.SchoolID, &p.Email, &p.SignedIn, &p.Surname, &p.Failures)
 		if lastLogin.Valid {
 			p.LastLoginAt = new(time.Unix(lastLogin.Int64, 0))
 		}
@@ -39,7 +43,7 @@ func (a *Admin) Players(onlyBlocked bool) ([]Profile, error) {
 	return query(a.session, func(tx *sql.Tx) ([]Profile, error) {
 		return collect(tx, scan, `SELECT name, full_name, blocked, count(r.id), max(score) FILTER (WHERE game = ?),
 				last_login_at, school_id, email,
-				EXISTS (SELECT 1 FROM sessions s WHERE s.account_id = a.id AND expires_at > ?)
+				EXISTS (SELECT 1 FROM sessions s WHERE s.account_id = a.id AND expires_at > ?), surname, failures
 			FROM accounts a LEFT JOIN results r ON r.account_id = a.id AND `+isListed+`
 			WHERE name_key != ? AND blocked >= ? GROUP BY name_key ORDER BY name_key`,
 			NumberGame, now.Unix(), now.Format(time.DateOnly), AdminName, onlyBlocked)
@@ -124,6 +128,29 @@ func (a *Admin) Reset(name, password string) error {
 	hash := hashPassword(password)
 	_, err := a.editPlayers([]string{name}, func(tx *sql.Tx, player account) (bool, error) {
 		return true, a.session.store.setPassword(tx, player.id, hash, "", endedReset)
+	})
+	return err
+}
+
+// Rename gives a player the account name, the full name and the surname of a listing. Their
+// password, their sign-ins and their results stay. Undoing an import no longer changes their listing.
+func (a *Admin) Rename(name string, to Listing) error {
+	newName := norm.NFC.String(to.Name)
+	if err := CheckName(newName); err != nil {
+		return err
+	}
+	_, err := a.editPlayers([]string{name}, func(tx *sql.Tx, player account) (bool, error) {
+		if NameKey(newName) != NameKey(player.name) {
+			if err := checkFree(tx, newName); err != nil {
+				return false, err
+			}
+		}
+		if _, err := tx.Exec(`DELETE FROM last_import WHERE account_id = ? AND NOT is_new`, player.id); err != nil {
+			return false, err
+		}
+		_, err := tx.Exec(`UPDATE accounts SET name = ?, name_key = ?, full_name = ?, surname = ? WHERE id = ?`,
+			newName, NameKey(newName), to.FullName, to.Surname, player.id)
+		return true, err
 	})
 	return err
 }

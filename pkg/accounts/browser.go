@@ -3,6 +3,8 @@ package accounts
 import (
 	"database/sql"
 	"net/netip"
+	"slices"
+	"strings"
 	"time"
 )
 
@@ -17,13 +19,15 @@ const (
 
 // SignInFrom is [Store.SignIn] for a browser, whose token others may see on its way. The
 // sign-in can be resumed only from the same address, and ends after the [IdleLimit].
+// A space that a phone has added after the right password does no harm.
 func (s *Store) SignInFrom(address netip.Addr, name, password string) (*Session, error) {
 	session := &Session{address: address.String(), ends: s.after(s.opts.LoginLifetime)}
 	if IsAdmin(name) {
 		session.ends = s.after(adminDay)
 	}
 	session.expires = s.idleUntil(session.ends)
-	return s.signIn(name, password, session)
+	readings := slices.Compact([]string{password, strings.TrimRight(password, " ")})
+	return s.signIn(name, readings, session)
 }
 
 func (s *Store) idleUntil(ends time.Time) time.Time {

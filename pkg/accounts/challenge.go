@@ -7,6 +7,8 @@ import (
 	"fmt"
 	"strings"
 	"time"
+	"unicode"
+	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 )
@@ -25,16 +27,34 @@ type Challenge struct {
 	Closed    bool
 	Players   int // who have begun it
 	CreatedAt time.Time
-	Finished  int // the rounds that are over for the player who asks
+	Finished  int   // the rounds that are over for the player who asks
+	ID        int64 // which no other challenge of the store ever has
 }
 
-// CreateChallenge opens a challenge. Its name follows the rule for a player's,
-// but may hold spaces. In a puzzle with no secret, each player gets one of their
+// MaxChallengeName is the limit on the characters of a challenge's name.
+const MaxChallengeName = 60
+
+// ChallengeName returns a name as the store would keep it, or an [ErrInvalid]. Any visible text will do.
+func ChallengeName(text string) (string, error) {
+	name := norm.NFC.String(strings.Join(strings.Fields(text), " "))
+	isHidden := func(r rune) bool { return unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) }
+	isVisible := func(r rune) bool { return unicode.In(r, unicode.L, unicode.N, unicode.P, unicode.S) }
+	switch {
+	case !utf8.ValidString(name) || strings.ContainsFunc(name, isHidden):
+		return "", invalid("a challenge's name cannot hold control characters")
+	case !strings.ContainsFunc(name, isVisible) || utf8.RuneCountInString(name) > MaxChallengeName:
+		return "", invalidf("a challenge's name has 1 to %d characters", MaxChallengeName)
+	}
+	return name, nil
+}
+
+// CreateChallenge opens a challenge. Its name follows [ChallengeName].
+// In a puzzle with no secret, each player gets one of their
 // own: a random word of its board, other than those of their earlier rounds if
 // the board has another.
 func (a *Admin) CreateChallenge(name string, puzzles []Puzzle) error {
-	name = norm.NFC.String(strings.TrimSpace(name))
-	if err := CheckName(strings.ReplaceAll(name, " ", "-")); err != nil {
+	name, err := ChallengeName(name)
+	if err != nil {
 		return err
 	}
 	if len(puzzles) == 0 {
@@ -62,6 +82,28 @@ func (a *Admin) CreateChallenge(name string, puzzles []Puzzle) error {
 			}
 		}
 		return nil
+	})
+}
+
+// RenameChallenge gives a challenge another name, which its results take for their level.
+func (a *Admin) RenameChallenge(name, newName string) error {
+	newName, err := ChallengeName(newName)
+	if err != nil {
+		return err
+	}
+	return a.session.transact(write, func(tx *sql.Tx) error {
+		challenge, err := findChallenge(tx, name)
+		if err != nil {
+			return err
+		}
+		if other, err := findChallenge(tx, newName); err == nil && other.id != challenge.id {
+			return invalidf("there is a challenge called %q already", other.name)
+		}
+		const ofChallenge = ` SET level = ?1
+			WHERE round_id IN (SELECT id FROM challenge_rounds WHERE challenge_id = ?2);`
+		_, err = tx.Exec(`UPDATE results`+ofChallenge+`UPDATE tries`+ofChallenge+
+			`UPDATE challenges SET name = ?1, name_key = ?3 WHERE id = ?2`, newName, challenge.id, NameKey(newName))
+		return err
 	})
 }
 
@@ -101,11 +143,11 @@ func (s *Session) Challenges() ([]Challenge, error) {
 func challengesFor(tx *sql.Tx, accountID int64) ([]Challenge, error) {
 	scan := func(rows *sql.Rows, c *Challenge) error {
 		var created int64
-		err := rows.Scan(&c.Name, &c.Closed, &created, &c.Rounds, &c.Players, &c.Finished)
+		err := rows.Scan(&c.ID, &c.Name, &c.Closed, &created, &c.Rounds, &c.Players, &c.Finished)
 		c.CreatedAt = time.Unix(created, 0)
 		return err
 	}
-	return collect(tx, scan, `SELECT name, closed, created_at, count(DISTINCT r.id), count(DISTINCT account_id),
+	return collect(tx, scan, `SELECT c.id, name, closed, created_at, count(DISTINCT r.id), count(DISTINCT account_id),
 			count(*) FILTER (WHERE account_id = ? AND NOT `+tryIsOpen+`)
 		FROM challenges c JOIN challenge_rounds r ON challenge_id = c.id LEFT JOIN tries ON round_id = r.id
 		GROUP BY c.id ORDER BY c.id DESC`, accountID)
@@ -151,10 +193,14 @@ func (p *Player) startRound(tx *sql.Tx, challenge challengeRow) (*Try, error) {
 		return nil, err
 	}
 	if puzzle.Secret == "" {
-		if puzzle.Secret, err = p.drawSecret(tx, challenge, puzzle.Words); err != nil {
+		if len(puzzle.Secrets) == 0 {
+			puzzle.Secrets = puzzle.Words
+		}
+		if puzzle.Secret, err = p.drawSecret(tx, challenge, puzzle.Secrets); err != nil {
 			return nil, err
 		}
 	}
+	puzzle.Secrets = nil
 	return startTry(tx, p.session, NewGame{Game: WordGame, Level: challenge.name, Puzzle: puzzle}, nil, &id)
 }
 
@@ -180,7 +226,8 @@ type challengeRow struct {
 func findChallenge(tx *sql.Tx, name string) (challengeRow, error) {
 	var c challengeRow
 	key := NameKey(strings.TrimSpace(name))
-	row := tx.QueryRow(`SELECT id, name, closed FROM challenges WHERE name_key = ?`, key)
+	row := tx.QueryRow(`SELECT id, name, closed FROM challenges WHERE name_key IN (?1, ?2) ORDER BY name_key != ?1`,
+		key, strings.Join(strings.Fields(key), " "))
 	err := row.Scan(&c.id, &c.name, &c.closed)
 	if errors.Is(err, sql.ErrNoRows) {
 		return c, fmt.Errorf("%w %q", ErrNoChallenge, name)

@@ -18,7 +18,10 @@ type Newcomer struct {
 }
 
 // A Listing is what a class list says of the player with the account Name.
-type Listing struct{ Name, FullName, SchoolID, Email string }
+type Listing struct {
+	Name, FullName, SchoolID, Email string
+	Surname                         string // the end of FullName, if it is known
+}
 
 // An Enrolment is one change to a class.
 type Enrolment struct {
@@ -81,8 +84,12 @@ func (e Enrolment) checkNames(tx *sql.Tx) error {
 
 // save takes the hashes of the newcomers and then of the resets.
 func (e Enrolment) save(tx *sql.Tx, store *Store, hashes []string) error {
+	undo := newUndo()
 	for i, n := range e.Newcomers {
 		if err := store.insertAccount(tx, norm.NFC.String(n.Name), hashes[i]); err != nil {
+			return err
+		}
+		if err := undo.note(tx, Listing{Name: n.Name}, true); err != nil {
 			return err
 		}
 		if err := saveListing(tx, Listing{Name: n.Name, FullName: n.FullName}); err != nil {
@@ -99,11 +106,14 @@ func (e Enrolment) save(tx *sql.Tx, store *Store, hashes []string) error {
 		}
 	}
 	for _, listing := range e.Listings {
+		if err := undo.note(tx, listing, false); err != nil {
+			return err
+		}
 		if err := saveListing(tx, listing); err != nil {
 			return err
 		}
 	}
-	return nil
+	return undo.replaceEarlier(tx)
 }
 
 func saveListing(tx *sql.Tx, l Listing) error {
@@ -111,8 +121,8 @@ func saveListing(tx *sql.Tx, l Listing) error {
 	if err != nil {
 		return err
 	}
-	_, err = tx.Exec(`UPDATE accounts SET full_name = ?, school_id = ?, email = ? WHERE id = ?`,
-		l.FullName, l.SchoolID, l.Email, player.id)
+	_, err = tx.Exec(`UPDATE accounts SET full_name = ?, surname = ?, school_id = ?, email = ? WHERE id = ?`,
+		l.FullName, l.Surname, l.SchoolID, l.Email, player.id)
 	return err
 }
 

@@ -15,6 +15,7 @@ type Standing struct {
 	Duration time.Duration // of the rounds won
 	FullName string        // from the class list; empty unless the admin opened the leaderboard
 	Rounds   int           // that there are to play
+	Surname  string        // the end of FullName, if it is known
 	Playing  bool          // the last of the rounds begun is not over
 }
 
@@ -25,6 +26,7 @@ type Leaderboard struct {
 	challenge string
 	date      string
 	forAdmin  bool
+	isPublic  bool // it leaves out the blocked players
 }
 
 // DailyLeaderboard opens the leaderboard for the calendar date of day.
@@ -69,7 +71,7 @@ func (l *Leaderboard) Standings(all bool) (standings []Standing, err error) {
 	rounds := 1
 	err = l.store.transact(read, func(tx *sql.Tx) error {
 		if l.challenge == "" {
-			standings, err = rank(tx, all, "daily_date = ?1", l.date)
+			standings, err = rank(tx, all, l.isPublic, "daily_date = ?1", l.date)
 			return err
 		}
 		challenge, err := findChallenge(tx, l.challenge)
@@ -80,25 +82,26 @@ func (l *Leaderboard) Standings(all bool) (standings []Standing, err error) {
 		if err := tx.QueryRow("SELECT count(*) "+ofChallenge, challenge.id).Scan(&rounds); err != nil {
 			return err
 		}
-		standings, err = rank(tx, all, "round_id IN (SELECT id "+ofChallenge+")", challenge.id)
+		standings, err = rank(tx, all, l.isPublic, "round_id IN (SELECT id "+ofChallenge+")", challenge.id)
 		return err
 	})
 	for i := range standings {
 		standings[i].Rounds = rounds
 		if !l.forAdmin {
 			standings[i].FullName = ""
+			standings[i].Surname = ""
 		}
 	}
 	return standings, err
 }
 
 // rank ranks the results that meet a constant SQL condition, which suits tries too.
-func rank[Key int64 | string](tx *sql.Tx, all bool, condition string, key Key) ([]Standing, error) {
+func rank[Key int64 | string](tx *sql.Tx, all, isPublic bool, condition string, key Key) ([]Standing, error) {
 	scan := func(rows *sql.Rows, s *Standing) error {
 		var milliseconds int64
 		var nameKey string
 		var last bool
-		err := rows.Scan(&last, &s.Rank, &s.Player, &s.FullName, &nameKey,
+		err := rows.Scan(&last, &s.Rank, &s.Player, &s.FullName, &s.Surname, &nameKey,
 			&s.Played, &s.Won, &s.Guesses, &milliseconds, &s.Playing)
 		s.Duration = time.Duration(milliseconds) * time.Millisecond
 		return err
@@ -108,11 +111,11 @@ func rank[Key int64 | string](tx *sql.Tx, all bool, condition string, key Key) (
 			SELECT account_id, count(*) AS played, sum(outcome = 'won') AS won,
 				sum(guesses * (outcome = 'won')) AS guesses, sum(duration_ms * (outcome = 'won')) AS duration
 			FROM results WHERE `+condition+` AND NOT assisted GROUP BY +account_id)
-		SELECT false, rank() OVER (ORDER BY won DESC, guesses, duration), name, full_name, name_key,
+		SELECT false, rank() OVER (ORDER BY won DESC, guesses, duration), name, full_name, surname, name_key,
 				played, won, guesses, duration,
 				EXISTS (SELECT 1 FROM tries t WHERE t.account_id = a.id AND `+condition+` AND `+tryIsOpen+`)
-			FROM totals CROSS JOIN accounts a ON id = account_id
-		UNION ALL SELECT true, 0, name, full_name, name_key, 0, 0, 0, 0, false
+			FROM totals CROSS JOIN accounts a ON id = account_id WHERE NOT (blocked AND ?4)
+		UNION ALL SELECT true, 0, name, full_name, surname, name_key, 0, 0, 0, 0, false
 			FROM accounts WHERE ?2 AND name_key != ?3 AND id NOT IN (SELECT account_id FROM totals)
-		ORDER BY 1, 2, name_key`, key, all, AdminName)
+		ORDER BY 1, 2, name_key`, key, all, AdminName, isPublic)
 }

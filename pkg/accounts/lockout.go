@@ -49,22 +49,26 @@ func (s *Store) admit(tx *sql.Tx, name string) (account, error) {
 	return a, nil
 }
 
-// attempt tries a password and, if it is right, runs granted in the same
-// transaction.
+// attempt tries a password and, if one of its readings is right, runs granted in
+// the same transaction.
 //
 // Hashing is slow, so it happens first; the verdict is then given only by a
 // transaction that finds the account still open, and only once that has
 // committed. So tries that run at once get no more verdicts than tries in a
 // row. granted must write, so that a store which cannot count a wrong password
 // refuses the right one in the same words.
-func (s *Store) attempt(name, password string, granted func(*sql.Tx, account) error) error {
+func (s *Store) attempt(name string, readings []string, granted func(*sql.Tx, account) error) error {
 	hashed, err := s.lookUp(name)
 	if err != nil {
 		return err
 	}
-	right, err := matchesHash(password, hashed.hash)
-	if err != nil {
-		return err
+	right := false
+	for _, reading := range readings {
+		matches, err := matchesHash(reading, hashed.hash)
+		if err != nil {
+			return err
+		}
+		right = right || matches
 	}
 	var verdict error
 	err = s.transact(write, func(tx *sql.Tx) error {
@@ -82,7 +86,7 @@ func (s *Store) attempt(name, password string, granted func(*sql.Tx, account) er
 	})
 	switch {
 	case errors.Is(err, errStale):
-		return s.attempt(name, password, granted)
+		return s.attempt(name, readings, granted)
 	case err != nil:
 		return err
 	}

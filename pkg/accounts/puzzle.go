@@ -10,10 +10,12 @@ import (
 type Puzzle struct {
 	Words  []string `json:"words"`
 	Secret string   `json:"secret"`
-	Rule   string   `json:"rule"`
-	Limit  int      `json:"limit"`         // of guesses; 0 is unlimited
-	Proved bool     `json:"proved"`        // to be winnable within the limit
-	Par    int      `json:"par,omitempty"` // 0 if the game shows none
+	// Secrets are the words among which a challenge draws each player's secret. Without them, it is any word.
+	Secrets []string `json:"secrets,omitempty"`
+	Rule    string   `json:"rule"`
+	Limit   int      `json:"limit"`         // of guesses; 0 is unlimited
+	Proved  bool     `json:"proved"`        // to be winnable within the limit
+	Par     int      `json:"par,omitempty"` // 0 if the game shows none
 	// Details is whatever else the game needs. The store gives it no meaning.
 	Details json.RawMessage `json:"details,omitempty"`
 }

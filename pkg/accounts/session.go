@@ -44,7 +44,7 @@ func (s *Store) SignIn(name, password string) (*Session, error) {
 
 // SignInFor is [Store.SignIn] for a sign-in that lasts as long as the caller says.
 func (s *Store) SignInFor(name, password string, lifetime time.Duration) (*Session, error) {
-	return s.signIn(name, password, &Session{expires: s.after(lifetime)})
+	return s.signIn(name, []string{password}, &Session{expires: s.after(lifetime)})
 }
 
 // after returns a time from now, rounded up to the store's whole seconds.
@@ -53,10 +53,10 @@ func (s *Store) after(wait time.Duration) time.Time {
 }
 
 // signIn completes a session that has its times.
-func (s *Store) signIn(name, password string, session *Session) (*Session, error) {
+func (s *Store) signIn(name string, readings []string, session *Session) (*Session, error) {
 	session.store = s
 	session.token = Token(rand.Text())
-	err := s.attempt(name, password, func(tx *sql.Tx, a account) error {
+	err := s.attempt(name, readings, func(tx *sql.Tx, a account) error {
 		session.id = a.id
 		session.name = a.name
 		_, err := tx.Exec(`UPDATE accounts SET failures = 0, last_login_at = ? WHERE id = ?`, s.opts.Now().Unix(), a.id)

@@ -46,8 +46,8 @@ func (s *Spectator) Challenges() (challenges []Challenge, err error) {
 	return challenges, err
 }
 
-// Leaderboard returns that of a challenge, or for "" that of today's puzzle.
+// Leaderboard returns that of a challenge, or for "" that of today's puzzle. It has no blocked players.
 func (s *Spectator) Leaderboard(challenge string) *Leaderboard {
-	board := &Leaderboard{store: s.store, challenge: challenge, forAdmin: true}
+	board := &Leaderboard{store: s.store, challenge: challenge, forAdmin: true, isPublic: true}
 	return board.On(s.store.opts.Now())
 }

@@ -34,3 +34,17 @@ ALTER TABLE sessions ADD COLUMN ends_at INTEGER NOT NULL DEFAULT 0;
 
 -- What a score cost, in a game that counts it. Results with it are ranked only among themselves.
 ALTER TABLE results ADD COLUMN spent INTEGER;
+
+-- The end of full_name. Empty unless a class list or the admin has shown where the surname starts.
+ALTER TABLE accounts ADD COLUMN surname TEXT NOT NULL DEFAULT '';
+
+-- The accounts that the last import made or changed, as they were before it.
+CREATE TABLE last_import (
+    account_id INTEGER PRIMARY KEY REFERENCES accounts ON DELETE CASCADE,
+    import_id  TEXT NOT NULL,
+    is_new     INTEGER NOT NULL,
+    full_name  TEXT NOT NULL,
+    surname    TEXT NOT NULL,
+    school_id  TEXT NOT NULL,
+    email      TEXT NOT NULL
+) STRICT;

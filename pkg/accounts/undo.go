@@ -1,0 +1,88 @@
+package accounts
+
+import (
+	"crypto/rand"
+	"database/sql"
+	"fmt"
+)
+
+// An Import is the last [Enrolment] that made an account or changed a listing, as far as it can still be undone.
+type Import struct {
+	ID      string   // empty if there is none
+	Made    []string // the accounts' names
+	Changed []string
+	Played  int // of those that it made, the ones that have a result by now
+}
+
+// An undo notes what an enrolment changes.
+type undo struct{ id string }
+
+func newUndo() undo { return undo{rand.Text()} }
+
+// note keeps an account as it is now, if it is new or if the listing will change it.
+func (u undo) note(tx *sql.Tx, l Listing, isNew bool) error {
+	_, err := tx.Exec(`INSERT OR REPLACE INTO last_import
+		SELECT id, ?1, ?2, full_name, surname, school_id, email FROM accounts
+		WHERE name_key = ?3 AND (?2 OR (full_name, surname, school_id, email) != (?4, ?5, ?6, ?7))
+			AND NOT EXISTS (SELECT 1 FROM last_import WHERE account_id = id AND import_id = ?1)`,
+		u.id, isNew, NameKey(l.Name), l.FullName, l.Surname, l.SchoolID, l.Email)
+	return err
+}
+
+// replaceEarlier forgets the import before, unless this one has changed nothing.
+func (u undo) replaceEarlier(tx *sql.Tx) error {
+	_, err := tx.Exec(`DELETE FROM last_import
+		WHERE import_id != ?1 AND EXISTS (SELECT 1 FROM last_import WHERE import_id = ?1)`, u.id)
+	return err
+}
+
+// LastImport returns what [Admin.UndoImport] would take back.
+func (a *Admin) LastImport() (Import, error) { return query(a.session, lastImport) }
+
+func lastImport(tx *sql.Tx) (last Import, err error) {
+	visit := func(rows *sql.Rows) error {
+		var name string
+		var isNew, hasPlayed bool
+		if err := rows.Scan(&last.ID, &name, &isNew, &hasPlayed); err != nil {
+			return err
+		}
+		if !isNew {
+			last.Changed = append(last.Changed, name)
+			return nil
+		}
+		last.Made = append(last.Made, name)
+		if hasPlayed {
+			last.Played++
+		}
+		return nil
+	}
+	err = forEach(tx, visit, `SELECT import_id, name, is_new, EXISTS (SELECT 1 FROM results r WHERE r.account_id = a.id)
+		FROM last_import i JOIN accounts a ON a.id = i.account_id ORDER BY name_key`)
+	return last, err
+}
+
+// UndoImport takes back the last import if it has that ID, and returns it. It deletes the accounts
+// that it made as [Admin.Delete] does, and gives the others their earlier listings.
+func (a *Admin) UndoImport(id string) (Import, error) {
+	undone, err := change(a.session, func(tx *sql.Tx) (Import, error) {
+		last, err := lastImport(tx)
+		if err != nil {
+			return last, err
+		}
+		if last.ID == "" || last.ID != id {
+			return last, invalid("that import is undone already, or is no longer the last")
+		}
+		_, err = tx.Exec(`UPDATE accounts SET (full_name, surname, school_id, email) =
+				(i.full_name, i.surname, i.school_id, i.email) FROM last_import i WHERE i.account_id = id;
+			DELETE FROM accounts WHERE id IN (SELECT account_id FROM last_import WHERE is_new);
+			DELETE FROM last_import`)
+		return last, err
+	})
+	if err != nil {
+		return Import{}, err
+	}
+	if err := a.session.store.erase(); err != nil {
+		return undone, fmt.Errorf("%w: %w", ErrNotErased, err)
+	}
+	return undone, nil
+}
