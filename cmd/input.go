@@ -30,6 +30,6 @@ func openInput(c *console.Console, path string) (source io.ReadCloser, name stri
 func wordLists(e *env, named map[string][]string) wordlist.Library {
 	return wordlist.Library{Named: named, Encoding: e.sources.Encoding, OnSkip: func(name string, list wordlist.List) {
 		skipped := english.Plural(list.Skipped, "unusable entry", "unusable entries")
-		e.console.Notef("Skipped %s in %s, such as %q.", skipped, name, list.Example)
+		e.console.Notef("Skipped %s in %s, such as %q.", skipped, name, list.Examples[0])
 	}}
 }

@@ -44,7 +44,11 @@ func runBatch(printer *report.Printer, path string, encoding textfile.Encoding) 
 // pasted beside the input. A failed write ends it at the next read.
 func applyRecipe(printer *report.Printer, s *stream, encoding textfile.Encoding) (bad int, err error) {
 	encoder := records.NewEncoder(s.out)
-	for row, err := range batch.Rows(encoding.Lines(s, textfile.MaxLine)) {
+	lines, err := encoding.Sheet(s, textfile.MaxLine)
+	if err != nil {
+		return 0, err
+	}
+	for row, err := range batch.Rows(lines) {
 		if err != nil {
 			return bad, err
 		}

@@ -11,8 +11,8 @@ import (
 	"github.com/adrg/xdg"
 )
 
-// Read returns the text of a file of at most limitMiB, with LF line ends.
-// Errors do not repeat the path.
+// Read returns the text of a file of at most limitMiB, with LF line ends. A workbook is
+// read as by [Encoding.Sheet]. Errors do not repeat the path.
 func (e Encoding) Read(path string, limitMiB int) (string, error) {
 	file, err := os.Open(path)
 	if err != nil {
@@ -30,14 +30,19 @@ func (e Encoding) Read(path string, limitMiB int) (string, error) {
 	}
 
 	source := &io.LimitedReader{R: file, N: int64(limit) + 1} // a pipe has no size
-	text, err := joinLines(e.Lines(source, 4*limit), int(info.Size()))
+	text, err := e.ReadAll(source, 4*limit, int(info.Size()))
 	if source.N == 0 {
 		return "", tooLarge
 	}
 	return text, err
 }
 
-func joinLines(lines *LineReader, size int) (string, error) {
+// ReadAll is [Encoding.Read] for a reader of about size bytes, whose lines have at most limit.
+func (e Encoding) ReadAll(r io.Reader, limit, size int) (string, error) {
+	lines, err := e.Sheet(r, limit)
+	if err != nil {
+		return "", err
+	}
 	var text strings.Builder
 	text.Grow(size + 1)
 	for {

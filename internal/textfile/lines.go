@@ -27,7 +27,7 @@ func (limit LongLineError) Error() string {
 // ErrLongLine means that a line is longer than [MaxLine].
 const ErrLongLine = LongLineError(MaxLine)
 
-// ErrBinary means that a file holds a NUL, as workbooks and databases do.
+// ErrBinary means that a file holds a NUL, as pictures and databases do.
 var ErrBinary = errors.New("it is binary, not text; save it as CSV or plain text in UTF-8")
 
 // A Line is a line of text without its end. Numbers start at 1.
@@ -43,6 +43,7 @@ type LineReader struct {
 	number   int
 	unread   *Line // to be returned again, or nil
 	hasEnd   bool  // the latest line had a line end
+	isSheet  bool  // of a workbook, so only tabs set its cells apart
 	searched int   // bytes of the next line that are known to hold no line end
 }
 

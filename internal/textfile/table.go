@@ -159,6 +159,9 @@ func (s *rowSource) Read(p []byte) (int, error) {
 
 // chooseDelimiter takes the one that makes the most of the first lines.
 func (t *Table) chooseDelimiter() string {
+	if t.lines.isSheet {
+		return "\t"
+	}
 	best := ","
 	most := 0
 	for _, delimiter := range t.Delimiters {

@@ -16,7 +16,7 @@ import (
 )
 
 func readLines(e Encoding, data string) (string, error) {
-	return joinLines(e.Lines(strings.NewReader(data), MaxLine), len(data))
+	return e.ReadAll(strings.NewReader(data), MaxLine, len(data))
 }
 
 func TestBytesBecomeTextOrAreRefused(t *testing.T) {
@@ -29,7 +29,7 @@ func TestBytesBecomeTextOrAreRefused(t *testing.T) {
 		{"utf-8", "é\nksi\xb9\xbfeczka", "", ErrEncoding},
 		{"utf-8", "\ufeffcaf\xe9", "", ErrEncoding},
 		{"utf-8", "oak\nel\x00m\n", "", ErrBinary},
-		{"utf-8", "PK\x03\x04\x14\x00\xa4", "", ErrBinary},
+		{"utf-8", "PK\x03\x04\x14\x00\xa4", "", errNoWorkbook},
 		{"windows-1250", "ksi\xb9\xbfeczka", "książeczka\n", nil},
 		{"windows-1251", "\ufeffé", "é\n", nil},
 	} {

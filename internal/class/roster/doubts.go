@@ -43,6 +43,7 @@ func (d Doubt) String() string {
 }
 
 // Answers settle doubts: they hold a candidate's login or [NewAccount], by the row's line.
+// NewAccount also makes a namesake of a row that is in no doubt.
 type Answers map[int]string
 
 // NewAccount is the answer for a row that is none of its candidates. No login is spelt so.
@@ -65,7 +66,7 @@ func (m *matcher) settleDoubts(answers Answers) {
 	var doubtful []*row
 	rowsByName := map[string]int{}
 	for _, r := range m.waiting() {
-		if doubt := m.doubt(r); len(doubt.Candidates) > 0 && answers[r.Line] != NewAccount {
+		if doubt := m.doubt(r); len(doubt.Candidates) > 0 && !r.isNew {
 			m.Doubts = append(m.Doubts, doubt)
 			doubtful = append(doubtful, r)
 			rowsByName[r.is.name]++

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 	"sync"
-	"unicode"
 
 	"github.com/dustin/go-humanize/english"
 
@@ -24,11 +23,9 @@ type identity struct {
 }
 
 func newIdentity(name, id, email, login string) identity {
-	words := strings.FieldsFunc(plain(name), func(r rune) bool { return unicode.IsSpace(r) || r == ',' })
-	slices.Sort(words)
 	return identity{
 		name:      accounts.NameKey(name),
-		looseName: strings.Join(words, " "),
+		looseName: looseName(name),
 		id:        idKey(id),
 		email:     accounts.NameKey(email),
 		login:     accounts.NameKey(login),

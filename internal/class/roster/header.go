@@ -53,18 +53,38 @@ func (e *UnclearError) Error() string {
 
 // A header says where the pupils are.
 type header struct {
-	columns    map[role][]int
-	cells      []string // nil if the list has no header
-	firstPupil int      // an index into the rows
-	chosen     bool     // by the teacher
-	sample     []string // a full row, to choose columns from
+	columns     map[role][]int
+	nameColumns map[int]bool   // all that may hold a part of a name, read or not
+	spares      map[role][]int // for a row in which a name's columns are blank; the best first
+	cells       []string       // nil if the list has no header
+	firstPupil  int            // an index into the rows
+	isGuessed   bool           // from the look of the rows
+	chosen      bool           // by the teacher
+	sample      []string       // a full row, to choose columns from
+}
+
+func newHeader(row textfile.Row) header {
+	h := header{columns: rolesIn(row.Cells), spares: map[role][]int{}, cells: row.Cells, sample: row.Filled()}
+	h.nameColumns = map[int]bool{}
+	for i, cell := range row.Cells {
+		h.nameColumns[i] = isNameHeading(cell)
+	}
+	for _, preference := range []int{qualifiers[""], qualifiers["legal"]} {
+		for i, cell := range row.Cells {
+			r, rank := roleOf(cell)
+			if rank == preference && r != Login && slices.Contains(nameRoles, r) {
+				h.spares[r] = append(h.spares[r], i)
+			}
+		}
+	}
+	return h
 }
 
 func (h header) unclear(reason string) error {
 	return &UnclearError{Reason: reason, Headings: h.sample}
 }
 
-func findHeader(rows []textfile.Row, layout Layout) (header, error) {
+func findHeader(rows []textfile.Row, delimiter string, layout Layout) (header, error) {
 	top := rows[:min(len(rows), headerDepth)]
 	widest := slices.MaxFunc(top, func(a, b textfile.Row) int { return len(a.Filled()) - len(b.Filled()) })
 	bare := header{columns: map[role][]int{WholeName: {0}}, sample: widest.Filled()}
@@ -83,6 +103,9 @@ func findHeader(rows []textfile.Row, layout Layout) (header, error) {
 	case isOneColumn:
 		return bare, checkBareList(rows)
 	}
+	if columns := halvesIn(rows, delimiter); columns != nil && (len(best.columns) == 0 || layout.NoHeader) {
+		return header{columns: columns, sample: bare.sample, isGuessed: true}, nil
+	}
 	return header{}, bare.unclear("its headers do not say which columns hold the names")
 }
 
@@ -92,7 +115,8 @@ func likeliestHeader(top []textfile.Row, isOneColumn bool) (best header) {
 		isTitle := !isOneColumn && len(row.Filled()) == 1
 		columns := rolesIn(row.Cells)
 		if len(columns) > len(best.columns) && !isTitle {
-			best = header{columns: columns, cells: row.Cells, firstPupil: i + 1, sample: row.Filled()}
+			best = newHeader(row)
+			best.firstPupil = i + 1
 		}
 	}
 	return best
@@ -168,7 +192,7 @@ func (h header) restart(row textfile.Row) (header, bool) {
 	if slices.Equal(row.Cells, h.cells) {
 		return h, true
 	}
-	next := header{columns: rolesIn(row.Cells), cells: row.Cells, sample: row.Filled()}
+	next := newHeader(row)
 	named := len(next.columns)
 	// One header-like cell is not enough: a pupil's role may be "student".
 	return next, next.isClear() && named > 1 && named >= len(h.columns)-1 && !h.looksLikePupil(row)

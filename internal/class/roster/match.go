@@ -19,6 +19,9 @@ func (l List) Match(players []accounts.Profile, answers Answers) (List, error) {
 		return l, err
 	}
 	m := newMatcher(&l, players)
+	for _, r := range m.rows {
+		r.isNew = answers[r.Line] == NewAccount
+	}
 	m.matchKeys()
 	m.matchNames()
 	m.settleDoubts(answers)
@@ -34,6 +37,7 @@ func (l List) Match(players []accounts.Profile, answers Answers) (List, error) {
 type row struct {
 	*Pupil
 	is      identity
+	isNew   bool     // the teacher has said so
 	account *account // nil until one is found
 }
 
@@ -114,7 +118,7 @@ func (m *matcher) sharingKey(r *row) []*account {
 func (m *matcher) matchKeys() {
 	for _, r := range m.rows {
 		agreeing := slices.DeleteFunc(m.sharingKey(r), func(a *account) bool { return !weigh(r, a).agrees() })
-		if len(agreeing) == 1 {
+		if len(agreeing) == 1 && !r.isNew {
 			r.take(agreeing[0])
 		}
 	}
@@ -123,7 +127,7 @@ func (m *matcher) matchKeys() {
 func (m *matcher) matchNames() {
 	namesakes := map[string][]*row{}
 	for _, r := range m.waiting() {
-		if slices.ContainsFunc(m.byName[r.is.name], r.mayTake) {
+		if slices.ContainsFunc(m.byName[r.is.name], r.mayTake) && !r.isNew {
 			namesakes[r.is.name] = append(namesakes[r.is.name], r)
 		}
 	}
@@ -143,6 +147,7 @@ func (m *matcher) matchNamesakes(rows []*row, named []*account) {
 	first := rows[0]
 	if len(rows) == 1 && len(named) == 1 {
 		first.take(named[0])
+		first.ByName = true
 		return
 	}
 	// One more of that name gets a new account, unless an ID would be tied to it by a guess.
@@ -175,6 +180,9 @@ func (m *matcher) complete() {
 			m.notef(r.Line, "%s was %q, and is now %q", a.Name, a.FullName, r.Name)
 		}
 		r.Name = cmp.Or(r.Name, a.FullName, r.GivenLogin)
+		if r.Surname == "" && r.Name == a.FullName {
+			r.Surname = a.Surname
+		}
 		r.Email = cmp.Or(r.Email, a.Email)
 		hasLostZeros := r.is.id == a.is.id && len(r.SchoolID) < len(a.SchoolID)
 		if r.SchoolID == "" || hasLostZeros {

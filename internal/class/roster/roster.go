@@ -33,17 +33,20 @@ type List struct {
 	Doubts []Doubt // set by [List.Match]
 	// Headings are the cells of its header or of a full row, to choose columns by.
 	Headings []string
+
+	unused []string // the headings of the columns with names that are not read
 }
 
 // A Pupil is one of a class list.
 type Pupil struct {
 	Line int
 	Name string // first name first; empty if the list has only logins, until they are assigned
-	// These are empty unless the list has them.
-	SchoolID, Email, GivenLogin string
+	// These are empty unless the list has them. Name ends in the Surname.
+	Surname, SchoolID, Email, GivenLogin string
 
 	Login    string // set by [List.Match]
 	New      bool   // has no account yet
+	ByName   bool   // is known by nothing but the name, and so could be a namesake
 	Unsure   bool   // is one of some namesakes whose accounts cannot be told apart
 	Password string // set for a new pupil once their account is being made
 }
@@ -73,15 +76,24 @@ type Layout struct {
 // Read returns a list whose pupils have no logins yet. If it cannot tell where
 // the names are, the error is an [*UnclearError].
 func Read(lines *textfile.LineReader, layout Layout) (List, error) {
-	rows, err := readRows(lines)
+	rows, delimiter, err := readRows(lines)
 	if err != nil {
 		return List{}, err
 	}
-	head, err := findHeader(rows, layout)
+	var list List
+	if layout.Columns == nil { // chosen columns are counted as the teacher sees them
+		rows = list.dropBlockHeadings(list.dropMarkers(rows))
+	}
+	head, err := findHeader(rows, delimiter, layout)
 	if err != nil {
 		return List{}, err
 	}
-	list := List{Headings: head.sample}
+	list.Headings = head.sample
+	if head.isGuessed {
+		name := head.nameIn(rows[len(rows)-1])
+		list.notef(rows[0].Line.Number, "there is no header, so this row is a pupil, and %q has the surname %q",
+			prose.Shorten(name.whole), prose.Shorten(name.surname))
+	}
 	for i, row := range rows[:head.firstPupil] {
 		if head.chosen || i < head.firstPupil-1 {
 			list.skipTitle(row)
@@ -92,7 +104,7 @@ func Read(lines *textfile.LineReader, layout Layout) (List, error) {
 	}
 	list.notePasswords(head, rows)
 	list.dropRoundedIDs()
-	list.mergeRepeats()
+	list.mergeRepeats(isLog(rows[head.firstPupil:]))
 	list.sortNotes()
 	switch {
 	case len(list.Pupils) == 0:
@@ -155,28 +167,29 @@ func (l *List) addRows(head header, rows []textfile.Row) error {
 		if err := pupil.check(); err != nil {
 			return fmt.Errorf("line %d: %w", pupil.Line, err)
 		}
+		l.noteUnusedNames(head, row, pupil)
 		l.Pupils = append(l.Pupils, pupil)
 	}
 	return nil
 }
 
-// readRows returns the rows that are not blank, with their cells tidied.
-func readRows(lines *textfile.LineReader) (rows []textfile.Row, err error) {
+// readRows returns the rows that are not blank, with their cells tidied, and what set the cells apart.
+func readRows(lines *textfile.LineReader) (rows []textfile.Row, delimiter string, err error) {
 	table := textfile.NewTable(lines, func(cells []string) int { return 100 * len(rolesIn(cells)) })
 	table.Delimiters = slices.Insert(table.Delimiters, len(table.Delimiters)-1, "|")
 	for {
 		row, err := table.Next()
 		switch {
 		case errors.Is(err, io.EOF) && len(rows) == 0:
-			return nil, errors.New("it is empty")
+			return nil, "", errors.New("it is empty")
 		case errors.Is(err, io.EOF):
-			return rows, nil
+			return rows, table.Delimiter(), nil
 		case err != nil:
-			return nil, err
+			return nil, "", err
 		case row.Err != nil:
-			return nil, fmt.Errorf("line %d: %w", row.Line.Number, row.Err)
+			return nil, "", fmt.Errorf("line %d: %w", row.Line.Number, row.Err)
 		case len(rows) == maxRows:
-			return nil, errTooMany
+			return nil, "", errTooMany
 		}
 		for i, cell := range row.Cells {
 			row.Cells[i] = tidy(cell)

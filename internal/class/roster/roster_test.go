@@ -11,10 +11,12 @@ import (
 	"github.com/breaker/breaker/pkg/accounts"
 )
 
-// logins describes what a list comes to: "name=login" for each pupil, with a * on
-// those who have an account, or the error.
 func read(text string, layout Layout) (List, error) {
-	return Read(textfile.UTF8.Lines(strings.NewReader(text), MaxRow), layout)
+	lines, err := textfile.UTF8.Sheet(strings.NewReader(text), MaxRow)
+	if err != nil {
+		return List{}, err
+	}
+	return Read(lines, layout)
 }
 
 // logins describes what a list comes to in an empty store: "name=login" for each pupil, or the error.
@@ -80,6 +82,57 @@ func TestLists(t *testing.T) {
 	}
 }
 
+// names describes a list as "first|surname" for each pupil, and then its notes.
+func names(text string) string {
+	list, err := read(text, Layout{})
+	if err != nil {
+		return err.Error()
+	}
+	var all []string
+	for _, p := range list.Pupils {
+		first, surname := SplitName(p.Name, p.Surname)
+		all = append(all, first+"|"+surname)
+	}
+	return fmt.Sprint(strings.Join(all, "; "), " ", list.Notes)
+}
+
+func TestTypedListsAndThePartsOfNames(t *testing.T) {
+	const both = "Ann|Reed; Bo|Lind ["
+	for text, want := range map[string]string{
+		"1) Ann Reed\n2)Bo Lind\n":                      both + "]",
+		"1.\tAnn Reed\n2.\tBo Lind\n":                   both + "]",
+		"• Ann Reed\n• Bo Lind\n":                       both + "]",
+		"- Ann Reed\n* Bo Lind\n":                       both + "]",
+		"a) Ann Reed\nb. Bo Lind\n":                     both + "]",
+		"1 Reed, Ann\n2 Lind, Bo\n":                     both + "line 1: there is no header",
+		"1\tAnn\tReed\n2\tBo\tLind\n":                   both + "line 1: there is no header",
+		"No,Name\n1,Ann Reed\n2,Bo Lind\n":              both + "]",
+		"Owls and bats\n1. Ann Reed\nFoxes\n1. Bo Lind": both + `line 1: skipped`,
+		"1. Ann Reed\nBo Lind\n":                        both + "]",
+		"A. Reed\nB. Lind\n":                            "A.|Reed; B.|Lind []",
+		"Group A\nAnn Reed\nRed Team\nBo Lind\n":        both + `line 1: skipped`,
+		"Owls\nAnn Reed\n\nFoxes\nBo Lind\n":            both + `line 1: skipped`,
+		"Name,ID\nGirls,\nAnn Reed,1\nBoys,\nBo Lind,2": both + `line 2: skipped`,
+		"Ann Reed\nSukarno\nBo Lind\n":                  "Ann|Reed; Sukarno|; Bo|Lind []",
+		"Ann Reed\tRed\nBo Lind\tBlue\n":                "its headers do not say",
+		"Ann\tRed\nBo\tRed\n":                           "its headers do not say",
+
+		"Name\n\"Cole, Ray, Jr.\"\n\"Cole III, Al\"\nJo Cole Jr\n": "Ray|Cole Jr; Al|Cole III; Jo|Cole Jr []",
+		"First,Last,Suffix\nRay,Cole,Jr.\nBo,Lind,\n":              "Ray|Cole Jr; Bo|Lind []",
+		"Name\nJoris van der Molen\nMary Ann Reed\n":               "Joris|van der Molen; Mary Ann|Reed []",
+		"Nombre;Apellido 1;Apellido 2\nAna María;Gil;Paz\n":        "Ana María|Gil Paz []",
+		"First name,Middle name,Surname\nAnn,,Reed\nBo,Li,Lind\n":  both + `line 3: the column "Middle name"`,
+		"First name,Surname,Known as\nAnn,Reed,Annie\n":            `Ann|Reed [line 2: the column "Known as" is not`,
+		"First name,Surname,Parent name\nAnn,Reed,Mum\n":           "Ann|Reed []",
+		"Name,First name,Surname\n\"Reed, Ann\",Ann,Reed\n":        "Ann|Reed []",
+		"Name,Class\nAnn Reed,9b\nAnn Reed,9b\n":                   "Ann|Reed; Ann|Reed []",
+	} {
+		if got := names(text); !strings.HasPrefix(got, want) {
+			t.Errorf("%q:\n got %s\nwant %s", text, got, want)
+		}
+	}
+}
+
 func TestALoginHasNoVowelMarks(t *testing.T) {
 	for name, want := range map[string]string{
 		"مُحَمَّد أَحْمَد": "محمد.أحمد",
@@ -93,7 +146,9 @@ func TestALoginHasNoVowelMarks(t *testing.T) {
 }
 
 func TestSchoolsExports(t *testing.T) {
-	wantLogins := map[string]string{"oneroster-users.csv": "aprobe", "sds-apostrophe.csv": "aprobe ben.otest"}
+	wantLogins := map[string]string{
+		"oneroster-users.csv": "aprobe", "sds-apostrophe.csv": "aprobe ben.otest", "brightspace.csv": "areed blind",
+	}
 	cases := strings.Split(strings.TrimSpace(fixture.Read(t, "testdata/school-exports.tsv")), "\n")
 	for _, line := range cases[1:] {
 		cells := strings.Split(line, "\t")
@@ -118,7 +173,8 @@ func TestSchoolsExports(t *testing.T) {
 		if strings.Join(names, "; ") != want || strings.Join(logins, " ") != wanted {
 			t.Errorf("%s gives %q with the logins %q", file, names, logins)
 		}
-		rows := fixture.Must(readRows(textfile.UTF8.Lines(strings.NewReader(text), MaxRow)))
+		rows, _, err := readRows(fixture.Must(textfile.UTF8.Sheet(strings.NewReader(text), MaxRow)))
+		fixture.Check(t, err)
 		if unexplained := len(rows) - len(list.Pupils) - len(list.Notes); unexplained > 1 { // the header
 			t.Errorf("%s: %d rows have no note among %v", file, unexplained, list.Notes)
 		}

@@ -16,23 +16,33 @@ import (
 	"github.com/breaker/breaker/pkg/accounts"
 )
 
-const maxNameLength = 200
+// MaxName is the limit on the characters of a name, an ID or an address.
+const MaxName = 200
 
-// cell joins a row's cells of one role.
+// cell joins a row's cells of one role. If those are blank, as a preferred name often is, it takes the next best.
 func (h header) cell(row textfile.Row, r role) string {
 	var parts []string
 	for _, i := range h.columns[r] {
 		parts = append(parts, row.Cell(i))
 	}
-	return tidy(strings.Join(parts, " "))
+	text := tidy(strings.Join(parts, " "))
+	for _, i := range h.spares[r] {
+		text = cmp.Or(text, row.Cell(i))
+	}
+	return text
 }
 
+// key is [header.cell] without the # that Brightspace puts before an ID or a login.
+func (h header) key(row textfile.Row, r role) string { return strings.TrimPrefix(h.cell(row, r), "#") }
+
 func (h header) pupil(row textfile.Row) Pupil {
+	name := h.nameIn(row)
 	pupil := Pupil{
 		Line:       row.Line.Number,
-		Name:       fullName(h.cell(row, WholeName), h.cell(row, FirstName), h.cell(row, Surname)),
-		SchoolID:   h.cell(row, SchoolID),
-		GivenLogin: h.cell(row, Login),
+		Name:       name.whole,
+		Surname:    name.surname,
+		SchoolID:   h.key(row, SchoolID),
+		GivenLogin: h.key(row, Login),
 	}
 	if !strings.ContainsFunc(pupil.SchoolID, unicode.IsDigit) && placeholders.has(pupil.SchoolID) {
 		pupil.SchoolID = ""
@@ -56,33 +66,14 @@ func (p Pupil) check() error {
 		return fmt.Errorf("%q holds a date or a time; put commas or tabs between the columns", prose.Shorten(p.Name))
 	}
 	for _, text := range []string{p.label(), p.SchoolID, p.Email} {
-		if utf8.RuneCountInString(text) > maxNameLength {
-			return fmt.Errorf("a name, ID or address is longer than the limit of %d characters", maxNameLength)
+		if utf8.RuneCountInString(text) > MaxName {
+			return fmt.Errorf("a name, ID or address is longer than the limit of %d characters", MaxName)
 		}
 		if strings.ContainsFunc(text, unicode.IsControl) {
 			return errors.New("a name, ID or address holds a control character")
 		}
 	}
 	return nil
-}
-
-// fullName joins what a row has. Beside one half of a name, a column called
-// "Name" is the other half, unless it holds both.
-func fullName(whole, first, last string) string {
-	surname, givenNames, isTurned := strings.Cut(whole, ",")
-	if isTurned && !strings.Contains(givenNames, ",") {
-		whole = tidy(givenNames + " " + surname)
-	}
-	half := first + last
-	hasBothHalves := first != "" && last != ""
-	holdsHalf := whole != half && strings.Contains(" "+whole+" ", " "+half+" ")
-	switch {
-	case whole == "", hasBothHalves:
-		return tidy(first + " " + last)
-	case half == "", holdsHalf:
-		return whole
-	}
-	return tidy(first + " " + whole + " " + last)
 }
 
 // whyNoPupil returns why a person on the list gets no account, or "".
@@ -138,9 +129,16 @@ func (h header) looksLikePupil(row textfile.Row) bool {
 	return pupil.Email != "" || strings.ContainsFunc(pupil.SchoolID, unicode.IsDigit)
 }
 
+// clockTime in each row makes a table a log, in which one pupil has many rows.
+var clockTime = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\d:\d\d`) })
+
+func isLog(rows []textfile.Row) bool {
+	return !slices.ContainsFunc(rows, func(row textfile.Row) bool { return !clockTime().MatchString(row.Line.Text) })
+}
+
 // mergeRepeats keeps the first of the rows with one ID, address or login and one
-// name. An ID or address that different people share tells nobody apart.
-func (l *List) mergeRepeats() {
+// name. In a log, the name is enough. An ID or address that different people share tells nobody apart.
+func (l *List) mergeRepeats(isLog bool) {
 	l.dropShared("ID", func(p *Pupil) *string { return &p.SchoolID })
 	l.dropShared("e-mail address", func(p *Pupil) *string { return &p.Email })
 	firstLines := map[[2]string]int{}
@@ -150,7 +148,7 @@ func (l *List) mergeRepeats() {
 		first, isRepeat := firstLines[person]
 		if isRepeat {
 			l.notef(p.Line, "left out %q: that is the pupil of line %d again", p.label(), first)
-		} else if key != "" {
+		} else if key != "" || isLog {
 			firstLines[person] = p.Line
 		}
 		return isRepeat

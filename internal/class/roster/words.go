@@ -21,6 +21,10 @@ const (
 	SchoolID  role = "id"
 	Email     role = "email"
 
+	prefix        role = "prefix" // of a surname, as in "van der"
+	secondSurname role = "second surname"
+	suffix        role = "suffix" // as in "Jr"
+
 	position role = "position" // pupil, teacher or guardian
 	enabled  role = "enabled"
 )
@@ -38,16 +42,22 @@ func (v vocabulary) has(text string) bool {
 var headings = map[role]vocabulary{
 	Login: `login loginname username user benutzer benutzername anmeldename identifiant nomdutilisateur usuario
 		nombredeusuario nomeutente utilizador gebruikersnaam inlognaam nazwauzytkownika логин`,
-	WholeName: `name names fullname displayname student students pupil pupils learner learners schuler schulerin
+	WholeName: `lastfirst sortablename adisoyadi adsoyad adsoyadi ogrenciadisoyadi nomprenom namevorname
+		name names fullname displayname student students pupil pupils learner learners schuler schulerin
 		schulername nom nomcomplet eleve eleves nombre nombrecompleto alumno alumnos estudiante nome nomecompleto alunno
 		studente aluno naam volledigenaam leerling uczen imieinazwisko фио ученик 姓名 学生姓名 學生姓名 氏名 名前
 		이름 성명 الاسم שם ονοματεπώνυμο`,
 	FirstName: `first firstname firstnames forename forenames givenname vorname vornamen rufname prenom prenoms
 		primeironome nomeproprio voornaam roepnaam imie imiona имя`,
-	Surname: `surname last lastname familyname longname langname nachname familienname nomdefamille apellido apellidos
+	prefix: `tussenvoegsel tussenvoegsels tussenv voorvoegsel voorvoegsels namenszusatz
+		vorsatzwort surnameprefix`,
+	secondSurname: `apellidomaterno segundoapellido secondsurname secondlastname segoncognom`,
+	suffix:        `suffix namesuffix generation generationsuffix`,
+	Surname: `apellidopaterno primerapellido primercognom soyadi soyad
+		surname last lastname familyname longname langname nachname familienname nomdefamille apellido apellidos
 		cognome sobrenome apelido achternaam nazwisko фамилия`,
-	SchoolID: `id userid idnumber sourcedid studentnumber pupilnumber admissionnumber adno upn schulerid schulernummer
-		matricule matricula matricola leerlingnummer 学号 學號`,
+	SchoolID: `id orgdefinedid userid idnumber sourcedid studentnumber pupilnumber admissionnumber adno upn
+		schulerid schulernummer matricule matricula matricola leerlingnummer 学号 學號`,
 	Email: `email emailaddress mail emailadresse mailadresse courriel correo correoelectronico emailadres
 		adresemail`,
 	position: `role usertype rolle rol ruolo`,
@@ -83,6 +93,9 @@ func roleOf(heading string) (r role, preference int) {
 	if note := strings.IndexAny(heading, "(["); note >= 0 {
 		heading = heading[:note]
 	}
+	if ordinal := numberedSurname().FindStringSubmatch(plain(heading)); ordinal != nil {
+		return map[string]role{"1": Surname, "2": secondSurname}[ordinal[1]+ordinal[2]], qualifiers[""]
+	}
 	if strings.ContainsFunc(heading, unicode.IsDigit) { // pupil0 is a login, not a header
 		return "", 0
 	}
@@ -98,6 +111,11 @@ func roleOf(heading string) (r role, preference int) {
 	}
 	return "", 0
 }
+
+// numberedSurname finds "Apellido 2" and "2º apellido".
+var numberedSurname = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^(?:apellido[ _]?([12])|([12])\S* apellido)$`)
+})
 
 var headingRoles = sync.OnceValue(func() map[string]role {
 	roles := map[string]role{}
@@ -147,7 +165,7 @@ var (
 // surelyTitle is for any row: a pupil may be called Page, but not Page 2.
 func surelyTitle(text string) bool {
 	isNumberedTitle := titleWord().MatchString(plain(text)) && strings.ContainsFunc(text, unicode.IsDigit)
-	return isNumberedTitle || titleMark().MatchString(text)
+	return isNumberedTitle || titleMark().MatchString(text) || isGroupHeading(text)
 }
 
 // maybeTitle reports whether the first line of a list stands out from the rest.

@@ -45,7 +45,7 @@ func layoutOf(text string) layout {
 	lastCounted := false
 	for line := range strings.Lines(text) {
 		number++
-		line = strings.TrimFunc(withoutComment(line), func(r rune) bool { return isSeparator(r) || isDecoration(r) })
+		line = strings.TrimFunc(withoutComment(line), isGap)
 		if line == "" {
 			continue
 		}
@@ -136,12 +136,12 @@ func diceEntry(line string) (entry string, ok bool) {
 
 // cutCount turns `apple 900` and `apple": 0.3` into apple.
 func cutCount(text string) (before string, found bool) {
-	isGap := func(r rune) bool { return r == ':' || isSeparator(r) || isDecoration(r) }
-	gap := strings.LastIndexFunc(text, isGap)
-	if gap < 0 || !isNumber(strings.TrimLeftFunc(text[gap:], isGap)) {
+	isBreak := func(r rune) bool { return r == ':' || isGap(r) }
+	gap := strings.LastIndexFunc(text, isBreak)
+	if gap < 0 || !isNumber(strings.TrimLeftFunc(text[gap:], isBreak)) {
 		return text, false
 	}
-	return strings.TrimRightFunc(text[:gap], isGap), true
+	return strings.TrimRightFunc(text[:gap], isBreak), true
 }
 
 // isNumber allows for fractions, exponents and percentages.

@@ -32,7 +32,7 @@ func TestEveryListReadsLikeTheCleanOne(t *testing.T) {
 			t.Errorf("%s: got %q, %v", path, got, err)
 		}
 		if hasTitle := strings.Contains(path, "untidy"); (list.Skipped > 0) != hasTitle {
-			t.Errorf("%s: skipped %d, such as %q", path, list.Skipped, list.Example)
+			t.Errorf("%s: skipped %d, such as %q", path, list.Skipped, list.Examples)
 		}
 	}
 }
@@ -55,7 +55,7 @@ func TestParse(t *testing.T) {
 	for _, tt := range tests {
 		list, err := Parse(tt.text, "quit")
 		words := strings.Join(list.Words, " ")
-		if err != nil || words != tt.words || list.Skipped != tt.skipped || list.Example != tt.example {
+		if err != nil || words != tt.words || list.Skipped != tt.skipped || append(list.Examples, "")[0] != tt.example {
 			t.Errorf("%q: got %+v, %v", tt.text, list, err)
 		}
 	}
@@ -67,7 +67,8 @@ func TestUnusableListsNameTheCause(t *testing.T) {
 		"# nothing yet\n":                 "empty",
 		"oak\ncr\xeape":                   "line 2: it is not UTF-8",
 		"oak elm ash":                     `"oak elm ash"`,
-		"PK\x03\x04\x00\x00oak":           "binary",
+		"PK\x03\x04\x00\x00oak":           "no Excel workbook",
+		"oak\x00":                         "binary",
 		"oak\n" + strings.Repeat("é", 65): "line 2 has a word over the limit of 64",
 	} {
 		path := filepath.Join(t.TempDir(), "words")

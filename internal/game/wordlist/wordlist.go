@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"iter"
 	"maps"
 	"slices"
 	"strings"
@@ -28,9 +29,9 @@ var ErrEmpty = errors.New("it is empty: it has no words")
 
 // A List is the usable part of a list, with an account of the rest.
 type List struct {
-	Words   []string // normalised, sorted and distinct; never empty
-	Skipped int
-	Example string // the first entry skipped
+	Words    []string // normalised, sorted and distinct; never empty
+	Skipped  int
+	Examples []string // the first of the entries that were skipped
 }
 
 // A Library is where lists are found.
@@ -52,6 +53,11 @@ func (l Library) Names() []string {
 func (l Library) Has(name string) bool {
 	_, named := l.Named[strings.ToLower(name)]
 	return named || strings.EqualFold(name, EFF)
+}
+
+// ReadFile returns the text of the list at a path.
+func (l Library) ReadFile(path string) (string, error) {
+	return l.Encoding.Read(textfile.ExpandHome(path), MaxMiB)
 }
 
 // isEFF reports whether name stands for the built-in list, and not for one of the config's.
@@ -94,35 +100,45 @@ func (l Library) find(name string, reserved []string) (List, error) {
 		isReserved := func(word string) bool { return slices.Contains(reserved, word) }
 		return List{Words: slices.DeleteFunc(pwgen.EFFWords(), isReserved)}, nil
 	}
-	text, err := l.Encoding.Read(textfile.ExpandHome(name), MaxMiB)
+	text, err := l.ReadFile(name)
 	if err != nil {
 		return List{}, err
 	}
 	return Parse(text, reserved...)
 }
 
-// Parse returns those of a text's [Entries] that are one word and not reserved.
+// Parse returns those of a text's [Entries] that are one word and not reserved. Of a
+// list of terms with their meanings, it takes the terms.
 func Parse(text string, reserved ...string) (List, error) {
+	if glossary, found := findGlossary(text, meaningMarks); found {
+		glossary.Others = append(glossary.Others, glossary.Meanings...)
+		return glossary.list(glossary.Terms, reserved)
+	}
 	const leastMeanSize = 6 // of a word with its line end, in a long list with no duplicates
 	list := List{Words: make([]string, 0, min(strings.Count(text, "\n"), len(text)/leastMeanSize)+1)}
-	for line, entry := range Entries(text) {
+	return list.fill(Entries(text), reserved)
+}
+
+// fill adds those of some numbered entries that are one word and not reserved, and returns the list.
+func (l *List) fill(entries iter.Seq2[int, string], reserved []string) (List, error) {
+	for line, entry := range entries {
 		word, ok := breaker.Normalize(entry)
 		if utf8.RuneCountInString(word) > breaker.MaxLetters && len(breaker.Letters(word)) > breaker.MaxLetters {
 			return List{}, fmt.Errorf("line %d has a word over the limit of %d letters", line, breaker.MaxLetters)
 		}
 		if ok && !slices.Contains(reserved, word) {
-			list.add(word)
+			l.add(word)
 		} else {
-			list.skip(entry)
+			l.skip(entry)
 		}
 	}
 	switch {
-	case len(list.Words) > 0:
-		list.compact()
-		return list, nil
-	case list.Skipped > 0:
+	case len(l.Words) > 0:
+		l.compact()
+		return *l, nil
+	case l.Skipped > 0:
 		const remedy = "put one word on each line"
-		return List{}, fmt.Errorf("it has no usable word, only entries such as %q; %s", list.Example, remedy)
+		return List{}, fmt.Errorf("it has no usable word, only entries such as %q; %s", l.Examples[0], remedy)
 	}
 	return List{}, ErrEmpty
 }
@@ -143,8 +159,9 @@ func (l *List) compact() {
 }
 
 func (l *List) skip(entry string) {
-	if l.Skipped == 0 {
-		l.Example = prose.Shorten(entry)
+	const mostExamples = 20
+	if l.Skipped < mostExamples {
+		l.Examples = append(l.Examples, prose.Shorten(entry))
 	}
 	l.Skipped++
 }

@@ -1,0 +1,194 @@
+package textfile
+
+import (
+	"archive/zip"
+	"bufio"
+	"bytes"
+	"encoding/csv"
+	"encoding/xml"
+	"errors"
+	"fmt"
+	"io"
+	"strconv"
+	"strings"
+
+	"github.com/thedatashed/xlsxreader"
+	"golang.org/x/text/encoding/unicode"
+)
+
+// MaxWorkbookMiB is the limit on a workbook, on what it unpacks to, and on the text of its sheet.
+const MaxWorkbookMiB = 32
+
+const (
+	maxWorkbook = MaxWorkbookMiB << 20
+	maxSheetRow = 1 << 20 // as in Excel
+
+	zipStart      = "PK\x03\x04"
+	compoundStart = "\xd0\xcf\x11\xe0" // of an .xls file, and of any workbook with a password
+)
+
+var (
+	errLargeWorkbook  = fmt.Errorf("the workbook is over the limit of %d MiB; save it as CSV", MaxWorkbookMiB)
+	errLockedWorkbook = errors.New("the workbook is locked with a password; save a copy without one")
+	errOlderWorkbook  = errors.New("it is in an older Office format, such as .xls; save it as .xlsx or CSV")
+	errNoWorkbook     = errors.New("it is damaged, or no Excel workbook; save it as .xlsx or CSV")
+)
+
+// Sheet is [Encoding.Lines] for a file that may be an Excel workbook too. Of that it reads the
+// first sheet that has data, with one line for each row and tabs between the cells.
+func (e Encoding) Sheet(r io.Reader, limit int) (*LineReader, error) {
+	source := bufio.NewReader(r)
+	start, err := source.Peek(len(zipStart))
+	if err != nil && !errors.Is(err, io.EOF) {
+		return nil, Cause(err)
+	}
+	if string(start) != zipStart && string(start) != compoundStart {
+		return e.Lines(source, limit), nil
+	}
+	data, err := io.ReadAll(io.LimitReader(source, maxWorkbook+1))
+	if err != nil {
+		return nil, Cause(err)
+	}
+	text, err := readWorkbook(data)
+	if err != nil {
+		return nil, err
+	}
+	lines := UTF8.Lines(bytes.NewReader(text), limit)
+	lines.isSheet = true
+	return lines, nil
+}
+
+func readWorkbook(data []byte) ([]byte, error) {
+	lockedPart, _ := unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM).NewEncoder().String("EncryptedPackage")
+	switch {
+	case len(data) > maxWorkbook:
+		return nil, errLargeWorkbook
+	case bytes.HasPrefix(data, []byte(compoundStart)) && bytes.Contains(data, []byte(lockedPart)):
+		return nil, errLockedWorkbook
+	case bytes.HasPrefix(data, []byte(compoundStart)):
+		return nil, errOlderWorkbook
+	}
+	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
+	if err != nil {
+		return nil, errNoWorkbook
+	}
+	if err := checkParts(archive); err != nil {
+		return nil, err
+	}
+	book, err := xlsxreader.NewReaderZip(archive)
+	if err != nil {
+		return nil, errNoWorkbook
+	}
+	for _, sheet := range book.Sheets {
+		text, err := sheetText(book.ReadRows(sheet))
+		if err != nil || len(bytes.TrimSpace(text)) > 0 {
+			return text, err
+		}
+	}
+	return nil, nil
+}
+
+// checkParts bounds what a workbook unpacks to. The zip reader holds each part to the size that it claims.
+func checkParts(archive *zip.Reader) error {
+	var total uint64
+	for _, part := range archive.File {
+		if !strings.HasSuffix(part.Name, ".xml") && !strings.HasSuffix(part.Name, ".rels") {
+			continue // such as a picture, which is never unpacked
+		}
+		total += min(part.UncompressedSize64, maxWorkbook+1)
+		if total > maxWorkbook {
+			return errLargeWorkbook
+		}
+		if !isSound(part) {
+			return errNoWorkbook
+		}
+	}
+	return nil
+}
+
+// isSound finds what xlsxreader does not: it takes a sheet that is cut short for a
+// whole one, and it crashes on a vast count of strings or a negative index into them.
+func isSound(part *zip.File) bool {
+	source, err := part.Open()
+	if err != nil {
+		return false
+	}
+	defer source.Close()
+	decoder := xml.NewDecoder(source)
+	isIndex := false
+	for {
+		token, err := decoder.Token()
+		if err != nil {
+			return errors.Is(err, io.EOF)
+		}
+		switch token := token.(type) {
+		case xml.StartElement:
+			count, _ := strconv.Atoi(attribute(token, "count"))
+			if count < 0 || count > maxWorkbook/8 {
+				return false
+			}
+			if token.Name.Local == "c" {
+				isIndex = attribute(token, "t") == "s"
+			}
+		case xml.CharData:
+			if isIndex && bytes.HasPrefix(token, []byte("-")) {
+				return false
+			}
+		case xml.EndElement:
+			isIndex = isIndex && token.Name.Local != "c"
+		}
+	}
+}
+
+func attribute(element xml.StartElement, name string) string {
+	for _, a := range element.Attr {
+		if a.Name.Local == name {
+			return a.Value
+		}
+	}
+	return ""
+}
+
+// sheetText keeps the empty rows, so that a line has the number of its row.
+func sheetText(rows <-chan xlsxreader.Row) ([]byte, error) {
+	defer func() {
+		for range rows { //nolint:revive // the library's goroutine ends only once all its rows are taken
+		}
+	}()
+	var text bytes.Buffer
+	writer := csv.NewWriter(&text)
+	writer.Comma = '\t'
+	written := 0
+	for row := range rows {
+		if row.Error != nil || row.Index > maxSheetRow {
+			return nil, errNoWorkbook
+		}
+		for written++; written < row.Index; written++ {
+			text.WriteByte('\n')
+		}
+		cells, err := placeCells(row.Cells, maxWorkbook-text.Len())
+		if err != nil {
+			return nil, err
+		}
+		_ = writer.Write(cells) // a buffer takes everything
+		writer.Flush()
+	}
+	return text.Bytes(), nil
+}
+
+// placeCells puts each cell in its column, since the empty ones are left out. They may have room bytes.
+func placeCells(found []xlsxreader.Cell, room int) (cells []string, err error) {
+	for _, cell := range found {
+		column := max(cell.ColumnIndex(), len(cells))
+		if column >= MaxColumns {
+			return nil, errColumns
+		}
+		room -= column - len(cells) + len(cell.Value)
+		if room < 0 {
+			return nil, errLargeWorkbook
+		}
+		cells = append(cells, make([]string, column-len(cells))...)
+		cells = append(cells, cell.Value)
+	}
+	return cells, nil
+}
