@@ -57,11 +57,25 @@ func (e *Engine) Pool(opts WordOptions) (Pool, error) {
 	if err != nil {
 		return Pool{}, err
 	}
-	pool, err := e.load(listKey{name: cmp.Or(opts.Words, variant.Words), length: cmp.Or(opts.Length, variant.Length)})
-	pool.Rule = cmp.Or(opts.Feedback, variant.Feedback)
-	pool.BoardSize = cmp.Or(variant.BoardSize, e.Config.Breaker.BoardSize)
-	pool.Limit = variant.Guesses
+	loaded, err := e.load(listKey{name: cmp.Or(opts.Words, variant.Words), length: cmp.Or(opts.Length, variant.Length)})
+	pool := e.rules(variant, opts)
+	pool.Words = loaded.Words
+	pool.LeftOut = loaded.LeftOut
 	return pool, err
+}
+
+// Rules returns the pool of a game without its words.
+func (e *Engine) Rules(opts WordOptions) (Pool, error) {
+	variant, err := e.variant(opts)
+	return e.rules(variant, opts), err
+}
+
+func (e *Engine) rules(variant config.Variant, opts WordOptions) Pool {
+	return Pool{
+		Rule:      cmp.Or(opts.Feedback, variant.Feedback),
+		BoardSize: cmp.Or(variant.BoardSize, e.Config.Breaker.BoardSize),
+		Limit:     variant.Guesses,
+	}
 }
 
 // variant returns the chosen variant, or else the chosen mode written as a variant.

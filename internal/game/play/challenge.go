@@ -2,6 +2,7 @@ package play
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/dustin/go-humanize/english"
 
@@ -40,13 +41,11 @@ func (u *User) OpenChallenges() ([]Choice, error) {
 // aboutChallenges describes the open challenges for the menu. It is empty if there are none.
 func (u *User) aboutChallenges() (string, error) {
 	open, err := u.OpenChallenges()
-	switch len(open) {
-	case 0:
-		return "", err
-	case 1:
-		return fmt.Sprintf("%s: %s.", open[0].Title(), open[0].About), err
+	var sentences []string
+	for _, challenge := range open {
+		sentences = append(sentences, fmt.Sprintf("%s: %s.", challenge.Title(), challenge.About))
 	}
-	return fmt.Sprintf("%d are open.", len(open)), err
+	return strings.Join(sentences, " "), err
 }
 
 func aboutChallenge(c accounts.Challenge) string {

@@ -19,7 +19,8 @@ const (
 	Lost            = "No trials are left, so this game is lost."
 	PlayAgain       = "Play again?"
 	NextRound       = "Next round?"
-	Congratulations = "Congratulations, that is your best score yet!"
+	congratulations = "Congratulations, that is your best score yet!"
+	bestOfLost      = "Congratulations all the same: you lost, but with your best score yet."
 	PracticeNote    = "This is a practice game: it is not saved."
 	GuestNote       = "As a guest, nothing is saved."
 	MovedElsewhere  = "You have made more guesses elsewhere, which count too."
@@ -61,6 +62,14 @@ func (v WordView) RuleLine() string {
 
 // AllowanceLine says how many guesses there are in all.
 func (v WordView) AllowanceLine() string { return "You have " + allowance(v.Limit) + "." }
+
+// Praise returns the words for a personal best, which a lost game can be too.
+func Praise(isLost bool) string {
+	if isLost {
+		return bestOfLost
+	}
+	return congratulations
+}
 
 // ParLine is empty if the game shows no par.
 func (v WordView) ParLine() string {

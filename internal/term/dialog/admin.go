@@ -24,6 +24,22 @@ func (a Accounts) InitAdmin() (string, error) {
 	return password, AddHint(a.Store.InitAdmin(password))
 }
 
+// ResetAdmin replaces a forgotten password. No menu leads here, since a hosted one is open to strangers.
+func (a Accounts) ResetAdmin() error {
+	if err := a.Store.CheckSignIn(accounts.AdminName); err != nil && !errors.Is(err, accounts.ErrLocked) {
+		return AddHint(err)
+	}
+	password, err := a.newPassword(accounts.AdminName, "")
+	if err != nil {
+		return err
+	}
+	if err := a.Store.ResetAdmin(password); err != nil {
+		return err
+	}
+	a.Console.Sayf("The admin has a new password in the store %s", a.Store.Path())
+	return nil
+}
+
 // SignInAdmin asks for the admin's password. On a terminal it offers to set one
 // if the store has none.
 func (a Accounts) SignInAdmin() (*accounts.Session, error) {

@@ -32,7 +32,8 @@ func AddHint(err error) error {
 	case errors.Is(err, accounts.ErrNoAdmin):
 		return prose.WithHint(err, "Run `breaker admin init` to set the admin's password.")
 	case errors.Is(err, accounts.ErrAdminExists):
-		return prose.WithHint(err, "`breaker account passwd admin` changes the password.")
+		return prose.WithHint(err,
+			"`breaker account passwd admin` changes the password, and --reset replaces a forgotten one.")
 	}
 	return play.AddBlockedHint(err)
 }

@@ -84,7 +84,7 @@ func (g Games) showLeakEnding(view play.LeakView) {
 	c.Printf("\n%s", paint(c.Wrap(view.ScoreLine(), "")))
 	c.Sayf("%s", view.Ending.ParLine())
 	if view.Ending.PersonalBest {
-		c.Printf("%s", c.Style().Good(c.Wrap(play.Congratulations, "")))
+		c.Printf("%s", c.Style().Good(c.Wrap(play.Praise(view.Ending.Lost), "")))
 	}
 	c.Printf("%s", c.Style().Bold("For your own passwords:"))
 	for _, advice := range view.Ending.Advice {

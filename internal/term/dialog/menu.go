@@ -198,7 +198,17 @@ func (m Menu) playerEntries(session *accounts.Session, ways []entry) func() ([]g
 		play.CheckPassword:  g.checkPassword,
 		play.MakePassword:   g.makePassword,
 	}
+	var challenges play.ChallengeWatch
 	return func() ([]group, error) {
+		if g.User.Player() != nil {
+			news, err := challenges.News(session)
+			if err != nil {
+				return nil, err
+			}
+			for _, sentence := range news {
+				m.Console.Notef("%s", sentence)
+			}
+		}
 		menu, err := g.User.Menu()
 		groups := groupEntries(menu, dialogues)
 		groups[0].entries = append(groups[0].entries, ways...)

@@ -79,6 +79,6 @@ func (g Games) showNumberEnding(view play.NumberView) {
 	c.Printf("%s", view.Ending.SecretLine())
 	c.Printf("%s", style.Bold(view.ScoreLine()))
 	if view.Ending.PersonalBest {
-		c.Printf("%s", style.Good(c.Wrap(play.Congratulations, "")))
+		c.Printf("%s", style.Good(c.Wrap(play.Praise(view.Ending.Lost), "")))
 	}
 }

@@ -10,9 +10,9 @@ import (
 // ChooseClass returns the store of one of a folder's classes, of the usual one, or of a new one.
 func ChooseClass(c *console.Console, folder classroom.Folder, usual string) (store string, err error) {
 	var entries, stores []string
-	for _, class := range folder.Classes() {
-		if store, _, _ := folder.Find(class); store != usual {
-			entries = append(entries, "Class "+class)
+	for _, store := range folder.Stores() {
+		if store != usual {
+			entries = append(entries, "Class "+classroom.ClassOf(store))
 			stores = append(stores, store)
 		}
 	}

@@ -115,11 +115,13 @@ addEventListener("DOMContentLoaded", () => {
   dispatchEvent(new Event("shown"));
 });
 
+function sayProblem(text) {
+  find("#note")?.replaceChildren(Object.assign(document.createElement("p"), { className: "problem", textContent: text }));
+}
+
 function sayOffline(error) {
-  const problem = Object.assign(document.createElement("p"), { className: "problem" });
   const noAnswer = "No answer came. Check the Wi-Fi, and try again: nothing is counted twice.";
-  problem.textContent = error.cause === "sealing" ? error.message : noAnswer;
-  find("#note")?.replaceChildren(problem);
+  sayProblem(error.cause === "sealing" ? error.message : noAnswer);
 }
 
 // send posts a live form. The server handles a form once, however often it is sent,
@@ -132,17 +134,19 @@ function send(form, button, serial = "") {
   body.set("form", body.get("form") + serial);
   unanswered++;
   sending = sending.then(async () => {
+    let failed = false;
     try {
       const answer = await post(address, body, isSealed);
       if (form.parentElement?.matches("details.ask")) form.parentElement.open = false;
       show(answer);
       for (const [field, sent] of fields) if (field.value === sent) field.value = field.defaultValue;
     } catch (error) {
+      failed = true;
       sayOffline(error);
     }
     unanswered--;
     button?.removeAttribute("aria-busy");
-    dispatchEvent(new CustomEvent("answered", { detail: button }));
+    dispatchEvent(new CustomEvent("answered", { detail: { button, failed } }));
   });
 }
 
@@ -183,8 +187,10 @@ async function refresh() {
   const isTyping = () => findAll("textarea, [type=file]").some((field) => field.value);
   const isQuiet = () => !leaving && unanswered === 0;
   if (find("[data-refresh]") && isQuiet() && !document.hidden) {
+    const sendingBefore = sending;
     const request = fetch(location.href, { headers: { "Breaker-Refresh": "yes" } });
-    const answer = await request.then(read).catch(() => null); // the next try may do better
+    let answer = await request.then(read).catch(() => null); // the next try may do better
+    if (sending !== sendingBefore) answer = null; // a form's answer has overtaken it
     if (answer && isQuiet() && isSameView(answer.page)) {
       for (const part of findAll("[data-fresh]")) morph(part, answer.page.getElementById(part.id) ?? part);
     } else if (answer && isQuiet() && !answer.isPassing && !isTyping()) {

@@ -124,10 +124,8 @@ func (r *request) signUp() (httpx.Answer, error) {
 	if err := store.CheckNewName(r.name()); err != nil {
 		return nil, err
 	}
-	if err := store.PasswordRule(r.name()).Check(r.Field("password")); err != nil {
-		return nil, err
-	}
-	if err := play.CheckRepeat(r.Field("password"), r.Field("repeat")); err != nil {
+	password, err := r.newPassword()
+	if err != nil {
 		return nil, err
 	}
 	if !r.site.signups.Allow() {
@@ -135,17 +133,26 @@ func (r *request) signUp() (httpx.Answer, error) {
 	}
 	// Both hashes take one turn of the queue, so that a browser that gives up leaves no half of it done.
 	var session *accounts.Session
-	err := r.site.hashing.run(r.Context(), func() (err error) {
-		if err := store.Create(r.name(), r.Field("password")); err != nil {
+	err = r.site.hashing.run(r.Context(), func() (err error) {
+		if err := store.Create(r.name(), password); err != nil {
 			return err
 		}
-		session, err = store.SignInFrom(r.Address(), r.name(), r.Field("password"))
+		session, err = store.SignInFrom(r.Address(), r.name(), password)
 		return err
 	})
 	if err != nil {
 		return nil, err
 	}
-	return r.enter(session, r.site.engine.RemarkOn(r.Field("password"), r.name()))
+	return r.enter(session, r.site.engine.RemarkOn(password, r.name()))
+}
+
+// newPassword returns the form's new password, without the space that a phone adds after a word.
+func (r *request) newPassword() (string, error) {
+	password := strings.TrimRight(r.Field("password"), " ")
+	if err := r.site.store.PasswordRule("").Check(password); err != nil {
+		return "", err
+	}
+	return password, play.CheckRepeat(password, strings.TrimRight(r.Field("repeat"), " "))
 }
 
 func (r *request) enterAsGuest() (httpx.Answer, error) {
@@ -214,14 +221,19 @@ func (r *request) changePassword() (httpx.Answer, error) {
 	if r.Field("current") == "" {
 		return nil, accounts.Denial("type your current password too")
 	}
-	if err := play.CheckRepeat(r.Field("password"), r.Field("repeat")); err != nil {
+	password, err := r.newPassword()
+	if err != nil {
 		return nil, err
 	}
-	err := r.tryPassword(r.session.Name(), func() error {
-		return r.site.store.ChangePassword(r.session.Name(), r.Field("current"), r.Field("password"), r.session.Token())
+	current := r.Field("current")
+	if r.site.store.PasswordRule("").Alphanumeric {
+		current = strings.TrimRight(current, " ")
+	}
+	err = r.tryPassword(r.session.Name(), func() error {
+		return r.site.store.ChangePassword(r.session.Name(), current, password, r.session.Token())
 	})
 	if err != nil {
 		return nil, play.AddBlockedHint(err)
 	}
-	return httpx.Tell("/", "Password changed. "+r.site.engine.RemarkOn(r.Field("password"), r.session.Name())), nil
+	return httpx.Tell("/", "Password changed. "+r.site.engine.RemarkOn(password, r.session.Name())), nil
 }

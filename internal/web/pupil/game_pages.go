@@ -81,6 +81,10 @@ func (r *request) showWord(game *play.Word, form turnForm) (httpx.Answer, error)
 	if view.Closed {
 		return r.showClosed(page)
 	}
+	if r.visitor.closedRound == form.Path {
+		r.Note.Notice = "The challenge is open again."
+	}
+	r.visitor.closedRound = ""
 	page.Form.QuitCost = quitCost(view.Setup)
 	page.HintCosts = game.HintCosts()
 	if hint := r.visitor.hint; hint.path == form.Path && hint.turn == form.Turn {
@@ -107,6 +111,7 @@ func quitCost(setup play.Setup) string {
 // showClosed draws a round of a closed challenge. It keeps the password back,
 // since the teacher may open the challenge again.
 func (r *request) showClosed(page wordPage) (httpx.Answer, error) {
+	r.visitor.closedRound = page.Form.Path
 	board, err := r.session.ChallengeLeaderboard(page.Challenge)
 	if err != nil {
 		return nil, err

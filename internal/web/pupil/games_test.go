@@ -159,8 +159,8 @@ func TestAChallengeSaysWhatHappenedToIt(t *testing.T) {
 	c.Get("/").Want(ok, "you have finished").Press("Challenge").Press("Friday").Want(ok, "finished every round")
 
 	fixture.Check(t, class.DeleteChallenge("friday"))
-	third.Press("Guess", "guess", "oak").Want(http.StatusNotFound, "Your teacher has removed it")
-	c.Get(leaderboardPath("friday")).Want(http.StatusNotFound, "Your teacher has removed it")
+	third.Press("Guess", "guess", "oak").Want(http.StatusNotFound, "Your teacher has removed or renamed it")
+	c.Get(leaderboardPath("friday")).Want(http.StatusNotFound, "Your teacher has removed or renamed it")
 }
 
 func TestAnOpenDailyIsNoLossUntilItsDayIsOver(t *testing.T) {

@@ -38,6 +38,7 @@ type menuPage struct {
 	Groups  []menuGroup
 	Running []shownGame
 	IsGuest bool
+	News    []string
 }
 
 func (r *request) home() (httpx.Answer, error) {
@@ -62,7 +63,18 @@ func (r *request) home() (httpx.Answer, error) {
 	if page.IsGuest {
 		return httpx.Show("menu", "Guest menu", page), nil
 	}
-	return httpx.Show("menu", r.session.Name()+"'s menu", page), nil
+	page.News, err = r.challengeNews()
+	return httpx.Show("menu", r.session.Name()+"'s menu", page), err
+}
+
+// challengeNews returns what has become of the challenges since the player last looked.
+// A page that refreshes itself keeps the latest news until it is left.
+func (r *request) challengeNews() ([]string, error) {
+	news, err := r.visitor.challenges.News(r.session)
+	if len(news) > 0 || !r.IsRefresh() {
+		r.visitor.news = news
+	}
+	return r.visitor.news, err
 }
 
 // startMenu is a stranger's home. If a sign-in has ended it says why, and removes the cookie so as to say it once.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"slices"
+	"time"
 
 	"github.com/breaker/breaker/internal/game/leak"
 	"github.com/breaker/breaker/internal/game/play"
@@ -86,18 +87,43 @@ type leaderboardPage struct {
 	Paused                 bool
 }
 
-// leaderboard opens on the newest open challenge, unless the address chooses.
-func (r *request) leaderboard() (httpx.Answer, error) {
+// likeliestLeaderboard returns the page of what the player last played, if that is
+// ranked and was today. Otherwise it is that of the newest open challenge, or of the daily puzzle.
+func (r *request) likeliestLeaderboard() (string, error) {
 	challenges, err := r.session.Challenges()
 	if err != nil {
-		return nil, err
+		return "", err
 	}
-	name := r.Query("challenge")
-	open := slices.IndexFunc(challenges, func(c accounts.Challenge) bool { return !c.Closed })
-	if !r.Form.Has("challenge") && open >= 0 {
-		return httpx.Redirect{To: leaderboardPath(challenges[open].Name)}, nil // to stay there once it is closed
+	latest, err := r.session.Player().Results("", 1)
+	if err != nil {
+		return "", err
 	}
-	board, err := r.site.engine.Leaderboard(r.session, name)
+	today := r.site.engine.Now().Format(time.DateOnly)
+	if len(latest) > 0 && latest[0].PlayedAt.In(r.site.engine.Now().Location()).Format(time.DateOnly) == today {
+		last := latest[0]
+		isItsRound := func(c accounts.Challenge) bool { return c.Name == last.Level && last.Game == accounts.WordGame }
+		switch {
+		case last.DailyDate != "":
+			return leaderboardPath(""), nil
+		case last.Game == play.LeakGame && last.Spent != nil:
+			return leakBoardPath(last.Level), nil
+		case slices.ContainsFunc(challenges, isItsRound):
+			return leaderboardPath(last.Level), nil
+		}
+	}
+	if open := slices.IndexFunc(challenges, func(c accounts.Challenge) bool { return !c.Closed }); open >= 0 {
+		return leaderboardPath(challenges[open].Name), nil
+	}
+	return leaderboardPath(""), nil
+}
+
+// leaderboard leads to an address that names a tab, so that a refresh stays on it.
+func (r *request) leaderboard() (httpx.Answer, error) {
+	if !r.Form.Has("challenge") {
+		path, err := r.likeliestLeaderboard()
+		return httpx.Redirect{To: path}, err
+	}
+	board, err := r.site.engine.Leaderboard(r.session, r.Query("challenge"))
 	if errors.Is(err, accounts.ErrNoChallenge) {
 		return nil, errRemoved
 	}

@@ -2,6 +2,7 @@
 // The board. A word is picked while it stands in the field, so a pick costs no request.
 
 const unsavedMarks = []; // taps that are shown already
+const lostMarks = new Set(); // the words of those that did not arrive
 let taps = 0;
 
 const wordOf = (tile) => tile.value.split(" ")[1];
@@ -23,6 +24,7 @@ function drawMarks() {
 
 function tapWord(form, tile) {
   const [mark, word] = tile.value.split(" ");
+  lostMarks.delete(word);
   if (mark !== "clear") find("#guess").value = mark === "pick" ? word : "";
   if (mark !== "pick") {
     unsavedMarks.push({ word, crossed: mark === "cross" });
@@ -32,16 +34,26 @@ function tapWord(form, tile) {
 }
 
 addEventListener("submit", (event) => {
-  if (event.submitter?.name !== "mark") return;
+  if (event.submitter?.name !== "mark") return lostMarks.clear();
   event.preventDefault();
   event.stopPropagation();
   tapWord(event.target, event.submitter);
 }, { capture: true });
 
-addEventListener("answered", ({ detail: button }) => {
-  if (button?.name === "mark") unsavedMarks.shift();
+// A mark that got no answer is taken back. That is said until its word is tapped, or a move is made.
+addEventListener("answered", ({ detail: { button, failed } }) => {
+  const mark = button?.name === "mark" && unsavedMarks.shift();
+  if (mark && failed) lostMarks.add(mark.word);
+  if (lostMarks.size > 0) {
+    sayProblem(`No answer came, so this was not saved: ${[...lostMarks].join(", ")}. Check the Wi-Fi, and tap again.`);
+  }
   drawMarks();
 });
+
+// A question opens below its button, which may be at the very bottom.
+addEventListener("toggle", ({ target }) => {
+  if (target.matches(".ask[open]")) target.scrollIntoView({ block: "nearest" });
+}, { capture: true });
 
 addEventListener("input", ({ target }) => {
   if (target.id === "guess") drawMarks();
@@ -80,7 +92,7 @@ addEventListener("shown", () => {
   viewers.postMessage(document.body.dataset.viewer);
 });
 
-addEventListener("answered", ({ detail: button }) => {
+addEventListener("answered", ({ detail: { button } }) => {
   if (button?.name === "check") button.closest("section")?.scrollIntoView(); // its verdict stands below
 });
 

@@ -18,12 +18,15 @@ const guestGamesKept = 4
 type visitor struct {
 	id string // also names their lane, whose holder may use the fields below
 
-	user       *play.User
-	token      accounts.Token // of the user's session
-	guestGames []shownGame    // oldest first; only the last can be running
-	lastEnded  shownGame      // of the store, so that a reload does not work out its review again
-	hint       shownHint
-	rounds     []string // the IDs of the challenges' rounds that they have been shown
+	user        *play.User
+	token       accounts.Token // of the user's session
+	guestGames  []shownGame    // oldest first; only the last can be running
+	lastEnded   shownGame      // of the store, so that a reload does not work out its review again
+	hint        shownHint
+	challenges  play.ChallengeWatch
+	closedRound string   // the page of the round that was last shown as closed
+	news        []string // of the challenges, on the page that is open
+	rounds      []string // the IDs of the challenges' rounds that they have been shown
 }
 
 // A shownGame is a game with the ID by which its page is found.

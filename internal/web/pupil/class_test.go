@@ -1,0 +1,62 @@
+package pupil
+
+import (
+	"net/http"
+	"testing"
+
+	"github.com/breaker/breaker/internal/testutil/fixture"
+	"github.com/breaker/breaker/pkg/accounts"
+)
+
+func TestPupilsSeeEveryOpenChallengeAndHearOfChanges(t *testing.T) {
+	l := newLesson(t, fixture.SureWin)
+	admin := l.Admin().Admin()
+	l.openChallenge("Week 1: a & b", 1)
+	c := l.player("alice")
+	l.openChallenge("Week 2", 1)
+	c.Get("/").Want(ok, "Week 2: 1 round. Week 1: a & b: 1 round.", "has opened the challenge Week 2")
+	round := c.Post("/play/challenge", "challenge", "Week 2")
+
+	fixture.Check(t, admin.CloseChallenge("Week 2"))
+	round.Reload().Want(ok, "closed the challenge Week 2")
+	c.Get("/").Want(ok, "has closed the challenge Week 2").Reload().Lacks("has closed")
+	fixture.Check(t, admin.ReopenChallenge("Week 2"))
+	round.Reload().Want(ok, "open again", "on this board")
+	c.Get("/").Want(ok, "Week 2 is open again")
+	fixture.Check(t, admin.DeleteChallenge("Week 2"))
+	c.Get("/").Want(ok, "has removed the challenge Week 2")
+}
+
+func TestTheLeaderboardOpensOnWhatWasLastPlayed(t *testing.T) {
+	l := newLesson(t, fixture.SureWin)
+	c := l.player("alice")
+	l.openChallenge("Older", 1)
+	l.openChallenge("Newer", 1)
+	c.Get("/leaderboard").Want(ok, "Leaderboard Challenge Newer")
+	c.Post("/play/challenge", "challenge", "Older").Press("Guess", "guess", "water")
+	fixture.Check(t, l.Admin().Admin().CloseChallenge("Older"))
+	c.Get("/leaderboard").Want(ok, "Leaderboard Challenge Older", "alice (you)")
+	c.Post("/play/daily").Press("Guess", "guess", "water")
+	c.Get("/leaderboard").Want(ok, "Leaderboard Daily puzzle", "alice (you)")
+}
+
+func TestASpaceAfterAPasswordCostsNoTry(t *testing.T) {
+	for _, config := range []string{"", "accounts: {password: {max_length: 40, alphanumeric: false}}"} {
+		t.Run(config, func(t *testing.T) {
+			l := newLesson(t, config)
+			l.stranger().Post("/signup", "name", "bob", "password", "k7wq2m ", "repeat", "k7wq2m").
+				Want(ok, "bob's menu")
+			l.stranger().Post("/signin", "name", "bob", "password", "k7wq2m ").Want(ok, "bob's menu")
+			l.stranger().Post("/signin", "name", "bob", "password", "k7wq2x ").
+				Want(http.StatusForbidden, "2 tries left")
+		})
+	}
+}
+
+func TestALostGameWithABestScoreSaysBoth(t *testing.T) {
+	l := newLesson(t, "number: {levels: {middle: {min: 1, max: 1000000000, trials: 1}}}")
+	c := l.player("alice")
+	earlier := fixture.Must(l.Player("alice").Player().Begin(accounts.NumberGame, "expert"))
+	fixture.Must(earlier.Finish(accounts.Ending{Outcome: accounts.Lost, Guesses: 2, Score: new(50)}))
+	c.Post("/play/number").Press("Guess", "guess", "1").Want(ok, "Congratulations all the same: you lost", "Score: 85")
+}
