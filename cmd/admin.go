@@ -14,14 +14,7 @@ func newAdmin(e *env) *cobra.Command {
 		`  breaker admin stats
   breaker admin import class.csv --slips slips.html
   breaker admin players --csv --password-stdin < password.txt`,
-		&cobra.Command{
-			Use:     "init",
-			Short:   "Set the admin's password, once",
-			Long:    "It has 8 to 128 characters. `breaker account passwd admin` changes it.",
-			Example: "  breaker admin init",
-			Args:    noArguments,
-			RunE:    withStore(e, runAdminInit),
-		},
+		newAdminInit(e),
 		&cobra.Command{
 			Use:   "reset NAME",
 			Short: "Give a player a new password, and unblock them",
@@ -42,7 +35,27 @@ func newAdmin(e *env) *cobra.Command {
 		newImport(e), newChallenge(e), newBlock(e), newDelete(e), newUnblock(e), newAdminStats(e), newPlayers(e)))
 }
 
-func runAdminInit(a dialog.Accounts, _ []string) error {
+func newAdminInit(e *env) *cobra.Command {
+	command := &cobra.Command{
+		Use:   "init",
+		Short: "Set the admin's password, or replace a forgotten one",
+		Long: "It has 8 to 128 characters. `breaker account passwd admin` changes it.\n" +
+			"--reset keeps all data, and ends the admin's sign-ins.",
+		Example: `  breaker admin init
+  breaker admin init --reset`,
+		Args: noArguments,
+	}
+	reset := command.Flags().Bool("reset", false, "replace the password without asking for the old one")
+	command.RunE = withStore(e, func(a dialog.Accounts, _ []string) error {
+		if *reset {
+			return a.ResetAdmin()
+		}
+		return runAdminInit(a)
+	})
+	return command
+}
+
+func runAdminInit(a dialog.Accounts) error {
 	if _, err := a.InitAdmin(); err != nil {
 		return err
 	}

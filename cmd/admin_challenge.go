@@ -2,6 +2,7 @@ package cmd
 
 import (
 	"errors"
+	"fmt"
 
 	"github.com/dustin/go-humanize/english"
 	"github.com/spf13/cobra"
@@ -48,7 +49,8 @@ func newCreateChallenge(e *env) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "create NAME",
 		Short: "Open a challenge",
-		Long:  "Its boards are fixed in the store, so the word list need not stay.",
+		Long: `A file of --words may have meanings too. Thin boards are filled up, but each
+password is one of your words. The file need not stay.`,
 		Example: `  breaker admin challenge create friday
   breaker admin challenge create biology --rounds 3 --words vocabulary.txt`,
 	}
@@ -77,11 +79,7 @@ func newCreateChallenge(e *env) *cobra.Command {
 }
 
 func runCreateChallenge(admin dialog.Admin, name string, opts challengeOptions) error {
-	pool, err := admin.Engine.Pool(opts.WordOptions)
-	if err != nil {
-		return err
-	}
-	draft, err := classroom.NewDraft(pool, opts.rounds)
+	draft, err := draftChallenge(admin.Engine, opts)
 	switch {
 	case errors.Is(err, classroom.ErrTooFewWords):
 		return prose.WithHint(err, "Use a longer list, or fewer --rounds.")
@@ -95,13 +93,35 @@ func runCreateChallenge(admin dialog.Admin, name string, opts challengeOptions) 
 		return err
 	}
 	admin.Console.Sayf("The challenge %s is open, with %s.", name, english.Plural(opts.rounds, "round", "rounds"))
-	admin.Console.Sayf("%s", draft.Summary())
+	for _, note := range draft.Notes {
+		admin.Console.Sayf("%s", note)
+	}
 	if warning := draft.Warning(); warning != "" {
 		admin.Console.Warnf("%s", warning)
 	}
 	const next = "Players find it in their menu, under Challenge. `breaker leaderboard %q --watch` follows it."
 	admin.Console.Notef(next, name)
 	return nil
+}
+
+// draftChallenge takes a file of words for the teacher's vocabulary.
+func draftChallenge(engine *play.Engine, opts challengeOptions) (classroom.Draft, error) {
+	if opts.Words == "" || engine.Lists.Has(opts.Words) {
+		pool, err := engine.Pool(opts.WordOptions)
+		if err != nil {
+			return classroom.Draft{}, err
+		}
+		return classroom.NewDraft(pool, opts.rounds)
+	}
+	text, err := engine.Lists.ReadFile(opts.Words)
+	if err != nil {
+		return classroom.Draft{}, fmt.Errorf("cannot use the word list %s: %w", opts.Words, err)
+	}
+	rules, err := engine.Rules(opts.WordOptions)
+	if err != nil {
+		return classroom.Draft{}, err
+	}
+	return classroom.Vocabulary{Text: text, Length: opts.Length}.Draft(rules, opts.rounds)
 }
 
 func newListChallenges(e *env) *cobra.Command {

@@ -28,8 +28,8 @@ func newImport(e *env) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "import FILE",
 		Short: "Make an account for each pupil on a class list",
-		Long: fmt.Sprintf(`FILE is CSV whose headers name a login, a whole name, or a first name and a
-surname; or it has one name on each line. It holds up to %d pupils.
+		Long: fmt.Sprintf(`FILE is CSV or .xlsx whose headers name a login, a whole name, or a first name
+and a surname; or it has one name on each line. It holds up to %d pupils.
 
 Either every account is made, or none. Run it again with more pupils on the
 list, and it makes only theirs. It knows a pupil again where their name, ID,
@@ -76,7 +76,7 @@ func runImport(e *env, admin dialog.Admin, path string, opts importOptions) erro
 		return err
 	}
 	defer source.Close()
-	plan, err := admin.Class.Plan(e.sources.Encoding.Lines(source, roster.MaxRow), opts.layout)
+	plan, err := admin.Class.Plan(source, e.sources.Encoding, opts.layout)
 	if err != nil {
 		return fmt.Errorf("cannot use %s: %w", name, withImportHint(err))
 	}

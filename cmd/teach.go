@@ -1,26 +1,23 @@
 package cmd
 
 import (
-	"cmp"
-	"context"
-	"io"
+	"fmt"
 	"net"
 	"net/netip"
+	"os"
+	"path/filepath"
 	"strconv"
 	"strings"
 
 	"github.com/adrg/xdg"
 
-	"github.com/pkg/browser"
 	"github.com/spf13/cobra"
-	"golang.org/x/sync/errgroup"
 
 	"github.com/breaker/breaker/internal/class/classroom"
 	"github.com/breaker/breaker/internal/config"
 	"github.com/breaker/breaker/internal/game/play"
-	"github.com/breaker/breaker/internal/term/console"
 	"github.com/breaker/breaker/internal/term/dialog"
-	"github.com/breaker/breaker/internal/web/desk"
+	"github.com/breaker/breaker/internal/textfile"
 )
 
 // With no --listen, the pupils get the first free one of these ports.
@@ -98,76 +95,33 @@ func teachFromMenu(e *env) error {
 	return teach(e, store, teachOptions{})
 }
 
-// teach serves the pupils' site and the desk for the store at path, until the desk is stopped.
-func teach(e *env, path string, opts teachOptions) error {
-	e.console.RestoreTerminal() // so that Ctrl-C is heard
-	store, err := e.openStoreAt(path)
-	if err != nil {
-		return err
-	}
-	defer store.Close()
-	pupilsListener, address, err := listenForClass(opts.listen)
-	if err != nil {
-		return err
-	}
-	defer pupilsListener.Close()
-	deskListener, deskAddress, err := listen("tcp4", "127.0.0.1:0")
-	if err != nil {
-		return err
-	}
-	defer deskListener.Close()
-	site, err := newSite(e, store, classroom.Access{}, address)
-	if err != nil {
-		return err
-	}
-
-	deskTime, quit := context.WithCancel(e.console.Context())
-	defer quit()
-	lessonTime, endLesson := context.WithCancel(deskTime)
-	defer endLesson()
-	var lesson errgroup.Group
-	stopLesson := func() error {
-		endLesson()
-		return lesson.Wait()
-	}
-	teachers, err := desk.New(desk.Options{
-		Engine:     e.engine,
-		Store:      store,
-		SetAccess:  site.SetAccess,
-		Blocks:     site.Blocks(),
-		WasReached: site.WasReached,
-		OnFailure:  failureLog(e.console),
-		Class:      describeClass(e, path),
-		Downloads:  xdg.UserDirs.Download,
-		Addresses:  func() []netip.AddrPort { return reachableAt(address) },
-		StopLesson: stopLesson,
-		Quit:       quit,
-	})
-	if err != nil {
-		return err
-	}
-	if err := announceDesk(e.console, teachers, deskAddress, opts); err != nil {
-		return err
-	}
-	e.console.Notef("Teaching with the store %s until Ctrl-C.", path)
-	lesson.Go(func() error { return site.Serve(lessonTime, pupilsListener, nil) })
-	deskErr := teachers.Serve(deskTime, deskListener, nil)
-	return cmp.Or(stopLesson(), deskErr, teachers.Close())
-}
-
-func describeClass(e *env, store string) string {
-	if store == e.engine.Config.Storage.Path && e.sources.Store == "" {
-		return "The usual class"
-	}
-	return "Class " + classroom.ClassOf(store)
-}
-
 // listenForClass leaves out IPv6, where a laptop may have an address that the whole internet can reach.
 func listenForClass(address string) (net.Listener, netip.AddrPort, error) {
 	if address != "" {
 		return listen("tcp4", address)
 	}
 	return listenOnFreePort("", firstPort, lastPort)
+}
+
+// listenForDesk takes the given address, or else the port that the desk had last time, or the
+// next free one after that. So an open tab finds the desk again after a restart.
+func listenForDesk(address string) (net.Listener, netip.AddrPort, error) {
+	const host, nextPorts = "127.0.0.1", 20
+	if address != "" {
+		return listen("tcp4", address)
+	}
+	path := filepath.Join(xdg.StateHome, "breaker", "desk-port")
+	text, _ := textfile.UTF8.Read(path, 1) // there is none the first time
+	if port, _ := strconv.Atoi(strings.TrimSpace(text)); port > 0 {
+		if listener, bound, err := listenOnFreePort(host, port, port+nextPorts); err == nil {
+			return listener, bound, nil
+		}
+	}
+	listener, bound, err := listen("tcp4", host+":0")
+	if err == nil && os.MkdirAll(filepath.Dir(path), 0o700) == nil {
+		_ = os.WriteFile(path, fmt.Appendln(nil, bound.Port()), 0o600) // without it, only the address changes
+	}
+	return listener, bound, err
 }
 
 func listenOnFreePort(host string, first, last int) (listener net.Listener, address netip.AddrPort, err error) {
@@ -178,24 +132,4 @@ func listenOnFreePort(host string, first, last int) (listener net.Listener, addr
 		}
 	}
 	return listener, address, err
-}
-
-func announceDesk(c *console.Console, teachers *desk.Desk, address netip.AddrPort, opts teachOptions) error {
-	pupilsURL, err := teachers.PupilsURL()
-	if err != nil {
-		return err
-	}
-	deskURL := "http://" + address.String()
-	c.Printf("%s\n%s", c.Style().Bold(pupilsURL), deskURL+teachers.Path())
-	c.Notef("The first address is the pupils'. The second is your desk: if it does not open, " +
-		"copy it into your browser. Keep this window open.")
-	if code := teachers.Code(); code != "" {
-		c.Warnf("The desk will ask for this code: %s", code)
-	}
-	if !opts.noBrowser { // it gets no key, which others could read in the list of processes
-		browser.Stdout = io.Discard
-		browser.Stderr = io.Discard
-		go func() { _ = browser.OpenURL(deskURL + "/") }() // it may last as long as the browser
-	}
-	return nil
 }

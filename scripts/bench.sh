@@ -135,5 +135,5 @@ XDG_STATE_HOME="$work/admin" /usr/bin/time -o import -f 'Importing 1,000 pupils:
     breaker --store small.db admin import class.txt >/dev/null 2>&1
 echo && cat import && echo
 go test -C "$project" ./internal/e2e -run NONE -bench 'Serve|Nuisance' -benchtime 1x | grep ^Benchmark
-go test -C "$project" ./internal/e2e -run NONE -bench FirstScreen -benchtime 200x | grep ^Benchmark
+go test -C "$project" ./internal/e2e -run NONE -bench 'FirstScreen|Desk' -benchtime 200x | grep ^Benchmark
 go test -C "$project" ./internal/game/leak -run NONE -bench Budget -benchtime 10x | grep ^Benchmark

@@ -88,7 +88,7 @@ func TestFromAnEmptyHomeToTheMarks(t *testing.T) {
 	desk.fill("rounds", "1", "words", "cell, gene, photosynthesis")
 	desk.inspect("desk-challenges")
 	desk.press("See the board")
-	desk.inspect("desk-board", "2 words of 4 letters", "Guessing blindly")
+	desk.inspect("desk-board", "one of 2 of your words", "photosynthesis")
 	desk.press("Open the challenge")
 	projector := desk.newTab(strings.Split(link, "?")[0] + "desk/projector")
 	projector.inspect("projector-address", s.url)
@@ -111,7 +111,7 @@ func TestFromAnEmptyHomeToTheMarks(t *testing.T) {
 		lea.submit("guess", "gene")
 	}
 	projector.toFront()
-	projector.sees("lea.sample", "1/1")
+	projector.sees("Léa S.", "1/1")
 	desk.toFront()
 	desk.inspect("desk-class", "2 of 3 signed in, 1 blocked, 1 finished", "On round 1 of 1")
 	desk.tap("Unblock all")
@@ -121,7 +121,7 @@ func TestFromAnEmptyHomeToTheMarks(t *testing.T) {
 	desk.press("Close it")
 	desk.press("Yes, close it")
 	desk.press("New slip")
-	desk.inspect("desk-new-slip", "A new slip for lea.sample?")
+	desk.inspect("desk-new-slip", "A new slip for")
 	desk.press("Keep the password")
 
 	desk.press("Marks")
@@ -129,15 +129,12 @@ func TestFromAnEmptyHomeToTheMarks(t *testing.T) {
 	marks, err := chromedp.Run(desk.ctx, chromedp.Evaluate[string](
 		`fetch("/desk/marks.csv").then(answer => answer.text())`, chromedp.EvalAwaitPromise))
 	check(t, err)
-	if !regexp.MustCompile(`\nLéa Sample,lea.sample,1,[12],\nTom Ash,tom.ash,,,\nИван Пример,иван.пример,0,0,\n$`).
-		MatchString(marks) {
+	const rows = `\nTom Ash,tom.ash,,,,,,Tom,Ash\nLéa Sample,lea.sample,1,[12],.*\nИван Пример,иван.пример,0,0,`
+	if !regexp.MustCompile(rows).MatchString(marks) {
 		t.Errorf("the marks are:\n%s", marks)
 	}
 	desk.press("Latest scores")
 	desk.inspect("desk-scores", "Lesson 1")
-	desk.press("Marks")
-	desk.press("Delete player")
-	desk.inspect("desk-delete", "No player is blocked")
 	desk.press("Add pupils")
 	desk.fill("names", "Name\nLea Sample\nAsh Tom\n")
 	desk.press("See who gets")

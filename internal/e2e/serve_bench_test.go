@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"cmp"
 	"fmt"
 	"net/http"
 	"slices"
@@ -183,4 +184,34 @@ func (t *timings) time(work func()) {
 func (t *timings) percentile(p int) (milliseconds float64) {
 	slices.Sort(t.all)
 	return t.all[len(t.all)*p/100].Seconds() * 1000
+}
+
+// BenchmarkDesk times the desk's pages for 1,000 pupils beside those for 30. Everyone has played three rounds.
+func BenchmarkDesk(b *testing.B) {
+	deskOf := func(pupils int) *webtest.Client {
+		u := newClass(b)
+		u.admin("challenge", "create", "Friday", "--rounds", "3", "--words", "eff")
+		execute(b, u.store, fmt.Sprintf(`WITH RECURSIVE n(i) AS (SELECT 1 UNION SELECT i + 1 FROM n WHERE i < %d)
+			INSERT INTO accounts (name, name_key, full_name, password_hash, created_at)
+				SELECT 'p' || i, 'p' || i, 'María Ejemplo' || char(97 + i %% 26, 97 + i / 26 %% 26), '', 0 FROM n;
+			INSERT INTO results (account_id, game, level, outcome, guesses, assisted, round_id, played_at, duration_ms)
+				SELECT a.id, 'breaker', 'Friday', 'won', 3, 0, r.id, 0, a.id
+				FROM accounts a, challenge_rounds r WHERE name != 'admin';
+			INSERT INTO tries (account_id, round_id, level, puzzle, progress, began_ms)
+				SELECT account_id, round_id, level, '{}', '{"outcome": "won"}', 0 FROM results`, pupils))
+		s, link := u.teach()
+		return s.atDesk(link)
+	}
+	small, large := deskOf(30), deskOf(1000)
+	pages := []string{"", "desk/roll", "desk/marks", "desk/marks.csv", "desk/challenges", "desk/projector"}
+	for _, page := range pages {
+		b.Run(cmp.Or(strings.TrimPrefix(page, "desk/"), "class"), func(b *testing.B) {
+			var few, many timings
+			for b.Loop() {
+				few.time(func() { small.Get("/" + page) })
+				many.time(func() { large.Get("/" + page) })
+			}
+			b.ReportMetric(many.percentile(50)/few.percentile(50), "ratio")
+		})
+	}
 }

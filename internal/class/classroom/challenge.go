@@ -4,13 +4,12 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
-	"strings"
+	"slices"
 
 	"github.com/dustin/go-humanize"
 	"github.com/dustin/go-humanize/english"
 
 	"github.com/breaker/breaker/internal/game/play"
-	"github.com/breaker/breaker/internal/game/wordlist"
 	"github.com/breaker/breaker/internal/prose"
 	"github.com/breaker/breaker/pkg/accounts"
 	"github.com/breaker/breaker/pkg/breaker"
@@ -25,7 +24,7 @@ const (
 // Why a challenge cannot be made.
 var (
 	ErrRounds      = fmt.Errorf("must be from 1 to the limit of %d", MaxRounds)
-	ErrTooFewWords = errors.New("need as many words of one length")
+	ErrTooFewWords = errors.New("need as many words")
 	ErrUnwinnable  = errors.New("no board of those words could be proved winnable")
 )
 
@@ -41,53 +40,42 @@ func CheckRounds(rounds int) error {
 // have boards but no passwords: the store draws each pupil's own, so that an
 // answer is of no use to anyone else.
 type Draft struct {
-	Pool   play.Pool
 	Rounds []accounts.Puzzle
+	// Terms are the teacher's words that can be passwords. It is empty unless they gave a short list.
+	Terms []string
+	// HasSides says that their list has meanings too, which could be used in place of the terms.
+	HasSides bool
+	// Notes say what became of the words.
+	Notes []string
 }
 
-// Board returns the words of the first round.
-func (d Draft) Board() []string { return d.Rounds[0].Words }
-
-// Summary says how many of the list's words are on a board, and how many are not used.
-func (d Draft) Summary() string {
-	board := d.Board()
+// summarize says how many of the list's words are on a board, and how many are not used.
+func summarize(pool play.Pool, board []string) string {
 	length := english.Plural(len(breaker.Letters(board[0])), "letter", "letters")
 	summary := fmt.Sprintf("Each board has %s of %s", english.Plural(len(board), "word", "words"), length)
-	if len(d.Pool.Words) > len(board) {
-		summary += ", drawn from " + humanize.Comma(int64(len(d.Pool.Words)))
+	if len(pool.Words) > len(board) {
+		summary += ", drawn from " + humanize.Comma(int64(len(pool.Words)))
 	}
-	if d.Pool.LeftOut == 0 {
+	if pool.LeftOut == 0 {
 		return summary + "."
 	}
-	leftOut := english.Plural(d.Pool.LeftOut, "word of another length was", "words of other lengths were")
+	leftOut := english.Plural(pool.LeftOut, "word of another length was", "words of other lengths were")
 	return summary + ". " + leftOut + " left out."
 }
 
-// Warning returns "" unless guessing blindly would win more than half the time.
+// Warning returns "" unless guessing blindly would win some round more than half the time.
 func (d Draft) Warning() string {
-	words := len(d.Board())
-	guesses := d.Pool.Limit
+	thinnest := slices.MinFunc(d.Rounds, func(a, b accounts.Puzzle) int { return len(a.Words) - len(b.Words) })
+	words := len(thinnest.Words)
+	guesses := thinnest.Limit
 	switch {
 	case guesses == 0 || guesses >= words:
-		return "Guessing blindly wins every round: there are as many guesses as words. Use more words of one length."
+		return "Guessing blindly is sure to win a round: it has as many guesses as words. Use more words of one length."
 	case 2*guesses > words:
 		share := prose.Percent(float64(guesses) / float64(words))
-		return "Guessing blindly wins " + share + " of the rounds. Use more words of one length."
+		return "Guessing blindly wins a round " + share + " of the time. Use more words of one length."
 	}
 	return ""
-}
-
-// WithVocabulary returns a pool with the teacher's words in place of its own: those
-// of a length, or for 0 of the commonest. Spaces set words apart too.
-func WithVocabulary(pool play.Pool, text string, length int) (play.Pool, error) {
-	list, err := wordlist.Parse(strings.Join(strings.Fields(text), "\n"), play.ReservedWords()...)
-	if err != nil {
-		return play.Pool{}, fmt.Errorf("cannot use your vocabulary: %w", err)
-	}
-	if pool, err = pool.WithWords(list.Words, length); err != nil {
-		return play.Pool{}, fmt.Errorf("your vocabulary has %w", err)
-	}
-	return pool, nil
 }
 
 // NewDraft draws a board for each round, and proves it winnable.
@@ -98,17 +86,24 @@ func NewDraft(pool play.Pool, rounds int) (Draft, error) {
 	if len(pool.Words) < rounds {
 		return Draft{}, fmt.Errorf("%d rounds %w, and the list has %d", rounds, ErrTooFewWords, len(pool.Words))
 	}
-	draft := Draft{Pool: pool}
-	random := rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))
+	var draft Draft
+	random := newRandom()
 	for range rounds {
 		board, err := pool.Draw(random)
 		if err != nil {
 			return Draft{}, err
 		}
 		if !board.Winnable(pool.Limit) {
-			return Draft{}, fmt.Errorf("%w in %s", ErrUnwinnable, english.Plural(pool.Limit, "guess", "guesses"))
+			return Draft{}, unwinnable(pool)
 		}
 		draft.Rounds = append(draft.Rounds, pool.Puzzle(board, ""))
 	}
+	draft.Notes = []string{summarize(pool, draft.Rounds[0].Words)}
 	return draft, nil
+}
+
+func newRandom() *rand.Rand { return rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())) }
+
+func unwinnable(pool play.Pool) error {
+	return fmt.Errorf("%w in %s", ErrUnwinnable, english.Plural(pool.Limit, "guess", "guesses"))
 }

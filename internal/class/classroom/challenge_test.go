@@ -72,15 +72,15 @@ func TestADraftSaysWhatBecameOfTheWords(t *testing.T) {
 		length           int
 		summary, warning string
 	}{
-		{biology, 0, "9 words of 4 letters. 4 words of other lengths were left out.", "wins 56% of the rounds"},
-		{biology, 5, "3 words of 5 letters. 10 words of other lengths were left out.", "wins every round"},
+		{biology, 0, "9 words of 4 letters. 4 words of other lengths were left out.", "wins a round 56% of the time"},
+		{biology, 5, "3 words of 5 letters. 10 words of other lengths were left out.", "is sure to win"},
 		{biology + " skin", 0, "10 words of 4 letters.", ""},
 		{"", 0, "Each board has 35 words of 5 letters.", ""},
 	} {
 		draft := fixture.Must(r.draft(c.words, c.length, 2))
-		fixture.Contains(t, draft.Summary(), c.summary)
+		fixture.Contains(t, draft.Notes[0], c.summary)
 		if !strings.Contains(draft.Warning(), c.warning) || c.warning == "" && draft.Warning() != "" {
-			t.Errorf("%s: the warning is %q", draft.Summary(), draft.Warning())
+			t.Errorf("%s: the warning is %q", draft.Notes, draft.Warning())
 		}
 	}
 	for want, rounds := range map[error]int{
@@ -158,15 +158,4 @@ func TestBlockingDeletingAndResetting(t *testing.T) {
 	if left := fixture.Must(r.Logins(false)); !slices.Equal(left, []string{"bob"}) || r.CheckPlayer("alice") == nil {
 		t.Errorf("the players left are %v", left)
 	}
-}
-
-func TestPastedVocabularyMayBeSetApartInAnyWay(t *testing.T) {
-	r := newRoom(t, "")
-	pool := fixture.Must(r.Engine.Pool(play.WordOptions{}))
-	pasted := fixture.Must(classroom.WithVocabulary(pool, "Cell, gene\nleaf root\tenzyme", 0))
-	if !slices.Equal(pasted.Words, []string{"cell", "gene", "leaf", "root"}) || pasted.LeftOut != 1 {
-		t.Errorf("got %v, with %d left out", pasted.Words, pasted.LeftOut)
-	}
-	_, err := classroom.WithVocabulary(pool, " ", 0)
-	fixture.Contains(t, fmt.Sprint(err), "cannot use your vocabulary")
 }

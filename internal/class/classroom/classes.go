@@ -26,6 +26,14 @@ func (f Folder) Classes() (names []string) {
 	return names
 }
 
+// Stores returns the paths of the classes' stores.
+func (f Folder) Stores() (paths []string) {
+	for _, class := range f.Classes() {
+		paths = append(paths, filepath.Join(string(f), class+storeSuffix))
+	}
+	return paths
+}
+
 // Find returns where a class's store is or would be. Case makes no difference, as
 // on the file systems of most laptops.
 func (f Folder) Find(name string) (store string, exists bool, err error) {

@@ -112,6 +112,7 @@ func (c Class) enrolment(pupils []roster.Pupil) (enrolment accounts.Enrolment, s
 			enrolment.Listings = append(enrolment.Listings, accounts.Listing{
 				Name:     pupil.Login,
 				FullName: pupil.Name,
+				Surname:  pupil.Surname,
 				SchoolID: pupil.SchoolID,
 				Email:    pupil.Email,
 			})

@@ -30,7 +30,7 @@ func newRoom(t *testing.T, yaml string) room {
 }
 
 func (r room) plan(list string) (classroom.Plan, error) {
-	return r.Plan(textfile.UTF8.Lines(strings.NewReader(list), roster.MaxRow), roster.Layout{})
+	return r.Plan(strings.NewReader(list), textfile.UTF8, roster.Layout{})
 }
 
 // imports describes what a list comes to: its logins, with a + on the new ones, then any

@@ -1,13 +1,13 @@
 package classroom
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
 
 	"github.com/breaker/breaker/internal/game/leak"
 	"github.com/breaker/breaker/internal/game/play"
+	"github.com/breaker/breaker/pkg/accounts"
 )
 
 // Marks is a sheet with a row for each pupil. A mark is a bare number, since a
@@ -17,15 +17,16 @@ type Marks struct {
 	Rows     [][]string
 }
 
-// Marks has each challenge, oldest first, and then the best leak at each level that was played.
+// Marks has the pupils in order of surname. Its columns are each challenge, oldest first, the
+// best leak, what a school's system knows a pupil by, and each level of the leak that was played.
 func (c Class) Marks() (Marks, error) {
-	players, err := c.Players(false)
+	pupils, err := c.Pupils()
 	if err != nil {
 		return Marks{}, err
 	}
 	marks := Marks{Headings: []string{"Name", "Login"}}
-	for _, player := range players {
-		marks.Rows = append(marks.Rows, []string{cmp.Or(player.FullName, player.Name), player.Name})
+	for _, pupil := range pupils {
+		marks.Rows = append(marks.Rows, []string{pupil.RealName(), pupil.Name})
 	}
 	challenges, err := c.Session.Challenges()
 	if err != nil {
@@ -45,7 +46,19 @@ func (c Class) Marks() (Marks, error) {
 		marks.addColumn(fmt.Sprintf("%s: rounds won, of %d", challenge.Name, challenge.Rounds), won)
 		marks.addColumn(challenge.Name+": guesses in those", guesses)
 	}
-	err = c.addLeaks(&marks)
+	best, err := c.bestLeaks()
+	if err != nil {
+		return Marks{}, err
+	}
+	marks.addColumn(fmt.Sprintf("Best leak: accounts opened, of %d", leak.Breakable), best)
+	marks.Headings = append(marks.Headings, "ID", "Email", "First name", "Surname")
+	for i, pupil := range pupils {
+		marks.Rows[i] = append(marks.Rows[i], pupil.SchoolID, pupil.Email, pupil.FirstName, pupil.LastName)
+	}
+	boards, err := play.LeakBoards(c.Session)
+	for _, board := range boards {
+		marks.addLeak(board)
+	}
 	return marks, err
 }
 
@@ -60,33 +73,29 @@ func (m *Marks) addColumn(heading string, byLogin map[string]int) {
 	}
 }
 
-// firstLeakLevel is the level of the leaks that were saved before there was a choice of level.
-const firstLeakLevel = "standard"
+func (m *Marks) addLeak(board play.LeakBoard) {
+	opened := map[string]int{}
+	spent := map[string]int{}
+	for _, best := range board.Bests {
+		opened[best.Player] = best.Score
+		if best.Spent != nil {
+			spent[best.Player] = *best.Spent
+		}
+	}
+	m.addColumn(board.Title()+": accounts opened", opened)
+	m.addColumn(board.Title()+": guesses spent", spent)
+}
 
-func (c Class) addLeaks(marks *Marks) error {
-	levels := []string{firstLeakLevel}
-	for _, level := range leak.Levels() {
-		levels = append(levels, level.Name)
-	}
-	for _, level := range levels {
-		bests, err := c.Session.Bests(play.LeakGame, level)
+// bestLeaks returns each player's highest score, at whatever level.
+func (c Class) bestLeaks() (map[string]int, error) {
+	best := map[string]int{}
+	for result, err := range c.Results(accounts.Filter{Game: play.LeakGame}) {
 		if err != nil {
-			return err
+			return nil, err
 		}
-		opened := map[string]int{}
-		spent := map[string]int{}
-		for _, best := range bests {
-			opened[best.Player] = best.Score
-			if best.Spent != nil {
-				spent[best.Player] = *best.Spent
-			}
-		}
-		if len(opened) > 0 {
-			marks.addColumn(fmt.Sprintf("Best leak, %s: accounts opened, of %d", level, leak.Breakable), opened)
-		}
-		if len(spent) > 0 {
-			marks.addColumn(fmt.Sprintf("Best leak, %s: guesses spent", level), spent)
+		if result.Score != nil {
+			best[result.Player] = max(best[result.Player], *result.Score)
 		}
 	}
-	return nil
+	return best, nil
 }

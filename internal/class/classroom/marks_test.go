@@ -27,9 +27,9 @@ func (r room) endLeak(player *accounts.Player, level string, opened int, spent *
 
 func TestTheMarksHaveEachChallengeAndTheBestLeak(t *testing.T) {
 	r := newRoom(t, "")
-	r.imports("Name\nLéa Sample\n", nil)
-	fixture.Check(t, r.Reset("lea.sample", fixture.Password))
-	lea := r.Player("lea.sample").Player()
+	r.imports("Name,ID,Email\nLéa Weiß,007,l@x.example\nZoë van Ämel,,\n", nil)
+	fixture.Check(t, r.Reset("lea.weiss", fixture.Password))
+	lea := r.Player("lea.weiss").Player()
 	tom := r.Player("tom").Player()
 	fixture.Check(t, r.CreateChallenge("monday", fixture.Must(r.draft("", 0, 2)).Rounds))
 	fixture.Check(t, r.CreateChallenge("friday", fixture.Must(r.draft("", 0, 3)).Rounds))
@@ -42,9 +42,11 @@ func TestTheMarksHaveEachChallengeAndTheBestLeak(t *testing.T) {
 	r.endLeak(tom, "salted", 3, new(10))
 
 	const want = `{["Name" "Login" "monday: rounds won, of 2" "monday: guesses in those" ` +
-		`"friday: rounds won, of 3" "friday: guesses in those" "Best leak, standard: accounts opened, of 8" ` +
-		`"Best leak, salted: accounts opened, of 8" "Best leak, salted: guesses spent"] ` +
-		`[["Léa Sample" "lea.sample" "2" "4" "" "" "" "" ""] ["tom" "tom" "" "" "0" "0" "7" "5" "800"]]}`
+		`"friday: rounds won, of 3" "friday: guesses in those" "Best leak: accounts opened, of 8" ` +
+		`"ID" "Email" "First name" "Surname" "The leak, salted: accounts opened" "The leak, salted: guesses spent"] ` +
+		`[["Zoë van Ämel" "zoe.van.amel" "" "" "" "" "" "" "" "Zoë" "van Ämel" "" ""] ` +
+		`["Léa Weiß" "lea.weiss" "2" "4" "" "" "" "007" "l@x.example" "Léa" "Weiß" "" ""] ` +
+		`["tom" "tom" "" "" "0" "0" "7" "" "" "" "" "5" "800"]]}`
 	if got := fmt.Sprintf("%q", fixture.Must(r.Marks())); got != want {
 		t.Errorf("the marks are %s", got)
 	}

@@ -2,6 +2,7 @@ package classroom
 
 import (
 	"fmt"
+	"io"
 	"slices"
 
 	"github.com/breaker/breaker/internal/class/roster"
@@ -12,7 +13,11 @@ import (
 
 // Plan reads a class list and finds each pupil's login. It changes nothing.
 // A fault in the list, unlike one of the store, is of the kind [prose.Refused].
-func (c Class) Plan(lines *textfile.LineReader, layout roster.Layout) (Plan, error) {
+func (c Class) Plan(source io.Reader, encoding textfile.Encoding, layout roster.Layout) (Plan, error) {
+	lines, err := encoding.Sheet(source, roster.MaxRow)
+	if err != nil {
+		return Plan{}, prose.WithKind(err, prose.Refused)
+	}
 	list, err := roster.Read(lines, layout)
 	if err != nil {
 		return Plan{}, prose.WithKind(err, prose.Refused)

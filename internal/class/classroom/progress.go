@@ -1,7 +1,6 @@
 package classroom
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/breaker/breaker/pkg/accounts"
@@ -11,25 +10,36 @@ import (
 type Progress struct {
 	// Challenge is the newest that is open, or else the newest. It is nil if there is none.
 	Challenge                   *accounts.Challenge
+	Open                        []accounts.Challenge
 	Pupils                      []PupilProgress
 	SignedIn, Blocked, Finished int
 }
 
 // PupilProgress is one pupil's account, and their standing in the challenge.
 type PupilProgress struct {
-	accounts.Profile
+	Pupil
 	Standing accounts.Standing
 }
 
-// RealName is the one on the class list, or else the login.
-func (p PupilProgress) RealName() string { return cmp.Or(p.FullName, p.Name) }
+// need is higher the more a pupil seems to need the teacher.
+func (p PupilProgress) need() int {
+	switch {
+	case p.Blocked:
+		return 3
+	case p.Failures > 0 && !p.SignedIn:
+		return 2
+	case !p.SignedIn && !p.HasFinished():
+		return 1
+	}
+	return 0
+}
 
 // HasFinished reports whether every round is over.
 func (p PupilProgress) HasFinished() bool {
 	return p.Standing.Played > 0 && p.Standing.Played == p.Standing.Rounds && !p.Standing.Playing
 }
 
-// Progress returns the pupils by login.
+// Progress returns the pupils by surname, but first those who need help.
 func (c Class) Progress() (Progress, error) {
 	challenges, err := c.Session.Challenges()
 	if err != nil {
@@ -44,10 +54,12 @@ func (c Class) Progress() (Progress, error) {
 			return Progress{}, err
 		}
 	}
-	players, err := c.Players(false)
-	for _, player := range players {
-		progress.add(PupilProgress{Profile: player, Standing: standings[player.Name]})
+	progress.Open = slices.DeleteFunc(slices.Clone(challenges), func(c accounts.Challenge) bool { return c.Closed })
+	pupils, err := c.Pupils()
+	for _, pupil := range pupils {
+		progress.add(PupilProgress{Pupil: pupil, Standing: standings[pupil.Name]})
 	}
+	slices.SortStableFunc(progress.Pupils, func(a, b PupilProgress) int { return b.need() - a.need() })
 	return progress, err
 }
 

@@ -1,7 +1,6 @@
 package classroom
 
 import (
-	"cmp"
 	"context"
 	"crypto/rand"
 
@@ -40,23 +39,13 @@ func (c Class) NewSlips(ctx context.Context, logins ...string) ([]Slip, error) {
 	if err != nil {
 		return nil, err
 	}
-	players, err := c.Players(false)
+	pupils, err := c.Find(logins...)
 	if err != nil {
 		return nil, err
 	}
-	wanted := map[string]bool{}
-	for _, login := range logins {
-		if err := c.CheckPlayer(login); err != nil {
-			return nil, err
-		}
-		wanted[accounts.NameKey(login)] = true
-	}
 	var slips []Slip
-	for _, player := range players {
-		if wanted[accounts.NameKey(player.Name)] {
-			name := cmp.Or(player.FullName, player.Name)
-			slips = append(slips, Slip{Name: player.Name, FullName: name, Password: newPassword()})
-		}
+	for _, pupil := range pupils {
+		slips = append(slips, Slip{Name: pupil.Name, FullName: pupil.RealName(), Password: newPassword()})
 	}
 	if err := c.Enroll(ctx, accounts.Enrolment{Resets: slips}); err != nil {
 		return nil, err

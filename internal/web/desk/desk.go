@@ -30,8 +30,18 @@ var (
 type Options struct {
 	Engine *play.Engine
 	Store  *accounts.Store
-	Class  string // its name, for the header
 
+	// Folder has the classes, and OtherStores are those that can be taught besides.
+	Folder      classroom.Folder
+	OtherStores []string
+	// OpenStore opens another class's store, to see that it can be taught.
+	OpenStore func(path string) (*accounts.Store, error)
+	// Describe returns the name by which the class of a store is shown.
+	Describe func(path string) string
+	// TeachNext sets the store with which the program goes on after Quit.
+	TeachNext func(path string)
+	// ShowResetCode prints a code in the program's window.
+	ShowResetCode func(string)
 	// Downloads is the folder in which the browser saves a backup.
 	Downloads string
 	// Addresses returns those at which the pupils' site can be reached now. There is at least one.
@@ -61,8 +71,9 @@ type Desk struct {
 	mu sync.Mutex
 	// signIns are by cookie. A cookie is no token of the store, so it is of no use
 	// anywhere else, nor once the program has ended.
-	signIns map[string]*accounts.Session
-	memory  memory
+	signIns   map[string]*accounts.Session
+	memory    memory
+	resetCode *code // nil until the teacher asks for one
 }
 
 // memory is what the desk remembers between requests. It is never written to disk.
@@ -103,11 +114,12 @@ func New(opts Options) (*Desk, error) {
 
 func templateFunctions() template.FuncMap {
 	return template.FuncMap{
-		"qr":         qrCode,
-		"game":       play.FindGame,
-		"place":      play.Place,
-		"wins":       play.Wins,
-		"newAccount": func() string { return roster.NewAccount },
+		"qr":           qrCode,
+		"game":         play.FindGame,
+		"place":        play.Place,
+		"wins":         play.Wins,
+		"longestTitle": func() int { return accounts.MaxChallengeName },
+		"newAccount":   func() string { return roster.NewAccount },
 	}
 }
 
@@ -126,6 +138,9 @@ func (d *Desk) Code() string {
 	}
 	return d.code.String()
 }
+
+// className returns the name of this desk's class.
+func (d *Desk) className() string { return d.Describe(d.Store.Path()) }
 
 func (d *Desk) hasAdmin() bool {
 	return !errors.Is(d.Store.CheckSignIn(accounts.AdminName), accounts.ErrNoAdmin)

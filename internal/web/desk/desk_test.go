@@ -33,21 +33,28 @@ const (
 // A room is a desk on a real store, on a laptop that has two addresses.
 type room struct {
 	*fixture.School
-	t       *testing.T
-	desk    *Desk
-	access  classroom.Access // as the pupils' site was last told
-	stops   int
-	stopErr error
+	t          *testing.T
+	desk       *Desk
+	access     classroom.Access // as the pupils' site was last told
+	stops      int
+	next, code string // the store to go on with, and the code in the window
+	stopErr    error
 }
 
 func newRoom(t *testing.T) *room {
 	t.Parallel()
 	r := &room{t: t, School: fixture.New(t, "")}
 	r.desk = fixture.Must(New(Options{
-		Engine:    r.Engine,
-		Store:     r.Store,
-		Class:     "Class 9b",
-		Downloads: t.TempDir(),
+		Engine:   r.Engine,
+		Store:    r.Store,
+		Folder:   classroom.Folder(t.TempDir()),
+		Describe: func(path string) string { return "Class " + classroom.ClassOf(path) },
+		OpenStore: func(path string) (*accounts.Store, error) {
+			return accounts.Open(path, r.Engine.Config.Accounts.Options())
+		},
+		TeachNext:     func(path string) { r.next = path },
+		ShowResetCode: func(code string) { r.code = code },
+		Downloads:     t.TempDir(),
 		Addresses: func() []netip.AddrPort {
 			return []netip.AddrPort{netip.MustParseAddrPort("192.0.2.1:80"), netip.MustParseAddrPort("192.0.2.2:80")}
 		},
@@ -99,7 +106,7 @@ func passwords(p webtest.Page) (found []string) {
 
 func TestEveryRouteAgainstEveryRole(t *testing.T) {
 	r := newRoom(t)
-	open := []string{"/{$}", "/desk/setup", "/desk/signin", screenPath, "/"}
+	open := []string{"/{$}", "/desk/setup", "/desk/signin", "/desk/forgot", resetPath, screenPath, "/"}
 	loggedOut := r.teacher()
 	outsiders := map[string]string{
 		"stranger":           "",
@@ -227,7 +234,7 @@ func TestUploadsHaveTheClassListsLimits(t *testing.T) {
 	c := newRoom(t).teacher()
 	upload(c, strings.Repeat("Ada Test\n", roster.MaxPupils+1)).Want(ok, "limit of 5000 pupils").Lacks("Make ")
 	upload(c, strings.Repeat("x", roster.MaxRow+1)).Want(ok, "limit of 16 KiB")
-	upload(c, "PK\x03\x04\x00\x00").Want(ok, "copy the cells")
+	upload(c, "PK\x03\x04\x00\x00").Want(ok, "no Excel workbook")
 	upload(c, "").Want(refused, "Paste the names")
 }
 
@@ -237,12 +244,12 @@ func TestTheLiveListAndItsButtons(t *testing.T) {
 	alice := r.Player("alice")
 	r.Player("bob")
 	fixture.Must(r.Admin().Admin().Block("bob"))
-	list := c.Get("/").Want(ok, "1 of 2 signed in, 1 blocked")
+	c.Get("/").Want(ok, "1 of 2 signed in, 1 blocked")
 	c.Post("/desk/unblock", "name", "bob").Want(ok).Lacks("Blocked")
-	first := list.Press("New slip").Want(ok, "A new slip for alice?").
+	first := c.Post("/desk/slips", "name", "alice").Want(ok, "A new slip for alice?").
 		Press("Yes").Want(ok, "earlier password of alice no longer works")
 	fixture.Contains(t, fmt.Sprint(alice.Check()), "has set a new password")
-	second := c.Get("/").Want(ok, "1 slip for alice").Press("New slip").Press("Yes")
+	second := c.Get("/").Want(ok, "1 slip for alice").Post("/desk/slips", "name", "alice").Press("Yes")
 	first.Reload().Want(ok, "no longer held")
 	fixture.Must(r.Store.SignIn("alice", passwords(second)[0]))
 
@@ -250,10 +257,6 @@ func TestTheLiveListAndItsButtons(t *testing.T) {
 	r.wantAccess(classroom.Access{NoGuests: true})
 	c.Get("/").Press("Guests can play")
 	r.wantAccess(classroom.Access{})
-
-	c.Post(deletePath, "name", "bob").Want(refused, "not blocked")
-	question := c.Get(deletePath).Press("Block", "name", "bob").Press("Delete bob")
-	fixture.Lacks(t, question.Press("Yes, delete").Want(ok, "bob is deleted").Get("/").Text(), "bob")
 }
 
 func TestTheDeskSaysWhatToTryIfNobodyConnects(t *testing.T) {
@@ -269,14 +272,14 @@ func TestAChallengeFromTheDeskToTheMarks(t *testing.T) {
 	r := newRoom(t)
 	c := r.teacher()
 	form := c.Get(challengesPath)
-	form.Press("See the board", "words", "cell gene").Want(refused, "Add words, or choose fewer rounds", "cell gene")
-	form.Press("See the board", "words", "cell gene", "length", "9").Want(refused, "no word of 9 letters")
+	form.Press("See the board", "words", "cell, gene").Want(refused, "Add words, or choose fewer rounds", "cell, gene")
+	form.Press("See the board", "words", "cell, gene", "length", "9").Want(refused, "no word of 9 letters")
 	form.Press("See the board", "rounds", "51").Want(refused, "limit of 50")
 	old := form.Press("See the board", "variant", "fallout").Want(ok, "14 words of 7 letters")
-	board := form.Press("See the board", "name", "=Bio", "rounds", "1", "words", "cell")
+	board := form.Press("See the board", "name", "Bio", "rounds", "1", "words", "cell")
 	old.Press("Open the challenge").Want(refused, "an earlier board")
-	board.Press("Open the challenge").Want(refused, "A name has").
-		Press("See the board", "name", "Bio", "words", "cell").Press("Open the challenge").Want(ok, "Bio is open")
+	board.Press("Open the challenge").Want(ok, "Bio is open")
+	form.Press("See the board", "name", "a\x1b[0m").Want(refused, "control characters")
 
 	alice := r.Engine.NewUser(r.Player("alice"))
 	r.Player("bob")
@@ -290,7 +293,8 @@ func TestAChallengeFromTheDeskToTheMarks(t *testing.T) {
 	c.Get("/desk/projector").Want(ok, "Challenge Bio", "alice 1/1")
 	c.Get(challengesPath).Press("Reopen").Want(ok, "Bio is open again")
 	const marks = "\ufeffName;Login;Bio: rounds won, of 1;Bio: guesses in those;" +
-		"Best leak, plain: accounts opened, of 8;Best leak, plain: guesses spent\nalice;alice;1;1;0;1\nbob;bob;;;;\n"
+		"Best leak: accounts opened, of 8;ID;Email;First name;Surname;" +
+		"The leak, plain: accounts opened;The leak, plain: guesses spent\nalice;alice;1;1;0;;;;;0;1\nbob;bob;;;;;;;;;\n"
 	if got := c.Get("/desk/marks").Press("download them with semicolons").Source; got != marks {
 		t.Errorf("the marks are %q", got)
 	}

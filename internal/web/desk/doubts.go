@@ -43,3 +43,22 @@ func (r *request) forgetAnswers() (httpx.Answer, error) {
 	r.desk.remember(func(m *memory) { m.list = new(shown.unanswered()) })
 	return httpx.Redirect{To: loginsPath}, nil
 }
+
+// answerNamesake takes a row that has a pupil's name for someone new.
+func (r *request) answerNamesake() (httpx.Answer, error) {
+	shown, err := r.shownList()
+	if err != nil {
+		return nil, err
+	}
+	line, err := strconv.Atoi(r.Field("line"))
+	if err != nil {
+		return nil, httpx.ErrBadForm
+	}
+	list := shown.unanswered()
+	list.isCautious = shown.isCautious
+	list.answers = roster.Answers{}
+	maps.Copy(list.answers, shown.answers)
+	list.answers[line] = roster.NewAccount
+	r.desk.remember(func(m *memory) { m.list = &list })
+	return httpx.Redirect{To: loginsPath}, nil
+}

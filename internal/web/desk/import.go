@@ -69,7 +69,7 @@ func (r *request) plan(list *classList) (classroom.Plan, error) {
 			return classroom.Plan{}, prose.WithKind(err, prose.Refused)
 		}
 	}
-	plan, err := r.class.Plan(encoding.Lines(bytes.NewReader(list.data), roster.MaxRow), list.layout)
+	plan, err := r.class.Plan(bytes.NewReader(list.data), encoding, list.layout)
 	if err == nil && len(list.answers) > 0 {
 		plan, err = plan.Answer(list.answers)
 	}

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"slices"
 
+	"github.com/breaker/breaker/internal/class/classroom"
 	"github.com/breaker/breaker/internal/game/play"
 	"github.com/breaker/breaker/internal/prose"
 	"github.com/breaker/breaker/internal/web/httpx"
@@ -19,8 +20,14 @@ const (
 type projectorPage struct {
 	Address addressView
 	Heading string
-	Columns [][]accounts.Standing
+	Columns [][]projectedRow
 	More    int
+}
+
+// A projectedRow has a name that can stand on a wall.
+type projectedRow struct {
+	accounts.Standing
+	Name string
 }
 
 const screenPath = "/desk/screen"
@@ -62,7 +69,11 @@ func (r *request) showScreen() (httpx.Answer, error) {
 	}
 	page := projectorPage{Heading: play.LeaderboardTitle(board)}
 	page.More = max(len(standings)-projectedRows*projectedColumns, 0)
-	page.Columns = slices.Collect(slices.Chunk(standings[:len(standings)-page.More], projectedRows))
+	var rows []projectedRow
+	for i, name := range classroom.ShortNames(standings[:len(standings)-page.More]) {
+		rows = append(rows, projectedRow{standings[i], name})
+	}
+	page.Columns = slices.Collect(slices.Chunk(rows, projectedRows))
 	if page.Address, err = r.desk.address(); err != nil {
 		return nil, err
 	}

@@ -5,6 +5,7 @@ import (
 
 	"github.com/breaker/breaker/internal/class/classroom"
 	"github.com/breaker/breaker/internal/class/roster"
+	"github.com/breaker/breaker/internal/textfile"
 	"github.com/breaker/breaker/internal/web/httpx"
 	"github.com/breaker/breaker/pkg/accounts"
 )
@@ -24,13 +25,28 @@ type route struct {
 }
 
 func routes() []route {
-	const maxList, maxText = roster.MaxPupils * roster.MaxRow, 1 << 20
+	const (
+		maxList = roster.MaxPupils * roster.MaxRow
+		maxFile = textfile.MaxWorkbookMiB << 20
+		maxText = 1 << 20
+
+		backToCorrect = correctPath + "?name=$name&first=$first&surname=$surname&login=$login"
+		backToRename  = renamePath + "?challenge=$challenge"
+	)
 	return []route{
 		{httpx.Get("/{$}"), anyone, (*request).home},
 		{httpx.Post("/desk/code", "/"), anyone, (*request).takeCode},
 		{httpx.Post("/desk/setup", "/?key=$key").Secret(), anyone, (*request).setUp},
-		{httpx.Post("/desk/signin", "/").Secret(), anyone, (*request).signIn},
+		{httpx.Post("/desk/signin", "/?next=$next").Secret(), anyone, (*request).signIn},
 		{httpx.Post("/logout", ""), teacher, (*request).logout},
+		{httpx.Get(passwordPath), teacher, (*request).passwordForm},
+		{httpx.Post(passwordPath, passwordPath).Secret(), teacher, (*request).changePassword},
+		{httpx.Post("/desk/forgot", "/"), anyone, (*request).showResetCode},
+		{httpx.Get(resetPath), anyone, (*request).resetForm},
+		{httpx.Post(resetPath, resetPath).Keeping("code").Secret(), anyone, (*request).resetPassword},
+		{httpx.Get(classesPath), teacher, (*request).showClasses},
+		{httpx.Post(classesPath, classesPath).Keeping("name"), teacher, (*request).startClass},
+		{httpx.Post("/desk/switch", classesPath), teacher, (*request).switchClass},
 
 		{httpx.Get(pupilsPath), teacher, (*request).listForm},
 		{httpx.Post(pupilsPath, pupilsPath).UpTo(maxList), teacher, (*request).takeList},
@@ -38,11 +54,19 @@ func routes() []route {
 		{httpx.Post("/desk/charset", loginsPath), teacher, (*request).chooseCharset},
 		{httpx.Post("/desk/columns", loginsPath), teacher, (*request).chooseColumns},
 		{httpx.Post("/desk/answers", loginsPath).UpTo(maxText), teacher, (*request).answerDoubts},
+		{httpx.Post("/desk/namesake", loginsPath), teacher, (*request).answerNamesake},
 		{httpx.Post("/desk/unanswer", loginsPath), teacher, (*request).forgetAnswers},
 		{httpx.Post(loginsPath, loginsPath), teacher, (*request).enrol},
 		{httpx.Get("/desk/slips"), teacher, (*request).showSlips},
-		{httpx.Post("/desk/slips", "/"), teacher, (*request).newSlip},
+		{httpx.Post("/desk/slips", rollPath).UpTo(maxText), teacher, (*request).newSlips},
 		{httpx.Post("/desk/printed", ""), teacher, (*request).forgetSlips},
+
+		{httpx.Get(rollPath), teacher, (*request).showRoll},
+		{httpx.Post("/desk/block", rollPath).UpTo(maxText), teacher, (*request).block},
+		{httpx.Post("/desk/delete", rollPath).UpTo(maxText), teacher, (*request).deletePupils},
+		{httpx.Post("/desk/undo", rollPath), teacher, (*request).undoImport},
+		{httpx.Get(correctPath), teacher, (*request).correctionForm},
+		{httpx.Post(correctPath, backToCorrect), teacher, (*request).correct},
 
 		{httpx.Post("/desk/signup", "/"), teacher, (*request).allowSignup},
 		{httpx.Post("/desk/guests", "/"), teacher, (*request).allowGuests},
@@ -54,11 +78,15 @@ func routes() []route {
 		{httpx.Post("/desk/unblock-all", "/"), teacher, (*request).unblockAll},
 
 		{httpx.Get(challengesPath), teacher, (*request).showChallenges},
-		{httpx.Post(challengesPath, challengesPath).UpTo(maxText), teacher, (*request).draftChallenge},
+		{httpx.Post(challengesPath, challengesPath).UpTo(maxFile), teacher, (*request).draftChallenge},
 		{httpx.Get("/desk/board"), teacher, (*request).showDraft},
+		{httpx.Post("/desk/side", challengesPath), teacher, (*request).turnVocabulary},
 		{httpx.Post("/desk/open", challengesPath), teacher, (*request).openChallenge},
 		{httpx.Post("/desk/close", "/"), teacher, (*request).closeChallenge},
 		{httpx.Post("/desk/reopen", challengesPath), teacher, (*request).reopenChallenge},
+		{httpx.Get(renamePath), teacher, (*request).renameForm},
+		{httpx.Post(renamePath, backToRename).Keeping("name"), teacher, (*request).renameChallenge},
+		{httpx.Post("/desk/remove", challengesPath), teacher, (*request).deleteChallenge},
 
 		{httpx.Get("/desk/marks"), teacher, (*request).showMarks},
 		{httpx.Get("/desk/marks.csv"), teacher, (*request).downloadMarks},
@@ -68,9 +96,6 @@ func routes() []route {
 		{httpx.Post("/desk/upload", backupsPath).UpTo(classroom.MaxBackup), teacher, (*request).uploadBackup},
 		{httpx.Post("/desk/restore", backupsPath), teacher, (*request).restore},
 		{httpx.Get("/desk/scores"), teacher, (*request).showScores},
-		{httpx.Get(deletePath), teacher, (*request).deleteForm},
-		{httpx.Post("/desk/block", deletePath), teacher, (*request).block},
-		{httpx.Post(deletePath, deletePath), teacher, (*request).deletePlayer},
 		{httpx.Post("/desk/stop", ""), teacher, (*request).stop},
 		{httpx.Get("/desk/stopped"), teacher, (*request).showStopped},
 
@@ -100,7 +125,7 @@ func (d *Desk) serve(raw *httpx.Request, route route) (httpx.Answer, error) {
 	case !isAllowed && r.IsPost():
 		return httpx.Tell("/", "Nothing was done: sign in first."), nil
 	case !isAllowed:
-		return httpx.Redirect{To: "/"}, nil
+		return httpx.Redirect{To: httpx.WithQuery("/", "next", r.URL.RequestURI())}, nil
 	case r.IsPost():
 		return r.InTurn("desk", handle)
 	}
@@ -130,13 +155,15 @@ func (r *request) identify() error {
 	}
 	r.session = session
 	r.class = classroom.Open(r.desk.Store, session)
-	r.Viewer.Name = r.desk.Class
+	r.Viewer.Name = r.desk.className()
 	r.Viewer.Links = []httpx.Link{
 		{Label: "Class", Path: "/"},
+		{Label: "Pupils", Path: rollPath},
 		{Label: "Add pupils", Path: pupilsPath},
 		{Label: "Challenges", Path: challengesPath},
 		{Label: "Marks", Path: "/desk/marks"},
 		{Label: "Backups", Path: backupsPath},
+		{Label: "All classes", Path: classesPath},
 	}
 	return nil
 }

@@ -4,6 +4,7 @@ import (
 	"crypto/rand"
 	"crypto/subtle"
 	"errors"
+	"strings"
 
 	"github.com/breaker/breaker/internal/game/play"
 	"github.com/breaker/breaker/internal/prose"
@@ -12,20 +13,36 @@ import (
 )
 
 func (r *request) home() (httpx.Answer, error) {
+	next := nextPath(r.Query("next"))
+	if r.session != nil && next != "/" {
+		return httpx.Redirect{To: next}, nil
+	}
 	if r.session != nil {
 		return r.showClass()
 	}
 	if r.ended != nil && r.Note == (httpx.Note{}) {
-		return httpx.Tell("/", whyEnded(r.ended)).WithCookie(""), nil
+		return httpx.Tell(httpx.WithQuery("/", "next", next), whyEnded(r.ended)).WithCookie(""), nil
 	}
 	if r.desk.hasAdmin() {
-		return httpx.Show("signin", "The teacher's desk", r.desk.Class), nil
+		return httpx.Show("signin", "The teacher's desk", signInPage{r.desk.className(), next}), nil
 	}
 	if !r.desk.isKey(r.Query("key")) {
 		return httpx.Show("code", "Welcome to the teacher's desk", nil), nil
 	}
-	page := setupPage{Key: r.desk.key, Rule: r.desk.Store.PasswordRule(accounts.AdminName)}
+	page := r.desk.passwordPage()
+	page.Key = r.desk.key
 	return httpx.Show("setup", "Welcome to the teacher's desk", page), nil
+}
+
+// A signInPage leads on to the page that its tab showed before the desk was locked or restarted.
+type signInPage struct{ Class, Next string }
+
+// nextPath returns the class's page for any address that is not the desk's own.
+func nextPath(path string) string {
+	if !strings.HasPrefix(path, "/desk/") || strings.Contains(path, "..") {
+		return "/"
+	}
+	return path
 }
 
 func whyEnded(err error) string {
@@ -71,7 +88,7 @@ func (r *request) signIn() (httpx.Answer, error) {
 	r.desk.mu.Lock()
 	r.desk.signIns[cookie] = session
 	r.desk.mu.Unlock()
-	return httpx.Redirect{To: "/"}.WithCookie(cookie), nil
+	return httpx.Redirect{To: nextPath(r.Field("next"))}.WithCookie(cookie), nil
 }
 
 func (r *request) logout() (httpx.Answer, error) {
@@ -82,10 +99,4 @@ func (r *request) logout() (httpx.Answer, error) {
 		return nil, err
 	}
 	return httpx.Tell("/", "You have logged out. The pupils can go on playing.").WithCookie(""), nil
-}
-
-// A setupPage asks for the teacher's first password.
-type setupPage struct {
-	Key  string
-	Rule accounts.PasswordRule
 }

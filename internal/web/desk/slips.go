@@ -6,8 +6,11 @@ import (
 	"html/template"
 	"slices"
 
+	"github.com/dustin/go-humanize/english"
+
 	"github.com/breaker/breaker/internal/class/classroom"
 	"github.com/breaker/breaker/internal/web/httpx"
+	"github.com/breaker/breaker/pkg/accounts"
 )
 
 // A slipBatch is the slips of one step.
@@ -22,26 +25,48 @@ func (b slipBatch) Path() string { return httpx.WithQuery("/desk/slips", "batch"
 // holdSlips remembers slips until they are printed, and returns their page. It drops
 // the same pupils' earlier slips, whose passwords no longer work.
 func (d *Desk) holdSlips(slips []classroom.Slip) (path string) {
-	logins := map[string]bool{}
+	var logins []string
 	for _, slip := range slips {
-		logins[slip.Name] = true
+		logins = append(logins, slip.Name)
 	}
+	d.dropSlips(logins)
 	batch := slipBatch{ID: rand.Text(), Slips: slips}
-	d.remember(func(m *memory) {
-		m.batches = append(withoutSlips(m.batches, logins), batch)
-	})
+	d.remember(func(m *memory) { m.batches = append(slices.Clone(m.batches), batch) })
 	return batch.Path()
 }
 
-func withoutSlips(batches []slipBatch, logins map[string]bool) (kept []slipBatch) {
-	for _, batch := range batches {
-		isStale := func(s classroom.Slip) bool { return logins[s.Name] }
-		batch.Slips = slices.DeleteFunc(slices.Clone(batch.Slips), isStale)
-		if len(batch.Slips) > 0 {
-			kept = append(kept, batch)
-		}
+func (d *Desk) dropSlips(logins []string) {
+	isDropped := map[string]bool{}
+	for _, login := range logins {
+		isDropped[login] = true
 	}
-	return kept
+	d.editSlips(func(slips []classroom.Slip) []classroom.Slip {
+		return slices.DeleteFunc(slips, func(s classroom.Slip) bool { return isDropped[s.Name] })
+	})
+}
+
+// correctSlip puts a pupil's new name on a slip that is still to be printed.
+func (d *Desk) correctSlip(login string, to accounts.Listing) {
+	d.editSlips(func(slips []classroom.Slip) []classroom.Slip {
+		if i := slices.IndexFunc(slips, func(s classroom.Slip) bool { return s.Name == login }); i >= 0 {
+			slips[i].Name = to.Name
+			slips[i].FullName = to.FullName
+		}
+		return slips
+	})
+}
+
+// editSlips gives edit a copy of each batch, and forgets those that it leaves empty.
+func (d *Desk) editSlips(edit func([]classroom.Slip) []classroom.Slip) {
+	d.remember(func(m *memory) {
+		var kept []slipBatch
+		for _, batch := range m.batches {
+			if batch.Slips = edit(slices.Clone(batch.Slips)); len(batch.Slips) > 0 {
+				kept = append(kept, batch)
+			}
+		}
+		m.batches = kept
+	})
 }
 
 type slipsPage struct {
@@ -68,24 +93,25 @@ func (r *request) showSlips() (httpx.Answer, error) {
 	return httpx.Show("slips", "Slips", slipsPage{slipBatch: batches[i], Address: address, Sheet: sheet}), err
 }
 
-func (r *request) newSlip() (httpx.Answer, error) {
-	login := r.Field("name")
-	if err := r.class.CheckPlayer(login); err != nil {
-		return nil, err
-	}
-	if !r.IsConfirmed() {
-		return r.Ask(httpx.Question{
-			Title: "A new slip for " + login + "?",
-			Text:  "Their present password stops working, and they are logged out. Their games and marks stay.",
-			Yes:   "Yes, make a new password",
-			No:    httpx.Link{Label: "Keep the password", Path: "/"},
-		}), nil
-	}
-	slips, err := r.class.NewSlips(context.WithoutCancel(r.Context()), login)
+func (r *request) newSlips() (httpx.Answer, error) {
+	chosen, err := r.selection()
 	if err != nil {
 		return nil, err
 	}
-	return httpx.Tell(r.desk.holdSlips(slips), "The earlier password of "+slips[0].FullName+" no longer works."), nil
+	if !r.IsConfirmed() {
+		const effect = "Their present password stops working, and they are logged out. Their games and marks stay."
+		return r.Ask(httpx.Question{
+			Title: english.PluralWord(len(chosen.logins), "A new slip", "New slips") + " for " + chosen.title + "?",
+			Text:  chosen.names + effect,
+			Yes:   "Yes, make " + english.PluralWord(len(chosen.logins), "a new password", "new passwords"),
+			No:    httpx.Link{Label: "Keep the password", Path: "/"},
+		}), nil
+	}
+	slips, err := r.class.NewSlips(context.WithoutCancel(r.Context()), chosen.logins...)
+	if err != nil {
+		return nil, err
+	}
+	return httpx.Tell(r.desk.holdSlips(slips), "The earlier password of "+chosen.title+" no longer works."), nil
 }
 
 func (r *request) forgetSlips() (httpx.Answer, error) {

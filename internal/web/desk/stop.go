@@ -8,37 +8,47 @@ import (
 )
 
 const (
-	stoppedTitle = "breaker has stopped"
-	// farewellTime is how long the program waits for the browser to fetch the last page.
+	stoppedTitle   = "breaker has stopped"
+	switchingTitle = "Switching classes"
+	// farewellTime is how long the desk waits for the browser to fetch its last page.
 	farewellTime = 3 * time.Second
 )
 
 func (r *request) stop() (httpx.Answer, error) {
 	if !r.IsConfirmed() {
-		question := "The pupils' pages will close. Accounts, marks and pupils' unfinished games are all saved."
-		if len(r.desk.recall().batches) > 0 {
-			question += " Slips that you have not printed will be gone."
-		}
 		return r.Ask(httpx.Question{
 			Title: "Stop breaker?",
-			Text:  question,
+			Text:  "The pupils' pages will close. " + r.desk.whatLeavingKeeps(),
 			Yes:   "Yes, stop",
 			No:    httpx.Link{Label: "Go on teaching", Path: "/"},
 		}), nil
 	}
-	farewell := httpx.Note{Title: stoppedTitle, Notice: "Everything is saved. You can close this tab."}
+	return r.endLesson(httpx.Note{Title: stoppedTitle, Notice: "Everything is saved. You can close this tab."}), nil
+}
+
+func (d *Desk) whatLeavingKeeps() string {
+	text := "Accounts, marks and pupils' unfinished games are all saved."
+	if len(d.recall().batches) > 0 {
+		text += " Slips that you have not printed will be gone."
+	}
+	return text
+}
+
+// endLesson closes the pupils' site, and leads to the desk's last page.
+func (r *request) endLesson(farewell httpx.Note) httpx.Answer {
 	if err := r.desk.StopLesson(); err != nil {
 		farewell = httpx.Note{Title: farewell.Title, Problem: prose.Sentence(err)}
 	}
 	time.AfterFunc(farewellTime, r.desk.Quit)
-	return httpx.Redirect{To: "/desk/stopped", Note: farewell}, nil
+	return httpx.Redirect{To: "/desk/stopped", Note: farewell}
 }
 
-// showStopped ends the program. It needs the note that a real Stop leaves, so that no link can do so.
+// showStopped ends the desk. It needs the note that endLesson leaves, so that no link can do so.
+// The page goes on asking for a desk, and so comes back to life with the next.
 func (r *request) showStopped() (httpx.Answer, error) {
-	if r.Note.Title != stoppedTitle {
+	if r.Note.Title != stoppedTitle && r.Note.Title != switchingTitle {
 		return httpx.Redirect{To: "/"}, nil
 	}
 	r.desk.Quit()
-	return httpx.Show("stopped", r.Note.Title, ""), nil
+	return httpx.Show("stopped", r.Note.Title, r.Note.Title == switchingTitle), nil
 }

@@ -1,0 +1,85 @@
+package desk
+
+import (
+	"github.com/breaker/breaker/internal/game/play"
+	"github.com/breaker/breaker/internal/prose"
+	"github.com/breaker/breaker/internal/web/httpx"
+	"github.com/breaker/breaker/pkg/accounts"
+)
+
+const (
+	passwordPath = "/desk/password"
+	resetPath    = "/desk/reset"
+)
+
+// A passwordPage asks for a new password for the teacher.
+type passwordPage struct {
+	Key  string // of the link, for the first password
+	Rule accounts.PasswordRule
+}
+
+func (d *Desk) passwordPage() passwordPage {
+	return passwordPage{Rule: d.Store.PasswordRule(accounts.AdminName)}
+}
+
+func (r *request) passwordForm() (httpx.Answer, error) {
+	return httpx.Show("password", "Change the teacher's password", r.desk.passwordPage()), nil
+}
+
+func (r *request) changePassword() (httpx.Answer, error) {
+	if r.Field("current") == "" { // which is never a try
+		return nil, accounts.Denial("type the present password too")
+	}
+	if err := play.CheckRepeat(r.Field("password"), r.Field("repeat")); err != nil {
+		return nil, err
+	}
+	err := r.desk.Store.ChangePassword(accounts.AdminName, r.Field("current"), r.Field("password"), r.session.Token())
+	return httpx.Tell("/", "The password is changed. If the projector was on, show it again."), err
+}
+
+// showResetCode prints the code only when it is asked for, so that it does not stand in the window all lesson.
+// Asking again brings no more tries.
+func (r *request) showResetCode() (httpx.Answer, error) {
+	d := r.desk
+	d.mu.Lock()
+	if d.resetCode == nil {
+		d.resetCode = newCode()
+	}
+	code := d.resetCode
+	d.mu.Unlock()
+	d.ShowResetCode(code.String())
+	return httpx.Redirect{To: resetPath}, nil
+}
+
+func (d *Desk) currentResetCode() *code {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	return d.resetCode
+}
+
+func (r *request) resetForm() (httpx.Answer, error) {
+	if r.desk.currentResetCode() == nil {
+		return httpx.Redirect{To: "/"}, nil
+	}
+	return httpx.Show("reset", "A new teacher's password", r.desk.passwordPage()), nil
+}
+
+func (r *request) resetPassword() (httpx.Answer, error) {
+	code := r.desk.currentResetCode()
+	if code == nil {
+		return nil, prose.Refusef("That code is used up, so nothing was done.")
+	}
+	if err := play.CheckRepeat(r.Field("password"), r.Field("repeat")); err != nil {
+		return nil, err
+	}
+	if err := code.check(r.Field("code")); err != nil {
+		return nil, err
+	}
+	if err := r.desk.Store.ResetAdmin(r.Field("password")); err != nil {
+		return nil, err
+	}
+	r.desk.mu.Lock()
+	r.desk.resetCode = nil
+	r.desk.mu.Unlock()
+	return r.signIn()
+}

@@ -1,0 +1,186 @@
+package desk
+
+import (
+	"fmt"
+	"net/url"
+	"strings"
+
+	"github.com/dustin/go-humanize/english"
+
+	"github.com/breaker/breaker/internal/class/classroom"
+	"github.com/breaker/breaker/internal/prose"
+	"github.com/breaker/breaker/internal/web/httpx"
+	"github.com/breaker/breaker/pkg/accounts"
+)
+
+const (
+	rollPath    = "/desk/roll"
+	correctPath = "/desk/correct"
+)
+
+// A rollPage never refreshes itself, so that no row moves while the teacher ticks.
+type rollPage struct {
+	Pupils    []classroom.Pupil
+	Import    accounts.Import
+	AllTicked bool
+}
+
+func (r *request) showRoll() (httpx.Answer, error) {
+	pupils, err := r.class.Pupils()
+	if err != nil {
+		return nil, err
+	}
+	last, err := r.class.LastImport()
+	return httpx.Show("roll", "Pupils", rollPage{pupils, last, r.Form.Has("all")}), err
+}
+
+// A selection is the pupils that a form names.
+type selection struct {
+	logins []string
+	title  string // a name, or how many they are
+	names  string // the first few
+}
+
+func (r *request) selection() (selection, error) {
+	pupils, err := r.class.Find(r.PostForm["name"]...)
+	if err != nil {
+		return selection{}, err
+	}
+	if len(pupils) == 0 {
+		return selection{}, prose.Refusef("Tick at least one pupil first.")
+	}
+	var s selection
+	var names []string
+	for _, pupil := range pupils {
+		s.logins = append(s.logins, pupil.Name)
+		names = append(names, pupil.RealName())
+	}
+	s.title = english.Plural(len(pupils), "pupil", "pupils")
+	s.names = someOf(names) + ". "
+	if len(pupils) == 1 {
+		s.title = pupils[0].Name
+	}
+	if s.title == names[0] {
+		s.names = ""
+	}
+	return s, nil
+}
+
+// someOf names as many as a question has room for.
+func someOf(names []string) string {
+	const most = 40
+	if len(names) <= most {
+		return english.WordSeries(names, "and")
+	}
+	return fmt.Sprintf("%s and %d more", strings.Join(names[:most], ", "), len(names)-most)
+}
+
+func (r *request) block() (httpx.Answer, error) {
+	chosen, err := r.selection()
+	if err != nil {
+		return nil, err
+	}
+	if !r.IsConfirmed() {
+		return r.Ask(httpx.Question{
+			Title: "Block " + chosen.title + "?",
+			Text:  chosen.names + "They are logged out, and cannot sign in until you unblock them.",
+			Yes:   "Yes, block",
+			No:    httpx.Link{Label: "Block nobody", Path: rollPath},
+		}), nil
+	}
+	_, err = r.class.SetBlocked(true, chosen.logins...)
+	return httpx.Tell(rollPath, "Blocked "+chosen.title+". Unblock is on the page Class."), err
+}
+
+func (r *request) deletePupils() (httpx.Answer, error) {
+	chosen, err := r.selection()
+	if err != nil {
+		return nil, err
+	}
+	if !r.IsConfirmed() {
+		return r.Ask(httpx.Question{
+			Title: "Delete " + chosen.title + "?",
+			Text:  chosen.names + "This deletes their accounts and all their results, for good.",
+			Yes:   "Yes, delete " + chosen.title,
+			No:    httpx.Link{Label: "Delete nobody", Path: rollPath},
+		}), nil
+	}
+	deleted, err := r.class.Remove(chosen.logins...)
+	r.desk.dropSlips(deleted)
+	return httpx.Tell(rollPath, "Deleted "+chosen.title+"."), err
+}
+
+func (r *request) undoImport() (httpx.Answer, error) {
+	if r.IsConfirmed() {
+		undone, err := r.class.UndoImport(r.Field("import"))
+		r.desk.dropSlips(undone.Made)
+		return httpx.Tell(rollPath, "The import is undone."), err
+	}
+	last, err := r.class.LastImport()
+	if err != nil {
+		return nil, err
+	}
+	if last.ID == "" {
+		return nil, prose.Refusef("There is no import to undo.")
+	}
+	return r.Ask(httpx.Question{
+		Title:  "Undo the last import?",
+		Text:   describeUndo(last),
+		Yes:    "Yes, undo it",
+		No:     httpx.Link{Label: "Keep it", Path: rollPath},
+		Action: r.URL.Path,
+		Fields: url.Values{"import": {last.ID}},
+	}), nil
+}
+
+func describeUndo(last accounts.Import) (text string) {
+	if len(last.Made) > 0 {
+		made := english.Plural(len(last.Made), "account", "accounts")
+		text = fmt.Sprintf("This deletes the %s that it made, for good: %s. ", made, someOf(last.Made))
+	}
+	if last.Played > 0 {
+		text += english.Plural(last.Played, "of them has", "of them have") + " played since, and the results go too. "
+	}
+	if len(last.Changed) > 0 {
+		text += "These get back the name, ID and e-mail address that they had: " + someOf(last.Changed) + "."
+	}
+	return text
+}
+
+type correctionPage struct {
+	classroom.Correction
+	Name string // the login until now
+}
+
+// correctionForm shows what was typed, if that was refused.
+func (r *request) correctionForm() (httpx.Answer, error) {
+	pupils, err := r.class.Find(r.Query("name"))
+	if prose.IsRefusal(err) {
+		return httpx.Redirect{To: rollPath}, nil
+	}
+	if err != nil {
+		return nil, err
+	}
+	pupil := pupils[0]
+	page := correctionPage{Name: pupil.Name}
+	page.Correction = classroom.Correction{FirstName: pupil.FirstName, Surname: pupil.LastName, Login: pupil.Name}
+	if r.Form.Has("login") {
+		page.Correction = correctionIn(r.Query)
+	}
+	return httpx.Show("correct", "Correct "+pupil.RealName(), page), nil
+}
+
+func correctionIn(field func(string) string) classroom.Correction {
+	return classroom.Correction{FirstName: field("first"), Surname: field("surname"), Login: field("login")}
+}
+
+func (r *request) correct() (httpx.Answer, error) {
+	login := r.Field("name")
+	listing, err := r.class.Correct(login, correctionIn(r.Field))
+	if err != nil {
+		return nil, err
+	}
+	r.desk.correctSlip(login, listing)
+	notice := fmt.Sprintf("%s signs in as %s, with the same password.", listing.FullName, listing.Name)
+	return httpx.Tell(rollPath, notice), nil
+}

@@ -1,0 +1,140 @@
+package desk
+
+import (
+	"errors"
+	"testing"
+
+	"github.com/breaker/breaker/internal/testutil/fixture"
+	"github.com/breaker/breaker/internal/testutil/webtest"
+	"github.com/breaker/breaker/pkg/accounts"
+)
+
+func TestOnlyTheCodeInTheWindowResetsThePassword(t *testing.T) {
+	r := newRoom(t)
+	setupCode := r.desk.Code()
+	earlier := r.teacher()
+	r.Player("alice")
+	reset := func(code string) webtest.Page {
+		return r.atDesk().Post(resetPath, "code", code, "password", "a new secret", "repeat", "a new secret")
+	}
+	reset(setupCode).Lacks("Your class")
+	r.atDesk().Get("/").Press("I forgot").Want(ok, "shows a code").Lacks(r.code)
+	reset(setupCode).Want(forbidden, "4 tries left")
+	for range 3 {
+		_, _ = r.Store.SignIn(accounts.AdminName, "a wrong secret") // which locks the admin out
+	}
+	reset(r.code).Want(ok, "Your class", "alice")
+	earlier.Get("/").Want(ok, "Sign in")
+	reset(r.code).Lacks("Your class")
+
+	for range codeTries {
+		r.atDesk().Post("/desk/forgot")
+		reset("0000 0000")
+	}
+	r.atDesk().Post("/desk/forgot")
+	reset(r.code).Want(forbidden, "too many wrong codes")
+}
+
+func TestChangingThePasswordNeedsThePresentOne(t *testing.T) {
+	r := newRoom(t)
+	form := r.teacher().Get(passwordPath)
+	change := func(current string) webtest.Page {
+		return form.Press("Change it", "current", current, "password", "a new secret", "repeat", "a new secret")
+	}
+	change("a wrong secret").Want(forbidden, "Wrong password")
+	change(fixture.AdminPassword).Want(ok, "is changed", "Your class")
+	fixture.Must(r.Store.SignIn(accounts.AdminName, "a new secret"))
+}
+
+func TestSigningInLeadsBackToTheTabsPageAndNowhereElse(t *testing.T) {
+	r := newRoom(t)
+	r.Admin()
+	r.atDesk().Get(challengesPath).Press("Sign in", "password", "a wrong secret").
+		Press("Sign in", "password", fixture.AdminPassword).Want(ok, "A new challenge")
+	for _, next := range []string{"//elsewhere.example/desk/", "https://elsewhere.example", "/desk/../..//x.example"} {
+		r.atDesk().Post("/desk/signin", "password", fixture.AdminPassword, "next", next).Want(ok, "Your class")
+	}
+}
+
+func TestTheDeskSwitchesOnlyToItsOwnClasses(t *testing.T) {
+	r := newRoom(t)
+	c := r.teacher()
+	form := c.Get(classesPath).Want(ok, "only class")
+	form.Press("Start it", "name", "../up").Want(refused, "cannot be a class's name")
+	c.Post("/desk/switch", "store", r.Store.Path()+"x", "sure", "yes").Want(refused, "no longer there")
+	question := form.Press("Start it", "name", "7a").Want(ok, "Start Class 7a?")
+	if r.next != "" || r.stops > 0 || len(r.desk.Folder.Classes()) > 0 {
+		t.Fatal("something was done before the answer")
+	}
+	question.Press("Yes").Want(ok, "Class 7a opens")
+	other := fixture.Must(r.desk.OpenStore(r.next))
+	defer other.Close()
+	fixture.Must(other.SignIn(accounts.AdminName, fixture.AdminPassword))
+	c.Get(classesPath).Want(ok, "Class 7a").Press("Start it", "name", "7A").Want(refused, "7a already")
+}
+
+func TestTheProjectorHasShortNamesAndNoBlockedPlayer(t *testing.T) {
+	r := newRoom(t)
+	c := r.teacher()
+	c.Get(challengesPath).Press("See the board", "name", "Week 3: plants", "rounds", "1", "words", "cell").Press("Open")
+	for _, login := range []string{"ann", "rude"} {
+		fixture.Check(t, fixture.Must(r.Engine.NewUser(r.Player(login)).StartChallenge("Week 3: plants")).Guess("cell"))
+	}
+	c.Post(correctPath, "name", "ann", "first", "Ann", "surname", "Reed", "login", "ann").Want(ok, "Ann Reed signs in")
+	screen := c.Get("/desk/projector").Want(ok, "Ann R. 1/1", "rude").Lacks("Reed")
+	c.Get(rollPath).Press("Block", "name", "rude").Press("Yes")
+	c.Post("/logout")
+	screen.Reload().Want(ok, "Ann R.").Lacks("rude", "password")
+}
+
+func TestARenamedChallengeKeepsItsMarks(t *testing.T) {
+	r := newRoom(t)
+	c := r.teacher()
+	for _, name := range []string{"Other", "Wek 3"} {
+		c.Get(challengesPath).Press("See the board", "name", name, "rounds", "1", "words", "cell").Press("Open")
+	}
+	c.Get("/").Want(ok, "Wek 3 is open", "Other is open")
+	alice := r.Player("alice")
+	game := fixture.Must(r.Engine.NewUser(alice).StartChallenge("Wek 3"))
+	form := c.Get(challengesPath).Press("Rename")
+	form.Press("Rename it", "name", "OTHER").Want(refused, `"Other" already`)
+	const title = `=Week 3: <b>"plants" & 100%`
+	form.Press("Rename it", "name", title).Want(ok, "now called "+title)
+	fixture.Check(t, game.Guess("cell"))
+	marks := c.Get("/desk/marks.csv").Source
+	fixture.Contains(t, marks, `"'=Week 3: <b>""plants"" & 100%: rounds won`, "alice,alice,,,1,1")
+	if level := fixture.Must(alice.Player().Results(accounts.WordGame, 1))[0].Level; level != title {
+		t.Errorf("the result has the level %q", level)
+	}
+	c.Get(challengesPath).Press("Delete").Want(ok, "Delete "+title+"?").Press("Yes").Want(ok, "is deleted")
+	if _, err := alice.ChallengeLeaderboard(title); !errors.Is(err, accounts.ErrNoChallenge) {
+		t.Errorf("after the deletion: %v", err)
+	}
+}
+
+func TestAVocabularysOtherSideIsOneClickAway(t *testing.T) {
+	c := newRoom(t).teacher()
+	form := c.Get(challengesPath)
+	text := fixture.Read(t, "testdata/vocabulary/term-tab-meaning.txt")
+	terms := form.Press("See the board", "words", text).Want(ok, "katze", "ziege", "one of 5 of your words")
+	terms.Press("Use the other side").Want(ok, "Your words bird cat goat horse sheep").Lacks("katze")
+	terms.Press("Open the challenge").Want(refused, "an earlier board")
+
+	form.Press("See the board", "rounds", "2", "words", "it can fly - Vogel\nit gives wool - Schaf").
+		Want(ok, "no usable word").Lacks("Open the challenge").
+		Press("Use the other side").Press("Open the challenge").Want(ok, "is open")
+}
+
+func TestAQuestionAboutPupilsWhoAreGoneDoesNothing(t *testing.T) {
+	r := newRoom(t)
+	c := r.teacher()
+	r.Player("alice")
+	roll := c.Get(rollPath)
+	roll.Press("Delete").Want(refused, "Tick at least one")
+	first, second := roll.Press("Delete", "name", "alice"), c.Get(rollPath).Press("Delete", "name", "alice")
+	first.Press("Yes").Want(ok, "Deleted alice")
+	second.Press("Yes").Want(refused, "Nothing was done")
+	if _, err := r.Store.SignIn("alice", fixture.Password); !errors.Is(err, accounts.ErrUnknown) {
+		t.Errorf("signing in gave %v", err)
+	}
+}
