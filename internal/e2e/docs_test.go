@@ -53,11 +53,11 @@ func TestExamples(t *testing.T) {
 func TestHostingRecipes(t *testing.T) {
 	t.Parallel()
 	u := newClass(t, "alice", "zoë")
-	recipe := func(mark string) result {
+	recipe := func(mark, typed string) result {
 		for _, block := range codeBlocks(t, "docs/hosting.md", "sh") {
 			if strings.Contains(block, mark) {
 				asOwner := strings.NewReplacer("sudo -u class -H ", "", "/home/class", u.home)
-				return u.shell("set -e\n" + asOwner.Replace(block))
+				return u.finish(u.command("sh", "-ec", asOwner.Replace(block)), typed)
 			}
 		}
 		t.Fatalf("no recipe holds %q", mark)
@@ -66,17 +66,13 @@ func TestHostingRecipes(t *testing.T) {
 	u.login("zoë", password)
 	u.admin("backup", "backup.db")
 	u.must("7\n", "play", "number")
-	expect(t, recipe("until-"), 0, "")
+	expect(t, recipe("until-", ""), 0, "")
 	if results := u.results(); len(results) != 0 {
 		t.Errorf("the restored store has later results: %v", results)
 	}
 
-	if u.shell("command -v sqlite3").code != 0 {
-		t.Skip("skipping the last recipe, which needs sqlite3")
-	}
-	expect(t, recipe("sqlite3"), 0, "")
-	u.must(adminPassword, "admin", "init", "--password-stdin")
-	contains(t, u.admin("players"), "alice", "zoë")
+	expect(t, recipe("--reset", "a new secret\na new secret\n"), 0, "")
+	contains(t, u.must("a new secret", "admin", "players", "--password-stdin"), "alice", "zoë")
 }
 
 // TestTheLessonsLongCommands runs those of the manual that end only with Ctrl-C.

@@ -24,7 +24,7 @@ func (r *request) answerDoubts() (httpx.Answer, error) {
 		return nil, err
 	}
 	list := shown.unanswered()
-	list.isCautious = r.Field("rest") == "cautious"
+	list.isCautious = shown.isCautious || r.Field("rest") == "cautious"
 	maps.Copy(list.answers, shown.answers)
 	for field := range r.PostForm {
 		if line, err := strconv.Atoi(field); err == nil {
@@ -41,24 +41,5 @@ func (r *request) forgetAnswers() (httpx.Answer, error) {
 		return nil, err
 	}
 	r.desk.remember(func(m *memory) { m.list = new(shown.unanswered()) })
-	return httpx.Redirect{To: loginsPath}, nil
-}
-
-// answerNamesake takes a row that has a pupil's name for someone new.
-func (r *request) answerNamesake() (httpx.Answer, error) {
-	shown, err := r.shownList()
-	if err != nil {
-		return nil, err
-	}
-	line, err := strconv.Atoi(r.Field("line"))
-	if err != nil {
-		return nil, httpx.ErrBadForm
-	}
-	list := shown.unanswered()
-	list.isCautious = shown.isCautious
-	list.answers = roster.Answers{}
-	maps.Copy(list.answers, shown.answers)
-	list.answers[line] = roster.NewAccount
-	r.desk.remember(func(m *memory) { m.list = &list })
 	return httpx.Redirect{To: loginsPath}, nil
 }

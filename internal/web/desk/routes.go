@@ -54,7 +54,6 @@ func routes() []route {
 		{httpx.Post("/desk/charset", loginsPath), teacher, (*request).chooseCharset},
 		{httpx.Post("/desk/columns", loginsPath), teacher, (*request).chooseColumns},
 		{httpx.Post("/desk/answers", loginsPath).UpTo(maxText), teacher, (*request).answerDoubts},
-		{httpx.Post("/desk/namesake", loginsPath), teacher, (*request).answerNamesake},
 		{httpx.Post("/desk/unanswer", loginsPath), teacher, (*request).forgetAnswers},
 		{httpx.Post(loginsPath, loginsPath), teacher, (*request).enrol},
 		{httpx.Get("/desk/slips"), teacher, (*request).showSlips},
