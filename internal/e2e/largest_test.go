@@ -29,6 +29,7 @@ func TestTheLargestInputsFitInLittleMemory(t *testing.T) {
 		{"solve --words input", strings.Repeat("a\n", 16<<20)},
 		{"solve --words input --encoding cp1252", strings.Repeat("\x9a\x9e\x9c\n", 8<<20)},
 		{"solve --words input --encoding cp1252", strings.Repeat("\x93\x9a\x94,", 8<<20-1) + "a"}, // on one line
+		{"solve --words input", strings.Repeat("a\tb\n", 8<<20)},
 		{"config show --config input", "breaker: {word_lists: {huge: [" + strings.Repeat("a,", 520_000) + "a]}}"},
 		{"config show --config input", "breaker:\n  word_lists:\n" + lists.String()},
 		{"check --words input </dev/null", own.String()},

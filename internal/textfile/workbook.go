@@ -106,8 +106,8 @@ func checkParts(archive *zip.Reader) error {
 	return nil
 }
 
-// isSound finds what xlsxreader does not: it takes a sheet that is cut short for a
-// whole one, and it crashes on a vast count of strings or a negative index into them.
+// isSound finds what xlsxreader does not. It takes a sheet that is cut short for a whole one,
+// it crashes on a negative index into the strings, and it believes any count and holds any row.
 func isSound(part *zip.File) bool {
 	source, err := part.Open()
 	if err != nil {
@@ -115,29 +115,48 @@ func isSound(part *zip.File) bool {
 	}
 	defer source.Close()
 	decoder := xml.NewDecoder(source)
-	isIndex := false
+	var at place
 	for {
 		token, err := decoder.Token()
 		if err != nil {
 			return errors.Is(err, io.EOF)
 		}
-		switch token := token.(type) {
-		case xml.StartElement:
-			count, _ := strconv.Atoi(attribute(token, "count"))
-			if count < 0 || count > maxWorkbook/8 {
-				return false
-			}
-			if token.Name.Local == "c" {
-				isIndex = attribute(token, "t") == "s"
-			}
-		case xml.CharData:
-			if isIndex && bytes.HasPrefix(token, []byte("-")) {
-				return false
-			}
-		case xml.EndElement:
-			isIndex = isIndex && token.Name.Local != "c"
+		if !at.admits(token) {
+			return false
 		}
 	}
+}
+
+// A place is where in a workbook's XML the next token stands.
+type place struct {
+	depth, cells int // cells are those of the row so far
+	isInRow      bool
+	isIndex      bool // the cell holds an index into the strings
+}
+
+func (p *place) admits(token xml.Token) bool {
+	const maxDepth, maxCells = 100, 1 << 14 // Excel has that many columns
+	switch token := token.(type) {
+	case xml.StartElement:
+		p.depth++
+		p.isInRow = p.isInRow || token.Name.Local == "row"
+		if token.Name.Local == "c" && p.isInRow { // outside a row, it is a formula's place in a list
+			p.cells++
+			p.isIndex = attribute(token, "t") == "s"
+		}
+		count, _ := strconv.Atoi(attribute(token, "count"))
+		return count >= 0 && count <= maxWorkbook/8 && p.depth <= maxDepth && p.cells <= maxCells
+	case xml.CharData:
+		return !p.isIndex || !bytes.HasPrefix(token, []byte("-"))
+	case xml.EndElement:
+		p.depth--
+		p.isIndex = p.isIndex && token.Name.Local != "c"
+		if token.Name.Local == "row" {
+			p.cells = 0
+			p.isInRow = false
+		}
+	}
+	return true
 }
 
 func attribute(element xml.StartElement, name string) string {

@@ -67,6 +67,7 @@ func TestAWorkbookThatCannotBeReadSaysWhy(t *testing.T) {
 		"vast count":     {workbook(`<sst count="99999999999"></sst>`, someRows), errNoWorkbook},
 		"vast row":       {workbook(someStrings, `<row r="99999999999"><c><v>1</v></c></row>`), errNoWorkbook},
 		"vast column":    {workbook(someStrings, `<row><c r="XFD1"><v>1</v></c></row>`), errColumns},
+		"endless row":    {workbook(someStrings, "<row>"+strings.Repeat("<c/>", 20_000)+"</row>"), errNoWorkbook},
 		"zip bomb":       {workbook(someStrings, strings.Repeat(" ", maxWorkbook)), errLargeWorkbook},
 		"string bomb":    {workbook(long, strings.Repeat(`<row><c t="s"><v>0</v></c></row>`, 33)), errLargeWorkbook},
 	} {

@@ -2,19 +2,19 @@ package wordlist
 
 import (
 	"encoding/csv"
+	"iter"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"sync"
 	"unicode"
+
+	"github.com/breaker/breaker/internal/textfile"
 )
 
-// A Glossary is a list of terms with their meanings.
-type Glossary struct {
-	Terms, Meanings []string // without their articles
-	Others          []string // the lines that are no pair, such as a title
-}
+// A pairing cuts a line into a term and its meaning. Both are empty if the line is no pair.
+type pairing func(line string) (term, meaning string)
 
 // The marks between a term and its meaning. In a plain list of words the cell marks
 // set words apart, so only [Vocabulary] takes them for that.
@@ -23,13 +23,15 @@ var (
 	cellMarks    = []string{";", ","}
 )
 
-// findGlossary returns a text's pairs, if nearly all of its first lines are pairs by one of the marks.
-func findGlossary(text string, marks []string) (glossary Glossary, found bool) {
+// findPairing returns nil unless a header announces pairs, or nearly all of the first lines are pairs by one mark.
+func findPairing(text string, marks []string) pairing {
+	const sampleBytes = 16 << 10
+	text = text[:min(len(text), sampleBytes)]
 	if cards, isAnki := ankiLayout(text); isAnki {
-		return readPairs(text, cards.split), true
+		return cards.split
 	}
 	if layout, isHeaded := headedLayout(text); isHeaded && slices.Contains(marks, layout.separator) {
-		return readPairs(text, layout.split), true
+		return layout.split
 	}
 	for _, mark := range marks {
 		split := func(line string) (string, string) { return splitPair(line, mark) }
@@ -46,10 +48,10 @@ func findGlossary(text string, marks []string) (glossary Glossary, found bool) {
 			}
 		}
 		if pairs > 1 && 4*pairs >= 3*sampled {
-			return readPairs(text, split), true
+			return split
 		}
 	}
-	return Glossary{}, false
+	return nil
 }
 
 // splitPair returns nothing for a row of several words, or for a word with a number.
@@ -67,22 +69,36 @@ func splitPair(line, mark string) (term, meaning string) {
 
 func startsWithLetter(text string) bool { return strings.IndexFunc(text, unicode.IsLetter) == 0 }
 
-func readPairs(text string, split func(line string) (term, meaning string)) (g Glossary) {
-	for line := range strings.Lines(text) {
-		line = strings.TrimRight(line, "\r\n")
-		if strings.HasPrefix(line, "#") || strings.TrimFunc(line, isGap) == "" {
-			continue
-		}
-		term, meaning := split(line)
-		switch {
-		case term == "":
-			g.Others = append(g.Others, strings.TrimFunc(line, isGap))
-		case len(g.Terms) > 0 || !isHeader(term, meaning):
-			g.Terms = append(g.Terms, headword(term))
-			g.Meanings = append(g.Meanings, headword(meaning))
+// side yields the terms of a text, or else its meanings, without their articles. skip gets the
+// lines that are no pair, such as a title, and skipOther what is on the other side.
+func (p pairing) side(text string, takesMeanings bool, skip, skipOther func(string)) iter.Seq2[int, string] {
+	return func(yield func(int, string) bool) {
+		number := 0
+		isFirst := true
+		for line := range strings.Lines(text) {
+			number++
+			line = strings.TrimRight(line, "\r\n")
+			if strings.HasPrefix(line, "#") || strings.TrimFunc(line, isGap) == "" {
+				continue
+			}
+			taken, other := p(line)
+			if taken == "" {
+				skip(strings.TrimFunc(line, isGap))
+				continue
+			}
+			if isFirst && isHeader(taken, other) {
+				continue
+			}
+			isFirst = false
+			if takesMeanings {
+				taken, other = other, taken
+			}
+			skipOther(other)
+			if !yield(number, headword(taken)) {
+				return
+			}
 		}
 	}
-	return g
 }
 
 func isGap(r rune) bool { return isSeparator(r) || isDecoration(r) }
@@ -109,6 +125,9 @@ var remarks = sync.OnceValue(func() *regexp.Regexp {
 
 // headword turns "der Vogel (m.)" into Vogel, and "l'eau" into eau.
 func headword(term string) string {
+	if !strings.ContainsFunc(term, func(r rune) bool { return !unicode.IsLetter(r) }) {
+		return term
+	}
 	words := strings.Fields(strings.TrimFunc(remarks().ReplaceAllString(term, " "), isDecoration))
 	if len(words) > 1 && isAmong(articles, words[0]) {
 		words = words[1:]
@@ -159,12 +178,8 @@ func ankiLayout(text string) (cards table, found bool) {
 }
 
 func (t table) split(line string) (term, meaning string) {
-	reader := csv.NewReader(strings.NewReader(line))
-	reader.Comma = rune(t.separator[0])
-	reader.LazyQuotes = true
-	cells, _ := reader.Read() // a line that is no row has no pair
 	var fields []string
-	for i, cell := range cells {
+	for i, cell := range t.cells(line) {
 		if !slices.Contains(t.skipped, i+1) {
 			fields = append(fields, cell)
 		}
@@ -175,41 +190,38 @@ func (t table) split(line string) (term, meaning string) {
 	return fields[0], fields[1]
 }
 
-// Vocabulary reads a teacher's list. If that has meanings it takes the terms, or with otherSide
-// the meanings, and reports that it has two sides. One line alone may have spaces between its words.
-func Vocabulary(text string, otherSide bool, reserved ...string) (list List, hasSides bool, err error) {
-	if glossary, found := findGlossary(text, slices.Concat(meaningMarks, cellMarks)); found {
-		side := glossary.Terms
-		if otherSide {
-			side = glossary.Meanings
-		}
-		list, err = glossary.list(side, reserved)
-		return list, true, err
+// cells returns none for a line that is no row.
+func (t table) cells(line string) []string {
+	if len(line) > textfile.MaxLine {
+		return nil
 	}
-	var terms []string
-	for _, entry := range Entries(text) {
-		if strings.ContainsAny(entry, " '’") {
-			entry = headword(entry)
-		}
-		terms = append(terms, entry)
+	if !strings.Contains(line, `"`) {
+		return strings.Split(line, t.separator)
 	}
-	if len(terms) == 1 && strings.Count(terms[0], " ") > 1 {
-		terms = strings.Fields(text)
-	}
-	list, err = Glossary{}.list(terms, reserved)
-	return list, false, err
+	reader := csv.NewReader(strings.NewReader(line))
+	reader.Comma = rune(t.separator[0])
+	reader.LazyQuotes = true
+	cells, _ := reader.Read()
+	return cells
 }
 
-func (g Glossary) list(side, reserved []string) (List, error) {
+// Vocabulary reads a teacher's list. If that has meanings it takes the terms, or with otherSide
+// the meanings, and reports that it has two sides. One line alone may have spaces between its words.
+func Vocabulary(text string, otherSide bool, reserved ...string) (_ List, hasSides bool, err error) {
 	var list List
-	for _, other := range g.Others {
-		list.skip(other)
+	if pairs := findPairing(text, slices.Concat(meaningMarks, cellMarks)); pairs != nil {
+		err := list.fill(pairs.side(text, otherSide, list.skip, func(string) {}), reserved)
+		return list, true, err
 	}
-	return list.fill(func(yield func(int, string) bool) {
-		for i, term := range side {
-			if !yield(i+1, term) {
+	if line := strings.TrimSpace(text); !strings.ContainsFunc(line, isSeparator) && strings.Count(line, " ") > 1 {
+		text = strings.ReplaceAll(line, " ", "\n")
+	}
+	err = list.fill(func(yield func(int, string) bool) {
+		for line, entry := range Entries(text) {
+			if !yield(line, headword(entry)) {
 				return
 			}
 		}
 	}, reserved)
+	return list, false, err
 }

@@ -56,7 +56,7 @@ func FuzzVocabulary(f *testing.F) {
 	f.Add("#separator:tab\n#deck column:1\nx\tHund\tdog\n", true)
 	f.Fuzz(func(t *testing.T, text string, otherSide bool) {
 		list, _, err := wordlist.Vocabulary(text, otherSide)
-		if (err == nil) != (len(list.Words) > 0) {
+		if err == nil && len(list.Words) == 0 {
 			t.Errorf("got %v and %v", list.Words, err)
 		}
 		for _, word := range list.Words {

@@ -110,21 +110,24 @@ func (l Library) find(name string, reserved []string) (List, error) {
 // Parse returns those of a text's [Entries] that are one word and not reserved. Of a
 // list of terms with their meanings, it takes the terms.
 func Parse(text string, reserved ...string) (List, error) {
-	if glossary, found := findGlossary(text, meaningMarks); found {
-		glossary.Others = append(glossary.Others, glossary.Meanings...)
-		return glossary.list(glossary.Terms, reserved)
-	}
 	const leastMeanSize = 6 // of a word with its line end, in a long list with no duplicates
 	list := List{Words: make([]string, 0, min(strings.Count(text, "\n"), len(text)/leastMeanSize)+1)}
-	return list.fill(Entries(text), reserved)
+	entries := Entries(text)
+	if pairs := findPairing(text, meaningMarks); pairs != nil {
+		entries = pairs.side(text, false, list.skip, list.skip)
+	}
+	if err := list.fill(entries, reserved); err != nil {
+		return List{}, err
+	}
+	return list, nil
 }
 
-// fill adds those of some numbered entries that are one word and not reserved, and returns the list.
-func (l *List) fill(entries iter.Seq2[int, string], reserved []string) (List, error) {
+// fill adds those of some numbered entries that are one word and not reserved.
+func (l *List) fill(entries iter.Seq2[int, string], reserved []string) error {
 	for line, entry := range entries {
 		word, ok := breaker.Normalize(entry)
 		if utf8.RuneCountInString(word) > breaker.MaxLetters && len(breaker.Letters(word)) > breaker.MaxLetters {
-			return List{}, fmt.Errorf("line %d has a word over the limit of %d letters", line, breaker.MaxLetters)
+			return fmt.Errorf("line %d has a word over the limit of %d letters", line, breaker.MaxLetters)
 		}
 		if ok && !slices.Contains(reserved, word) {
 			l.add(word)
@@ -135,12 +138,12 @@ func (l *List) fill(entries iter.Seq2[int, string], reserved []string) (List, er
 	switch {
 	case len(l.Words) > 0:
 		l.compact()
-		return *l, nil
+		return nil
 	case l.Skipped > 0:
 		const remedy = "put one word on each line"
-		return List{}, fmt.Errorf("it has no usable word, only entries such as %q; %s", l.Examples[0], remedy)
+		return fmt.Errorf("it has no usable word, only entries such as %q; %s", l.Examples[0], remedy)
 	}
-	return List{}, ErrEmpty
+	return ErrEmpty
 }
 
 // add drops the duplicates before it takes more memory, and then doubles: grown
