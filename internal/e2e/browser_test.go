@@ -31,7 +31,8 @@ func (b browser) signIn(name string) {
 func TestAPupilsGamesInTheBrowser(t *testing.T) {
 	t.Parallel()
 	u := newClass(t, "alice")
-	u.write(".config/breaker/config.yaml", "number: {levels: {middle: {min: 7, max: 7}, expert: {max: 1000000000}}}")
+	u.write(".config/breaker/config.yaml",
+		"breaker: {words: classic}\nnumber: {levels: {middle: {min: 7, max: 7}, expert: {max: 1000000000}}}")
 	u.admin("challenge", "create", "Friday", "--rounds", "2")
 	b := newBrowser(t, u.serve().url, false)
 	b.signIn("alice")
@@ -75,7 +76,6 @@ func TestAPupilsGamesInTheBrowser(t *testing.T) {
 	b.solve(u)
 	b.press("Next round?")
 	u.admin("challenge", "close", "Friday")
-	b.submit("guess", "about")
 	b.inspect("closed", "You won 1 of its 2 rounds")
 	b.press("Leaderboard")
 	b.inspect("leaderboard", "Challenge Friday", "alice (you)\t1/2")

@@ -10,10 +10,10 @@ import (
 
 const latency = 250 * time.Millisecond
 
-// ordinaryClass has the shipped games, whose board is longer than a phone's screen.
+// ordinaryClass has the classic list for the daily puzzle too, whose board is longer than a phone's screen.
 func ordinaryClass(t *testing.T, players ...string) *user {
 	u := newClass(t, players...)
-	u.write(".config/breaker/config.yaml", "")
+	u.write(".config/breaker/config.yaml", "breaker: {words: classic}")
 	return u
 }
 

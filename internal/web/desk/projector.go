@@ -2,11 +2,11 @@ package desk
 
 import (
 	"errors"
+	"net/http"
 	"slices"
 
 	"github.com/breaker/breaker/internal/class/classroom"
 	"github.com/breaker/breaker/internal/game/play"
-	"github.com/breaker/breaker/internal/prose"
 	"github.com/breaker/breaker/internal/web/httpx"
 	"github.com/breaker/breaker/pkg/accounts"
 )
@@ -22,6 +22,7 @@ type projectorPage struct {
 	Heading string
 	Columns [][]projectedRow
 	More    int
+	IsOff   bool // its key is no longer good
 }
 
 // A projectedRow has a name that can stand on a wall.
@@ -31,8 +32,6 @@ type projectedRow struct {
 }
 
 const screenPath = "/desk/screen"
-
-var errNoScreen = prose.NewError(prose.Forbidden, "The projector is off", "Open it again from the desk.")
 
 // openProjector leads to an address that needs no sign-in, so that the projector outlasts the teacher's.
 func (r *request) openProjector() (httpx.Answer, error) {
@@ -45,7 +44,7 @@ func (r *request) showScreen() (httpx.Answer, error) {
 	r.Viewer = httpx.Viewer{}
 	spectator, err := r.desk.Store.Spectate(accounts.Token(r.Query("key")))
 	if errors.Is(err, accounts.ErrDenied) {
-		return nil, errNoScreen
+		return r.showAddressOnly()
 	}
 	if err != nil {
 		return nil, err
@@ -78,4 +77,11 @@ func (r *request) showScreen() (httpx.Answer, error) {
 		return nil, err
 	}
 	return httpx.Show("projector", "Projector", page), nil
+}
+
+// showAddressOnly is for a key from before the password changed. It has no link, which could only lead to a sign-in.
+func (r *request) showAddressOnly() (httpx.Answer, error) {
+	address, err := r.desk.address()
+	page := httpx.Show("projector", "Projector", projectorPage{Address: address, IsOff: true})
+	return page.WithNote(httpx.Note{Status: http.StatusForbidden}), err
 }
