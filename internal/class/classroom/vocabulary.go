@@ -106,12 +106,12 @@ func roundLengths(terms []string, rounds int, random *rand.Rand) []int {
 
 // fillBoard returns a winnable board of terms of one length, with other words if they are few.
 func fillBoard(rules play.Pool, terms []string, random *rand.Rand) (*breaker.Board, error) {
-	const draws = 20
+	const draws, fullDraws = 40, 20 // after those, each has one word fewer
 	others := fillersFor(terms)
 	wanted := min(max(min(fullBoard, rules.BoardSize)-len(terms), 0), len(others))
-	for range draws {
+	for draw := range draws {
 		random.Shuffle(len(others), func(i, j int) { others[i], others[j] = others[j], others[i] })
-		rules.Words = slices.Concat(terms, others[:wanted])
+		rules.Words = slices.Concat(terms, others[:max(wanted-max(draw-fullDraws, 0), 0)])
 		board, err := rules.Draw(random)
 		if err != nil || board.Winnable(rules.Limit) {
 			return board, err

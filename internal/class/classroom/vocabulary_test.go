@@ -45,3 +45,11 @@ func TestWordsInAnotherScriptGetAWarningAndNoEnglish(t *testing.T) {
 		t.Errorf("%+v", draft)
 	}
 }
+
+func TestABoardIsFilledNoFurtherThanCanBeWon(t *testing.T) {
+	rules := play.Pool{Rule: "position", BoardSize: 35, Limit: 3}
+	draft := fixture.Must(classroom.Vocabulary{Text: "oak\nelm"}.Draft(rules, 2))
+	if round := draft.Rounds[0]; !round.Proved || len(round.Words) <= 2 || len(round.Words) >= 20 {
+		t.Errorf("%+v", round)
+	}
+}
