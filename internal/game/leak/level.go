@@ -12,6 +12,7 @@ type Level struct {
 	About    string // for a menu
 	Defence  string // explains the level to a player
 	Lesson   string // what its ending says of the site
+	Example  string // of an attack that can be afforded
 	Budget   int    // of guesses
 	IsSalted bool
 
@@ -26,6 +27,7 @@ var levels = []Level{{
 	About:   "ten users, and a million guesses",
 	Defence: "Each guess is tried on all the users at once.",
 	Lesson:  "Two users had one password, and so one hash. A good site hides that with a salt.",
+	Example: "profiles capital year",
 	Budget:  1_000_000,
 	spans:   []span{vast, vast, vast, wide, narrow, pinpoint, pinpoint},
 }, {
@@ -33,6 +35,7 @@ var levels = []Level{{
 	About:        "each guess is paid for again for each user",
 	Defence:      "Each hash has a salt, a random extra. So a guess is paid for again for each user: aim at one.",
 	Lesson:       "The salt made you attack each user alone, but saved no weak password.",
+	Example:      "profiles capital year",
 	Budget:       1_000_000,
 	IsSalted:     true,
 	spans:        []span{vast, vast, vast, wide, narrow, pinpoint, pinpoint},
@@ -42,6 +45,7 @@ var levels = []Level{{
 	About:        "a slow hash, and only 500 guesses",
 	Defence:      "The hash is salted and slow, so you have few guesses. Aim at one user, with a word of your own.",
 	Lesson:       "A slow hash stops long lists, but not a thief who knows you.",
+	Example:      "guess Rex symbol",
 	Budget:       500,
 	IsSalted:     true,
 	rounds:       1000,

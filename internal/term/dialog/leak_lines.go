@@ -25,7 +25,7 @@ func (l leakLines) play() error {
 	for _, step := range play.AttackSteps() {
 		c.Sayf("%s: %s", step.Title, strings.Join(step.Names(), ", "))
 	}
-	c.Sayf("Type an attack, as in: profiles capital year @%s", view.Accounts[0].Handle())
+	c.Sayf("Type an attack, as in: %s @%s", view.Level.Example, view.Accounts[0].Handle())
 	c.Sayf("%s ? explains.", play.LeakTip)
 	c.Sayf("%s Type quit to give up.", view.StateLine())
 	return l.takeTurns(l.game, "Attack", l.move)

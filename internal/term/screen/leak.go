@@ -14,7 +14,8 @@ import (
 // console's, and the game is still open.
 func PlayLeak(c *console.Console, game *play.Leak) error {
 	p := &leakPage{game: game, view: game.View(), style: c.Style(), cursor: everyone}
-	p.notice = notice{"Press Down to read a user's clues, and to aim at them.", p.style.Bold}
+	const howToStart = "Press Down to read a user's clues, and to aim at them. Then type an attack, such as: "
+	p.notice = notice{howToStart + p.view.Level.Example, p.style.Bold}
 	return run(c, p)
 }
 
