@@ -1,6 +1,8 @@
 package records
 
 import (
+	"strings"
+
 	"github.com/breaker/breaker/internal/game/play"
 	"github.com/breaker/breaker/pkg/accounts"
 	"github.com/breaker/breaker/pkg/breaker"
@@ -109,6 +111,10 @@ type Standing struct {
 	DurationSeconds float64 `json:"duration_seconds"`
 	Name            *string `json:"name"`
 	Rounds          int     `json:"rounds"`
+	SchoolID        *string `json:"school_id"`
+	Email           *string `json:"email"`
+	FirstName       *string `json:"first_name"`
+	Surname         *string `json:"surname"`
 }
 
 // NewStanding returns the row of one player.
@@ -122,6 +128,10 @@ func NewStanding(s accounts.Standing) Standing {
 		DurationSeconds: seconds(s.Duration),
 		Name:            orNull(s.FullName),
 		Rounds:          s.Rounds,
+		SchoolID:        orNull(s.SchoolID),
+		Email:           orNull(s.Email),
+		FirstName:       orNull(strings.TrimSpace(strings.TrimSuffix(s.FullName, s.Surname))),
+		Surname:         orNull(s.Surname),
 	}
 }
 

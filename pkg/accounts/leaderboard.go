@@ -7,16 +7,24 @@ import (
 
 // A Standing is one player's line on a leaderboard. Assisted games do not count.
 type Standing struct {
-	Rank     int // shared in a tie; 0 for a player who has not played
-	Player   string
-	Played   int // rounds begun
-	Won      int
-	Guesses  int           // in the rounds won
-	Duration time.Duration // of the rounds won
-	FullName string        // from the class list; empty unless the admin opened the leaderboard
-	Rounds   int           // that there are to play
-	Surname  string        // the end of FullName, if it is known
-	Playing  bool          // the last of the rounds begun is not over
+	Rank            int // shared in a tie; 0 for a player who has not played
+	Player          string
+	Played          int // rounds begun
+	Won             int
+	Guesses         int           // in the rounds won
+	Duration        time.Duration // of the rounds won
+	FullName        string        // from the class list; empty unless the admin opened the leaderboard
+	Rounds          int           // that there are to play
+	Surname         string        // the end of FullName, if it is known
+	SchoolID, Email string        // like FullName
+	Playing         bool          // the last of the rounds begun is not over
+}
+
+func (s *Standing) hideListing() {
+	s.FullName = ""
+	s.Surname = ""
+	s.SchoolID = ""
+	s.Email = ""
 }
 
 // A Leaderboard ranks the players of one challenge or one daily puzzle. It
@@ -88,8 +96,7 @@ func (l *Leaderboard) Standings(all bool) (standings []Standing, err error) {
 	for i := range standings {
 		standings[i].Rounds = rounds
 		if !l.forAdmin {
-			standings[i].FullName = ""
-			standings[i].Surname = ""
+			standings[i].hideListing()
 		}
 	}
 	return standings, err
@@ -101,7 +108,7 @@ func rank[Key int64 | string](tx *sql.Tx, all, isPublic bool, condition string, 
 		var milliseconds int64
 		var nameKey string
 		var last bool
-		err := rows.Scan(&last, &s.Rank, &s.Player, &s.FullName, &s.Surname, &nameKey,
+		err := rows.Scan(&last, &s.Rank, &s.Player, &s.FullName, &s.Surname, &s.SchoolID, &s.Email, &nameKey,
 			&s.Played, &s.Won, &s.Guesses, &milliseconds, &s.Playing)
 		s.Duration = time.Duration(milliseconds) * time.Millisecond
 		return err
@@ -111,11 +118,11 @@ func rank[Key int64 | string](tx *sql.Tx, all, isPublic bool, condition string, 
 			SELECT account_id, count(*) AS played, sum(outcome = 'won') AS won,
 				sum(guesses * (outcome = 'won')) AS guesses, sum(duration_ms * (outcome = 'won')) AS duration
 			FROM results WHERE `+condition+` AND NOT assisted GROUP BY +account_id)
-		SELECT false, rank() OVER (ORDER BY won DESC, guesses, duration), name, full_name, surname, name_key,
-				played, won, guesses, duration,
+		SELECT false, rank() OVER (ORDER BY won DESC, guesses, duration), name,
+				full_name, surname, school_id, email, name_key, played, won, guesses, duration,
 				EXISTS (SELECT 1 FROM tries t WHERE t.account_id = a.id AND `+condition+` AND `+tryIsOpen+`)
 			FROM totals CROSS JOIN accounts a ON id = account_id WHERE NOT (blocked AND ?4)
-		UNION ALL SELECT true, 0, name, full_name, surname, name_key, 0, 0, 0, 0, false
+		UNION ALL SELECT true, 0, name, full_name, surname, school_id, email, name_key, 0, 0, 0, 0, false
 			FROM accounts WHERE ?2 AND name_key != ?3 AND id NOT IN (SELECT account_id FROM totals)
 		ORDER BY 1, 2, name_key`, key, all, AdminName, isPublic)
 }

@@ -114,14 +114,16 @@ func TestAReopenedChallengeGoesOnWhereItWas(t *testing.T) {
 
 func TestOnlyTheAdminSeesRealNames(t *testing.T) {
 	r := newRoom(t, "")
-	r.imports("Name\nAda Test\n", nil)
+	r.imports("First,Last,ID,Email\nAda,Test,7,a@x.example\n", nil)
 	fixture.Check(t, r.CreateChallenge("friday", fixture.Must(r.draft("", 0, 3)).Rounds))
 	forPlayer := fixture.Must(r.Player("bo").ChallengeLeaderboard("friday"))
 	for board, name := range map[*accounts.Leaderboard]string{
-		fixture.Must(r.Session.ChallengeLeaderboard("friday")): "Ada Test", forPlayer: "",
+		fixture.Must(r.Session.ChallengeLeaderboard("friday")): "Ada Test|Test|7|a@x.example",
+		forPlayer: "|||",
 	} {
 		ada := fixture.Must(board.Standings(true))[0]
-		if ada.FullName != name || play.Wins(ada) != "0/3" {
+		if strings.Join([]string{ada.FullName, ada.Surname, ada.SchoolID, ada.Email}, "|") != name ||
+			play.Wins(ada) != "0/3" {
 			t.Errorf("got %+v, want the name %q", ada, name)
 		}
 	}

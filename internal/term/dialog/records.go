@@ -1,6 +1,7 @@
 package dialog
 
 import (
+	"github.com/breaker/breaker/internal/class/roster"
 	"github.com/breaker/breaker/internal/game/play"
 	"github.com/breaker/breaker/internal/term/console"
 	"github.com/breaker/breaker/internal/term/report"
@@ -100,6 +101,9 @@ func ShowLeaderboard(p report.Printer, board *accounts.Leaderboard, all bool) er
 	standings, err := board.Standings(all)
 	if err != nil {
 		return err
+	}
+	for i, s := range standings {
+		_, standings[i].Surname = roster.SplitName(s.FullName, s.Surname)
 	}
 	p.Leaderboard(play.LeaderboardTitle(board), standings)
 	return nil
