@@ -56,8 +56,8 @@ func TestAnAttackSpendsOnlyTheCostThatWasShown(t *testing.T) {
 		Want(ok, "No hash matched", "998,990 guesses left", "1 word of your own × 10 symbols = 10 guesses")
 	fixture.Lacks(t, own.URL.String(), "short")
 	own.Press("Run this attack", "try", "guess", "word", "a words").Want(refused, "one word of your own", "998,990")
-	own = own.Press("Run this attack", "try", "guess", "word", "<b>x").Want(ok, "guess <b>x")
-	fixture.Lacks(t, own.Source, "<b>x")
+	own = own.Press("Run this attack", "try", "guess", "word", "<u>x").Want(ok, "guess <u>x")
+	fixture.Lacks(t, own.Source, "<u>x")
 }
 
 func TestALeakThatCannotBeWonOffersItsEnding(t *testing.T) {
