@@ -192,8 +192,10 @@ func (h header) restart(row textfile.Row) (header, bool) {
 	if slices.Equal(row.Cells, h.cells) {
 		return h, true
 	}
-	next := newHeader(row)
-	named := len(next.columns)
 	// One header-like cell is not enough: a pupil's role may be "student".
-	return next, next.isClear() && named > 1 && named >= len(h.columns)-1 && !h.looksLikePupil(row)
+	if named := len(rolesIn(row.Cells)); named <= 1 || named < len(h.columns)-1 {
+		return header{}, false
+	}
+	next := newHeader(row)
+	return next, next.isClear() && !h.looksLikePupil(row)
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/breaker/breaker/internal/prose"
 	"github.com/breaker/breaker/internal/textfile"
@@ -123,9 +122,6 @@ func isNameHeading(heading string) bool {
 }
 
 func hasWordsOf(name, part string) bool {
-	wordsOf := func(text string) []string {
-		return strings.FieldsFunc(plain(text), func(r rune) bool { return !unicode.IsLetter(r) })
-	}
 	words := wordsOf(name)
 	return !slices.ContainsFunc(wordsOf(part), func(word string) bool { return !slices.Contains(words, word) })
 }

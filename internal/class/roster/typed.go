@@ -33,10 +33,10 @@ func (l *List) dropMarkers(rows []textfile.Row) []textfile.Row {
 			marked++
 		}
 	}
-	hasHeader := slices.ContainsFunc(rows, func(row textfile.Row) bool {
+	isHeader := func(row textfile.Row) bool {
 		return len(row.Filled()) > 1 && len(rolesIn(row.Cells)) > 0 && markOf(row) == nil
-	})
-	if hasHeader || 2*marked < len(rows) {
+	}
+	if 2*marked < len(rows) || slices.ContainsFunc(rows, isHeader) {
 		return rows
 	}
 	var kept []textfile.Row

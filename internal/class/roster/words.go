@@ -145,10 +145,13 @@ func rolesIn(cells []string) map[role][]int {
 	return columns
 }
 
-// squeeze leaves only letters, in lower case and without accents.
-func squeeze(text string) string {
-	return strings.Join(strings.FieldsFunc(plain(text), func(r rune) bool { return !unicode.IsLetter(r) }), "")
+// wordsOf returns the runs of letters, in lower case and without accents.
+func wordsOf(text string) []string {
+	return strings.FieldsFunc(plain(text), func(r rune) bool { return !unicode.IsLetter(r) })
 }
+
+// squeeze leaves only letters, in lower case and without accents.
+func squeeze(text string) string { return strings.Join(wordsOf(text), "") }
 
 var (
 	// titleWord finds a word that titles have, and few names.
