@@ -3,7 +3,6 @@ package accounts
 import (
 	"database/sql"
 	"errors"
-	"fmt"
 	"iter"
 	"time"
 
@@ -77,10 +76,7 @@ func (a *Admin) Delete(names ...string) ([]string, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := a.session.store.erase(); err != nil {
-		return deleted, fmt.Errorf("%w: %w", ErrNotErased, err)
-	}
-	return deleted, nil
+	return deleted, a.session.store.erase()
 }
 
 // CheckDelete returns an [ErrInvalid] if [Admin.Delete] would refuse names.

@@ -2,6 +2,7 @@ package accounts
 
 import (
 	"database/sql"
+	"fmt"
 	"sync"
 	"time"
 )
@@ -66,15 +67,18 @@ func (q *quietTimer) close() bool {
 	return q.timer != nil && q.timer.Stop()
 }
 
-// erase leaves no trace of deleted rows. SQLite zeroes a row that it deletes, but
-// older copies of it stay in the log, and in the gaps of pages that were rearranged.
+// erase leaves no trace of deleted rows, or returns an [ErrNotErased]. SQLite zeroes a row that it
+// deletes, but older copies of it stay in the log, and in the gaps of pages that were rearranged.
 func (s *Store) erase() error {
 	err := s.use(write, func(db *sql.DB) error {
 		_, err := db.Exec("VACUUM")
 		return err
 	})
-	if err != nil {
-		return err
+	if err == nil {
+		err = s.use(write, emptyLog)
 	}
-	return s.use(write, emptyLog)
+	if err != nil {
+		return fmt.Errorf("%w: %w", ErrNotErased, err)
+	}
+	return nil
 }

@@ -3,7 +3,6 @@ package accounts
 import (
 	"crypto/rand"
 	"database/sql"
-	"fmt"
 )
 
 // An Import is the last [Enrolment] that made an account or changed a listing, as far as it can still be undone.
@@ -81,8 +80,5 @@ func (a *Admin) UndoImport(id string) (Import, error) {
 	if err != nil {
 		return Import{}, err
 	}
-	if err := a.session.store.erase(); err != nil {
-		return undone, fmt.Errorf("%w: %w", ErrNotErased, err)
-	}
-	return undone, nil
+	return undone, a.session.store.erase()
 }

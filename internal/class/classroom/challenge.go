@@ -3,7 +3,6 @@ package classroom
 import (
 	"errors"
 	"fmt"
-	"math/rand/v2"
 	"slices"
 
 	"github.com/dustin/go-humanize"
@@ -80,14 +79,11 @@ func (d Draft) Warning() string {
 
 // NewDraft draws a board for each round, and proves it winnable.
 func NewDraft(pool play.Pool, rounds int) (Draft, error) {
-	if err := CheckRounds(rounds); err != nil {
-		return Draft{}, fmt.Errorf("the rounds %w", err)
-	}
-	if len(pool.Words) < rounds {
-		return Draft{}, fmt.Errorf("%d rounds %w, and the list has %d", rounds, ErrTooFewWords, len(pool.Words))
+	if err := checkDraft(rounds, pool.Words); err != nil {
+		return Draft{}, err
 	}
 	var draft Draft
-	random := newRandom()
+	random := play.NewRandom()
 	for range rounds {
 		board, err := pool.Draw(random)
 		if err != nil {
@@ -102,7 +98,16 @@ func NewDraft(pool play.Pool, rounds int) (Draft, error) {
 	return draft, nil
 }
 
-func newRandom() *rand.Rand { return rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())) }
+// checkDraft refuses rounds that cannot each have a password of their own.
+func checkDraft(rounds int, passwords []string) error {
+	if err := CheckRounds(rounds); err != nil {
+		return fmt.Errorf("the rounds %w", err)
+	}
+	if len(passwords) < rounds {
+		return fmt.Errorf("%d rounds %w, and the list has %d", rounds, ErrTooFewWords, len(passwords))
+	}
+	return nil
+}
 
 func unwinnable(pool play.Pool) error {
 	return fmt.Errorf("%w in %s", ErrUnwinnable, english.Plural(pool.Limit, "guess", "guesses"))

@@ -3,6 +3,7 @@ package classroom
 import (
 	"slices"
 
+	"github.com/breaker/breaker/internal/game/play"
 	"github.com/breaker/breaker/pkg/accounts"
 )
 
@@ -48,7 +49,7 @@ func (c Class) Progress() (Progress, error) {
 	var progress Progress
 	var standings map[string]accounts.Standing
 	if len(challenges) > 0 {
-		open := slices.IndexFunc(challenges, func(c accounts.Challenge) bool { return !c.Closed })
+		open := play.NewestOpen(challenges)
 		progress.Challenge = &challenges[max(open, 0)]
 		if standings, err = c.standingsByLogin(progress.Challenge.Name); err != nil {
 			return Progress{}, err

@@ -54,13 +54,10 @@ func (v Vocabulary) Draft(rules play.Pool, rounds int) (Draft, error) {
 
 // draftShortList draws its passwords from usable, which is a part of all the teacher's terms.
 func draftShortList(rules play.Pool, usable, all []string, rounds int) (Draft, error) {
-	if err := CheckRounds(rounds); err != nil {
-		return Draft{}, fmt.Errorf("the rounds %w", err)
+	if err := checkDraft(rounds, usable); err != nil {
+		return Draft{}, err
 	}
-	if len(usable) < rounds {
-		return Draft{}, fmt.Errorf("%d rounds %w, and the list has %d", rounds, ErrTooFewWords, len(usable))
-	}
-	random := newRandom()
+	random := play.NewRandom()
 	var draft Draft
 	isFilled := false
 	for _, length := range roundLengths(usable, rounds, random) {
@@ -108,10 +105,14 @@ func roundLengths(terms []string, rounds int, random *rand.Rand) []int {
 func fillBoard(rules play.Pool, terms []string, random *rand.Rand) (*breaker.Board, error) {
 	const draws, fullDraws = 40, 20 // after those, each has one word fewer
 	others := fillersFor(terms)
-	wanted := min(max(min(fullBoard, rules.BoardSize)-len(terms), 0), len(others))
+	room := max(min(fullBoard, rules.BoardSize)-len(terms), 0)
+	fillers := min(room, len(others))
 	for draw := range draws {
+		if draw > fullDraws && fillers > 0 {
+			fillers--
+		}
 		random.Shuffle(len(others), func(i, j int) { others[i], others[j] = others[j], others[i] })
-		rules.Words = slices.Concat(terms, others[:max(wanted-max(draw-fullDraws, 0), 0)])
+		rules.Words = slices.Concat(terms, others[:fillers])
 		board, err := rules.Draw(random)
 		if err != nil || board.Winnable(rules.Limit) {
 			return board, err
@@ -128,8 +129,11 @@ func fillersFor(terms []string) []string {
 	length := len(breaker.Letters(terms[0]))
 	taken := slices.Concat(terms, play.ReservedWords())
 	return slices.DeleteFunc(slices.Clone(wordlist.ForChildren()), func(word string) bool {
+		if len(word) != length {
+			return true
+		}
 		_, isWord := breaker.Normalize(word)
-		return !isWord || len(word) != length || slices.Contains(taken, word)
+		return !isWord || slices.Contains(taken, word)
 	})
 }
 

@@ -268,17 +268,17 @@ func TestWhatAnAttackCosts(t *testing.T) {
 		cost int
 	}{{
 		{"Year Profile capital", nil, 40 * 2 * 100},
-		{"profiles capital year", ErrRepeated, 0},
-		{"profiles capital year @malik", ErrRepeated, 0},
+		{"profiles capital year", errRepeated, 0},
+		{"profiles capital year @malik", errRepeated, 0},
 		{"profiles symbol @MALIK", nil, 4 * 10},
 		{"profiles symbol", nil, 40 * 10},
 		{"keys @malik", nil, 12},
-		{"keys", ErrRepeated, 0}, // without a salt, the aim made no difference
+		{"keys", errRepeated, 0}, // without a salt, the aim made no difference
 		{"keys year @nobody", errNoSuchUser, 0},
 		{"leaked @malik", errNoWords, 0},
 		{"short digits", ErrTooCostly, 0},
 		{"Hunter2", nil, 1},
-		{"guess Hunter2", ErrRepeated, 0},
+		{"guess Hunter2", errRepeated, 0},
 		{"guess common", nil, 1},
 		{"count guess year double", nil, 2 * 5},
 		{"puddingpudding @yara", nil, 1},

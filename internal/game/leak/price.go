@@ -8,7 +8,7 @@ import (
 // Why an attack is not run. It then costs nothing.
 var (
 	ErrTooCostly   = errors.New("it costs more guesses than are left")
-	ErrRepeated    = errors.New("you have tried that already, so it would open nothing new")
+	errRepeated    = errors.New("you have tried that already, so it would open nothing new")
 	errNoSuchUser  = errors.New("no user has that first name")
 	errOpenAlready = errors.New("that account is open already")
 	errNoWords     = errors.New("that user is not in the older leak")
@@ -72,7 +72,7 @@ func (l *Leak) Check(a Attack) error {
 	case a.Target != "" && l.openings[target] != nil:
 		return errOpenAlready
 	case slices.ContainsFunc(l.run, func(earlier Attack) bool { return l.covers(earlier, a) }):
-		return ErrRepeated
+		return errRepeated
 	case cost.Words == 0:
 		return errNoWords
 	case cost.Total() > l.Left():

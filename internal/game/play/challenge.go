@@ -2,6 +2,7 @@ package play
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/dustin/go-humanize/english"
@@ -57,4 +58,9 @@ func aboutChallenge(c accounts.Challenge) string {
 		return "you have finished its " + rounds
 	}
 	return fmt.Sprintf("you have played %d of %s", c.Finished, rounds)
+}
+
+// NewestOpen returns the index of the newest open challenge in a list from the store, or -1.
+func NewestOpen(challenges []accounts.Challenge) int {
+	return slices.IndexFunc(challenges, func(c accounts.Challenge) bool { return !c.Closed })
 }

@@ -2,6 +2,7 @@ package play
 
 import (
 	"cmp"
+	"fmt"
 	"strings"
 
 	"github.com/breaker/breaker/internal/prose"
@@ -117,6 +118,9 @@ func (w *Word) takeNotes(text string) (Reply, error) {
 
 // A Usage is one thing that can be typed, and what it does.
 type Usage struct{ Typed, Does string }
+
+// Line sets it out as one row of a list.
+func (u Usage) Line() string { return fmt.Sprintf("  %-10s %s", u.Typed, u.Does) }
 
 // Usages lists what can be typed in this game.
 func (s Setup) Usages() []Usage {

@@ -40,10 +40,11 @@ func (e *Engine) NewUser(session *accounts.Session) *User {
 	if session != nil && session.Player() == nil {
 		session = nil
 	}
-	return &User{Engine: e, session: session, random: newRandom()}
+	return &User{Engine: e, session: session, random: NewRandom()}
 }
 
-func newRandom() *rand.Rand { return rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())) }
+// NewRandom returns a source for boards and secrets that differs at each call.
+func NewRandom() *rand.Rand { return rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())) }
 
 // Seed makes the games to come practice, and the same on every platform.
 func (u *User) Seed(seed int64) {

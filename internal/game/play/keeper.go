@@ -118,11 +118,11 @@ func isSameProgress(a, b accounts.Progress) bool {
 	return hasSameWords && a.Assisted == b.Assisted && a.Outcome == b.Outcome
 }
 
-// quit ends the game with a score, which may be nil. It does nothing to a game that is over.
-func (k *keeper) quit(score func() *int) error {
+// quit gives the game up, and lets finish add to its ending. It does nothing to a game that is over.
+func (k *keeper) quit(finish func(next *accounts.Progress)) error {
 	err := k.move(func(next *accounts.Progress) error {
 		next.Outcome = accounts.Quit
-		next.Score = score()
+		finish(next)
 		return nil
 	})
 	if errors.Is(err, errOver) {

@@ -19,6 +19,14 @@ func LeakLevels() (levels []Choice) {
 	return levels
 }
 
+// LeakLevel returns the level of that name, or for "" the default.
+func LeakLevel(name string) (level leak.Level, found bool) {
+	return leak.FindLevel(cmp.Or(name, leak.Levels()[0].Name))
+}
+
+// IsAttack reports whether the leak takes the command for an attack, which may be a faulty one.
+func (c Command) IsAttack() bool { return c.Text != "" && (c.Verb == Guess || c.Verb == Note) }
+
 // A Leak is a game of the leak in progress.
 type Leak struct {
 	keeper
@@ -31,7 +39,7 @@ type Leak struct {
 
 // StartLeak makes up a new one at a level, or for "" at the default.
 func (u *User) StartLeak(levelName string) (*Leak, error) {
-	level, isKnown := leak.FindLevel(cmp.Or(levelName, leak.Levels()[0].Name))
+	level, isKnown := LeakLevel(levelName)
 	if !isKnown {
 		return nil, prose.Refusef("The leak has no such level.")
 	}
@@ -124,8 +132,7 @@ func (l *Leak) attack(text string) error {
 			return err
 		}
 		next.Guesses = append(next.Guesses, plan.String())
-		next.Score = new(l.game.Opened())
-		next.Spent = new(l.game.Spent())
+		l.score(next)
 		if l.game.Won() || l.game.Left() == 0 {
 			next.Outcome = outcome(l.game.Won())
 		}
@@ -137,19 +144,17 @@ func (l *Leak) attack(text string) error {
 // Quit gives up, and keeps the accounts opened as the score. A game that could no longer
 // be won is lost, not quit. It does nothing to a game that is over.
 func (l *Leak) Quit() error {
-	err := l.move(func(next *accounts.Progress) error {
-		next.Outcome = accounts.Quit
+	return l.quit(func(next *accounts.Progress) {
 		if l.game.IsHopeless() {
 			next.Outcome = accounts.Lost
 		}
-		next.Score = new(l.game.Opened())
-		next.Spent = new(l.game.Spent())
-		return nil
+		l.score(next)
 	})
-	if errors.Is(err, errOver) {
-		return nil
-	}
-	return err
+}
+
+func (l *Leak) score(next *accounts.Progress) {
+	next.Score = new(l.game.Opened())
+	next.Spent = new(l.game.Spent())
 }
 
 // A LeakBoard ranks the players at one level of the leak.

@@ -209,8 +209,8 @@ func (n *Number) play(text string) error {
 
 // Quit gives up. It does nothing to a game that is over.
 func (n *Number) Quit() error {
-	return n.quit(func() *int {
+	return n.quit(func(next *accounts.Progress) {
 		n.game.Quit()
-		return new(n.game.Score())
+		next.Score = new(n.game.Score())
 	})
 }

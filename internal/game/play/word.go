@@ -167,7 +167,7 @@ func (w *Word) HintCosts() bool {
 }
 
 // Quit gives up. It does nothing to a game that is over.
-func (w *Word) Quit() error { return w.quit(func() *int { return nil }) }
+func (w *Word) Quit() error { return w.quit(func(*accounts.Progress) {}) }
 
 // IsCrossed reports whether text is a word that the player has crossed out.
 func (w *Word) IsCrossed(text string) bool {

@@ -117,6 +117,11 @@ func (v WordView) RemainingLine() string {
 	return english.Plural(v.Remaining, "attempt", "attempts") + " remaining."
 }
 
+// MissLine names the latest miss too, for where it does not stand beside what was typed.
+func (v WordView) MissLine() string {
+	return v.Last().Guess + ": " + v.CountLine() + " " + v.RemainingLine()
+}
+
 // CountedLine says which letters are [Letter.Counted].
 func (v WordView) CountedLine() string {
 	if v.Rule == breaker.Position {

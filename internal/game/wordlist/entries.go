@@ -171,6 +171,8 @@ func withoutComment(line string) string {
 	return line
 }
 
+func isGap(r rune) bool { return isSeparator(r) || isDecoration(r) }
+
 func isSeparator(r rune) bool {
 	return r == '\n' || r == ',' || r == ';' || r == '\t' || r == '[' || r == ']'
 }

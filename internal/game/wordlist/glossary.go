@@ -101,8 +101,6 @@ func (p pairing) side(text string, takesMeanings bool, skip, skipOther func(stri
 	}
 }
 
-func isGap(r rune) bool { return isSeparator(r) || isDecoration(r) }
-
 const (
 	articles = `the a an to der die das ein eine sich le la les un une el los las una il lo gli uno o os as um uma ` +
 		`de het een`

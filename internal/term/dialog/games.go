@@ -79,6 +79,6 @@ func (g Games) settle(game play.Running, stopped error) (left, err error) {
 
 func (g Games) showUsages(usages []play.Usage) {
 	for _, usage := range usages {
-		g.Console.Notef("  %-10s %s", usage.Typed, usage.Does)
+		g.Console.Notef("%s", usage.Line())
 	}
 }

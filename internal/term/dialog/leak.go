@@ -69,10 +69,11 @@ func (g Games) leakGame(level string) (*play.LeakEnding, error) {
 		err = leakLines{g, game}.play()
 	}
 	left, err := g.settle(game, err)
+	view := game.View()
 	if err == nil {
-		g.showLeakEnding(game.View())
+		g.showLeakEnding(view)
 	}
-	return game.View().Ending, cmp.Or(err, left)
+	return view.Ending, cmp.Or(err, left)
 }
 
 func (g Games) showLeakEnding(view play.LeakView) {

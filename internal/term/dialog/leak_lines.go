@@ -32,7 +32,7 @@ func (l leakLines) play() error {
 }
 
 func (l leakLines) move(command play.Command) error {
-	if command.Verb == play.Guess || command.Verb == play.Note {
+	if command.IsAttack() {
 		agreed, err := l.showCost(command.Text)
 		if !agreed {
 			return err

@@ -245,11 +245,12 @@ func menuLabel(offered play.Entry) string {
 
 func (m Menu) adminEntries(session *accounts.Session, last []entry) []entry {
 	admin := Admin{Accounts: m.Accounts, Class: classroom.Open(m.Store, session)}
-	entries := []entry{{"Delete player", func() error { return admin.Delete(Selection{}, false) }}}
-	entries = append(entries,
-		entry{"Show score statistics", admin.browseResults},
-		entry{play.ShowLeaders.Label(), func() error { return chooseLeaderboard(m.Console, m.Engine, session) }},
-		entry{"Unblock player", func() error { return admin.SetBlocked(Selection{}, false) }},
-		entry{"Reset password", func() error { return admin.Reset("") }})
+	entries := []entry{
+		{"Delete player", func() error { return admin.Delete(Selection{}, false) }},
+		{"Show score statistics", admin.browseResults},
+		{play.ShowLeaders.Label(), func() error { return chooseLeaderboard(m.Console, m.Engine, session) }},
+		{"Unblock player", func() error { return admin.SetBlocked(Selection{}, false) }},
+		{"Reset password", func() error { return admin.Reset("") }},
+	}
 	return append(entries, last...)
 }

@@ -114,7 +114,7 @@ func (g Games) wordGame(game *play.Word) error {
 	var err error
 	onScreen := screen.Fits(g.Console)
 	if onScreen {
-		err = screen.PlayWord(g.Console, game, game.View().SaveMode.Note())
+		err = screen.PlayWord(g.Console, game)
 	} else {
 		err = wordLines{g, game}.play()
 	}
@@ -128,7 +128,7 @@ func (g Games) wordGame(game *play.Word) error {
 		g.Console.Notef("Your try is kept. Open it again to go on.")
 	case view.Ending != nil:
 		if onScreen && view.Ending.Lost {
-			g.Console.Sayf("%s: %s %s", view.Last().Guess, view.CountLine(), view.RemainingLine())
+			g.Console.Sayf("%s", view.MissLine())
 		}
 		g.showWordEnding(game)
 	}

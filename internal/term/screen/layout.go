@@ -65,7 +65,7 @@ func firstFitting(columns int, texts ...string) string {
 // usageLines sets out what can be typed.
 func usageLines(usages []play.Usage) (lines []string) {
 	for _, usage := range usages {
-		lines = append(lines, "  "+pad(usage.Typed, 11)+usage.Does)
+		lines = append(lines, usage.Line())
 	}
 	return lines
 }

@@ -85,10 +85,6 @@ func (p *leakPage) plan() (play.Plan, error) {
 	return p.game.Plan(p.field.String(), target)
 }
 
-func isAttack(command play.Command) bool {
-	return command.Text != "" && (command.Verb == play.Guess || command.Verb == play.Note)
-}
-
 // enter asks nothing, since the price is on the screen.
 func (p *leakPage) enter() error {
 	plan, err := p.plan()
@@ -96,7 +92,7 @@ func (p *leakPage) enter() error {
 	if command.Text == "" {
 		return nil
 	}
-	if isAttack(command) && err == nil {
+	if command.IsAttack() && err == nil {
 		command.Text = plan.String()
 	}
 	reply, err := p.game.Do(command)

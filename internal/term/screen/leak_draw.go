@@ -108,7 +108,7 @@ func (p *leakPage) price(columns int) []string {
 	if columns < widest {
 		rows++
 	}
-	if !isAttack(play.Parse(p.field.String())) {
+	if !play.Parse(p.field.String()).IsAttack() {
 		return p.notice.draw(columns, rows)
 	}
 	plan, err := p.plan()

@@ -9,11 +9,11 @@ import (
 	"github.com/breaker/breaker/internal/term/console"
 )
 
-// PlayWord shows a word game until it is over. note says why it is not saved, and may be
-// empty. If the player leaves, the error is the console's, and the game is still open.
-func PlayWord(c *console.Console, game *play.Word, note string) error {
+// PlayWord shows a word game until it is over. If the player
+// leaves, the error is the console's, and the game is still open.
+func PlayWord(c *console.Console, game *play.Word) error {
 	p := &wordPage{game: game, view: game.View(), style: c.Style(), perRow: 1}
-	p.notice = notice{p.opening(note), p.style.Bold}
+	p.notice = notice{p.opening(), p.style.Bold}
 	return run(c, p)
 }
 
@@ -33,8 +33,9 @@ type wordPage struct {
 	topRow      int  // of the board, which may be scrolled
 }
 
-func (p *wordPage) opening(note string) string {
+func (p *wordPage) opening() string {
 	v := p.view
+	note := v.SaveMode.Note()
 	switch {
 	case len(v.Clues) > 0:
 		return "You go on where you left off."
@@ -135,7 +136,7 @@ func (p *wordPage) do(command play.Command) error {
 	}
 	switch reply.Verb {
 	case play.Guess:
-		text := p.view.Last().Guess + ": " + p.view.CountLine() + " " + p.view.RemainingLine()
+		text := p.view.MissLine()
 		if p.game.Guesses() > known+1 {
 			text += " " + play.MovedElsewhere
 		}

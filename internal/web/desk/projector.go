@@ -53,7 +53,7 @@ func (r *request) showScreen() (httpx.Answer, error) {
 	if err != nil {
 		return nil, err
 	}
-	shown := slices.IndexFunc(challenges, func(c accounts.Challenge) bool { return !c.Closed })
+	shown := play.NewestOpen(challenges)
 	if closed := r.desk.recall().closed; shown < 0 {
 		shown = slices.IndexFunc(challenges, func(c accounts.Challenge) bool { return c.Name == closed })
 	}

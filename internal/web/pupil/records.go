@@ -1,12 +1,10 @@
 package pupil
 
 import (
-	"cmp"
 	"errors"
 	"slices"
 	"time"
 
-	"github.com/breaker/breaker/internal/game/leak"
 	"github.com/breaker/breaker/internal/game/play"
 	"github.com/breaker/breaker/internal/web/httpx"
 	"github.com/breaker/breaker/pkg/accounts"
@@ -67,7 +65,7 @@ type leakBoardPage struct {
 }
 
 func (r *request) leakLeaderboard() (httpx.Answer, error) {
-	level, isKnown := leak.FindLevel(cmp.Or(r.Query("level"), leak.Levels()[0].Name))
+	level, isKnown := play.LeakLevel(r.Query("level"))
 	if !isKnown {
 		return nil, httpx.ErrNoPage
 	}
@@ -111,7 +109,7 @@ func (r *request) likeliestLeaderboard() (string, error) {
 			return leaderboardPath(last.Level), nil
 		}
 	}
-	if open := slices.IndexFunc(challenges, func(c accounts.Challenge) bool { return !c.Closed }); open >= 0 {
+	if open := play.NewestOpen(challenges); open >= 0 {
 		return leaderboardPath(challenges[open].Name), nil
 	}
 	return leaderboardPath(""), nil
