@@ -1,16 +1,12 @@
 package textfile
 
 import (
-	"archive/zip"
 	"bufio"
 	"bytes"
 	"encoding/csv"
-	"encoding/xml"
 	"errors"
 	"fmt"
 	"io"
-	"strconv"
-	"strings"
 
 	"github.com/thedatashed/xlsxreader"
 	"golang.org/x/text/encoding/unicode"
@@ -68,14 +64,11 @@ func readWorkbook(data []byte) ([]byte, error) {
 	case bytes.HasPrefix(data, []byte(compoundStart)):
 		return nil, errOlderWorkbook
 	}
-	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
+	data, err := repack(data)
 	if err != nil {
-		return nil, errNoWorkbook
-	}
-	if err := checkParts(archive); err != nil {
 		return nil, err
 	}
-	book, err := xlsxreader.NewReaderZip(archive)
+	book, err := xlsxreader.NewReader(data)
 	if err != nil {
 		return nil, errNoWorkbook
 	}
@@ -86,86 +79,6 @@ func readWorkbook(data []byte) ([]byte, error) {
 		}
 	}
 	return nil, nil
-}
-
-// checkParts bounds what a workbook unpacks to. The zip reader holds each part to the size that it claims.
-func checkParts(archive *zip.Reader) error {
-	var total uint64
-	for _, part := range archive.File {
-		if !strings.HasSuffix(part.Name, ".xml") && !strings.HasSuffix(part.Name, ".rels") {
-			continue // such as a picture, which is never unpacked
-		}
-		total += min(part.UncompressedSize64, maxWorkbook+1)
-		if total > maxWorkbook {
-			return errLargeWorkbook
-		}
-		if !isSound(part) {
-			return errNoWorkbook
-		}
-	}
-	return nil
-}
-
-// isSound finds what xlsxreader does not. It takes a sheet that is cut short for a whole one,
-// it crashes on a negative index into the strings, and it believes any count and holds any row.
-func isSound(part *zip.File) bool {
-	source, err := part.Open()
-	if err != nil {
-		return false
-	}
-	defer source.Close()
-	decoder := xml.NewDecoder(source)
-	var at place
-	for {
-		token, err := decoder.Token()
-		if err != nil {
-			return errors.Is(err, io.EOF)
-		}
-		if !at.admits(token) {
-			return false
-		}
-	}
-}
-
-// A place is where in a workbook's XML the next token stands.
-type place struct {
-	depth, cells int // cells are those of the row so far
-	isInRow      bool
-	isIndex      bool // the cell holds an index into the strings
-}
-
-func (p *place) admits(token xml.Token) bool {
-	const maxDepth, maxCells = 100, 1 << 14 // Excel has that many columns
-	switch token := token.(type) {
-	case xml.StartElement:
-		p.depth++
-		p.isInRow = p.isInRow || token.Name.Local == "row"
-		if token.Name.Local == "c" && p.isInRow { // outside a row, it is a formula's place in a list
-			p.cells++
-			p.isIndex = attribute(token, "t") == "s"
-		}
-		count, _ := strconv.Atoi(attribute(token, "count"))
-		return count >= 0 && count <= maxWorkbook/8 && p.depth <= maxDepth && p.cells <= maxCells
-	case xml.CharData:
-		return !p.isIndex || !bytes.HasPrefix(token, []byte("-"))
-	case xml.EndElement:
-		p.depth--
-		p.isIndex = p.isIndex && token.Name.Local != "c"
-		if token.Name.Local == "row" {
-			p.cells = 0
-			p.isInRow = false
-		}
-	}
-	return true
-}
-
-func attribute(element xml.StartElement, name string) string {
-	for _, a := range element.Attr {
-		if a.Name.Local == name {
-			return a.Value
-		}
-	}
-	return ""
 }
 
 // sheetText keeps the empty rows, so that a line has the number of its row.

@@ -11,6 +11,10 @@ import (
 
 // workbook returns one with the given shared strings and the XML of each sheet's rows.
 func workbook(shared string, sheets ...string) string {
+	return zipped(workbookParts(shared, sheets...))
+}
+
+func workbookParts(shared string, sheets ...string) map[string]string {
 	parts := map[string]string{"xl/styles.xml": "<styleSheet/>", "xl/sharedStrings.xml": shared}
 	var names, links string
 	for i, rows := range sheets {
@@ -21,6 +25,10 @@ func workbook(shared string, sheets ...string) string {
 	const relations = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
 	parts["xl/workbook.xml"] = `<workbook xmlns:r="` + relations + `"><sheets>` + names + "</sheets></workbook>"
 	parts["xl/_rels/workbook.xml.rels"] = "<Relationships>" + links + "</Relationships>"
+	return parts
+}
+
+func zipped(parts map[string]string) string {
 	var file bytes.Buffer
 	archive := zip.NewWriter(&file)
 	for name, text := range parts {
@@ -40,6 +48,40 @@ func TestAWorkbookIsItsFirstSheetWithData(t *testing.T) {
 	text, err := readLines(UTF8, workbook(someStrings, "", `<row r="1"><c r="A1"/></row>`, someRows, someRows+someRows))
 	if want := "\n\tReed, Ann\t\t7\n"; text != want || err != nil {
 		t.Errorf("got %q and %v, want %q", text, err, want)
+	}
+}
+
+func TestACellIsAllItsTextAndNothingElse(t *testing.T) {
+	for item, want := range map[string]string{
+		`<r><t xml:space="preserve">Ann </t></r><r><rPr><b/></rPr><t>Reed</t></r>`: "Ann Reed",
+		`<t>山田</t><rPh sb="0" eb="2"><t>ヤマダ</t></rPh><phoneticPr fontId="1"/>`:     "山田",
+		`<t>R<![CDATA[&]]>D &lt;3</t>`: "R&D <3",
+		`<t>Ann_x000D_</t>`:            "Ann",
+	} {
+		for _, data := range []string{
+			workbook("<sst><si/><si>"+item+"</si></sst>", `<row><c t="s"><v>1</v></c></row>`),
+			workbook("<sst/>", `<row><c t="inlineStr"><is>`+item+"</is></c></row>"),
+		} {
+			if text, err := readLines(UTF8, data); text != want+"\n" || err != nil {
+				t.Errorf("%s: got %q and %v, want %q", item, text, err, want)
+			}
+		}
+	}
+}
+
+func TestAHiddenSheetIsPassedOver(t *testing.T) {
+	parts := workbookParts(someStrings, `<row><c><v>1</v></c></row>`, `<row><c><v>2</v></c></row>`)
+	parts["xl/workbook.xml"] = strings.Replace(parts["xl/workbook.xml"], "<sheet ", `<sheet state="veryHidden" `, 1)
+	if text, err := readLines(UTF8, zipped(parts)); text != "2\n" || err != nil {
+		t.Errorf("got %q and %v", text, err)
+	}
+}
+
+func TestAWorkbookNeedsNoStyles(t *testing.T) {
+	parts := workbookParts(someStrings, `<row><c><v>1</v></c></row>`)
+	delete(parts, "xl/styles.xml")
+	if text, err := readLines(UTF8, zipped(parts)); text != "1\n" || err != nil {
+		t.Errorf("got %q and %v", text, err)
 	}
 }
 
