@@ -10,7 +10,6 @@ import (
 	"github.com/breaker/breaker/pkg/pwgen"
 )
 
-// leastDisguised is the fewest characters that count as spaced or stretched.
 const (
 	// leastDisguised is the fewest characters that count as spaced or stretched.
 	leastDisguised = 4

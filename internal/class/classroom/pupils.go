@@ -7,8 +7,6 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"golang.org/x/text/unicode/norm"
-
 	"github.com/breaker/breaker/internal/class/roster"
 	"github.com/breaker/breaker/internal/prose"
 	"github.com/breaker/breaker/pkg/accounts"
@@ -65,11 +63,10 @@ type Correction struct{ FirstName, Surname, Login string }
 
 // Correct changes a pupil's name and login, and returns the listing that they then have.
 func (c Class) Correct(login string, to Correction) (accounts.Listing, error) {
-	tidy := func(text string) string { return norm.NFC.String(strings.Join(strings.Fields(text), " ")) }
 	listing := accounts.Listing{
-		Name:     tidy(to.Login),
-		FullName: tidy(to.FirstName + " " + to.Surname),
-		Surname:  tidy(to.Surname),
+		Name:     roster.Tidy(to.Login),
+		FullName: roster.Tidy(to.FirstName + " " + to.Surname),
+		Surname:  roster.Tidy(to.Surname),
 	}
 	if listing.FullName == "" {
 		return listing, prose.Refusef("Type the pupil's name.")

@@ -23,7 +23,7 @@ type name struct{ whole, surname string }
 func (h header) nameIn(row textfile.Row) name {
 	whole := parseName(h.cell(row, WholeName))
 	first := h.cell(row, FirstName)
-	last := tidy(h.cell(row, Surname) + " " + h.cell(row, secondSurname))
+	last := Tidy(h.cell(row, Surname) + " " + h.cell(row, secondSurname))
 	half := first + last
 	holdsHalf := whole.whole != half && strings.Contains(" "+whole.whole+" ", " "+half+" ")
 	switch {
@@ -42,7 +42,7 @@ func (h header) nameIn(row textfile.Row) name {
 	return joinName(first, h.cell(row, prefix)+" "+last+" "+strings.TrimSuffix(h.cell(row, suffix), "."))
 }
 
-func joinName(first, surname string) name { return name{tidy(first + " " + surname), tidy(surname)} }
+func joinName(first, surname string) name { return name{Tidy(first + " " + surname), Tidy(surname)} }
 
 // parseName reads "Ann Reed", "Reed, Ann", "Ray Cole, Jr." and "Cole, Ray, Jr.".
 func parseName(text string) name {
@@ -63,7 +63,7 @@ func parseName(text string) name {
 	}
 	switch len(parts) {
 	case 1:
-		return name{whole: tidy(parts[0] + " " + ending)}
+		return name{whole: Tidy(parts[0] + " " + ending)}
 	case 2:
 		return joinName(parts[1], parts[0]+" "+ending)
 	}

@@ -192,7 +192,7 @@ func readRows(lines *textfile.LineReader) (rows []textfile.Row, delimiter string
 			return nil, "", errTooMany
 		}
 		for i, cell := range row.Cells {
-			row.Cells[i] = tidy(cell)
+			row.Cells[i] = Tidy(cell)
 		}
 		isExcelsHint := strings.HasPrefix(row.Line.Text, "sep=")
 		if !row.Blank() && !isExcelsHint {
@@ -203,8 +203,8 @@ func readRows(lines *textfile.LineReader) (rows []textfile.Row, delimiter string
 
 var invisibles = strings.NewReplacer("\ufeff", "", "\u200b", "", "\u200e", "", "\u200f", "")
 
-// tidy removes what a spreadsheet does not show.
-func tidy(cell string) string {
+// Tidy removes what a spreadsheet does not show.
+func Tidy(cell string) string {
 	words := strings.Fields(invisibles.Replace(cell))
 	return norm.NFC.String(strings.Join(words, " "))
 }

@@ -25,7 +25,7 @@ func (h header) cell(row textfile.Row, r role) string {
 	for _, i := range h.columns[r] {
 		parts = append(parts, row.Cell(i))
 	}
-	text := tidy(strings.Join(parts, " "))
+	text := Tidy(strings.Join(parts, " "))
 	for _, i := range h.spares[r] {
 		text = cmp.Or(text, row.Cell(i))
 	}
