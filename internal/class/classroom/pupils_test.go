@@ -53,7 +53,8 @@ func TestACorrectionKeepsThePasswordAndOutlastsAnUndo(t *testing.T) {
 			t.Errorf("%v was accepted", wrong)
 		}
 	}
-	fixture.Must(r.Correct("ana.gil.pas", classroom.Correction{FirstName: "Ana", Surname: " Gil \u200b Paz", Login: "ana"}))
+	pasted := classroom.Correction{FirstName: "Ana", Surname: " Gil \u200b Paz", Login: "ana"}
+	fixture.Must(r.Correct("ana.gil.pas", pasted))
 	fixture.Must(r.Correct("tom", classroom.Correction{FirstName: "Tom", Surname: "Ash", Login: "tom.ash"}))
 	r.wantPupils(t, "tom.ash=Tom|Ash| ana=Ana|Gil Paz|7 ")
 	fixture.Check(t, session.Check())

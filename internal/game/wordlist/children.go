@@ -12,18 +12,19 @@ import (
 // would set a class off, in order.
 var unfit = sync.OnceValue(func() []string {
 	return strings.Fields(`
-		absinthe aids arousal autism autistic backside badass barmaid bloomers bootie boozy breeder breeding bulge
-		bulginess bullwhip bush camisole cannabis caress catcall cathouse celibacy celibate chastity chokehold
-		choking chubby corset curvy depraved depravity deviancy deviant douche edging engorge enslave eskimo
-		excretion excretory explicit facial fascism flaccid flogging fondling footsie freebase frigidity frigidly
-		gallows garter gigolo gonad groin grope gyration hangover hardcore hazing headsman humped hunchback idiocy
-		imbecile impale impotence impotency impotent islamist jockstrap junkie kissable kisser knickers laxative
-		licking lubricant lubricate lustfully lustily lustiness lusty maimed mammary manhood mannish massager mating
-		moaner moaning mooned morphine mutilated mutilator naturist negligee neuter nutcase ogle opium ovary
-		overhung pantyhose petted playmate procreate prozac pureblood racism ravishing rectal rimmed ritalin seduce
-		seducing sensually sensuous shaft showgirl skimpily skinhead skintight slobbery snuff squirt stoning
-		straddle strangle suffocate sultry swinger thong throbbing unbutton unclad unclothed underage underwire
-		undress unisexual unrobed unwomanly valium vaseline violate violator vixen whoopee`)
+		absinthe aids arousal autism autistic backside badass barmaid bloomers boned bootie boozy breeder breeding
+		bucktooth bulge bulginess bullwhip bush camisole cannabis caress catcall cathouse celibacy celibate chastity
+		chokehold choking chubby corset creamed curvy defile defiling depraved depravity deranged deviancy deviant
+		douche edging engorge enslave eskimo excretion excretory explicit facial fascism flaccid flogging fondling
+		footsie freebase frigidity frigidly gallows garter gigolo gonad groin grope gyration hangover hardcore
+		hazing headsman humped hunchback idiocy imbecile impale impotence impotency impotent islamist jockstrap
+		junkie kissable kisser knickers laxative licking lubricant lubricate lunacy lustfully lustily lustiness
+		lusty maimed mammary manhood mannish massager mating moaner moaning mooned moonshine morphine mutilated
+		mutilator naturist negligee neuter nutcase ogle opium ovary overhung pantyhose petted playmate procreate
+		procurer prozac pureblood pusher racism ravishing rectal rimmed ritalin romp savage scalping schnapps seduce
+		seducing sensually sensuous shaft showgirl skimpily skinhead skintight slit slobbery snuff spinster squirt
+		stoning straddle strangle suffocate sultry supremacy swinger thong throbbing tubby unbutton unclad unclothed
+		underage underwire undress unisexual unrobed unwomanly valium vaseline violate violator vixen whoopee`)
 })
 
 var childrens = sync.OnceValue(func() []string { return slices.DeleteFunc(pwgen.EFFWords(), IsUnfitForChildren) })
