@@ -66,8 +66,13 @@ var usualAlphabets = sync.OnceValue(func() (all []alphabet) {
 type stretch struct {
 	start, end int
 	bits       float64 // of entropy
-	bar        float64 // the sum of its characters' bars
+	bar        float64 // the sum of its characters' bars, and of what else must be explained
 	evidence   float64 // by how much its surprise is above the bar
+}
+
+func (s *stretch) raiseBar(bits float64) {
+	s.bar += bits
+	s.evidence -= bits
 }
 
 // findChance returns the stretch that looks most like random characters, if the
@@ -82,7 +87,7 @@ func (s *search) findChance(text []rune) (found stretch, ok bool) {
 	}
 	own := newAlphabet(text)
 	found = own.bestStretch(text, surprise)
-	found.evidence -= ownCharBits * math.Exp2(own.bits)
+	found.raiseBar(ownCharBits * math.Exp2(own.bits))
 	usual := usualAlphabets()
 	for i := range usual {
 		if other := usual[i].bestStretch(text, surprise); other.evidence > found.evidence {
@@ -93,7 +98,7 @@ func (s *search) findChance(text []rune) (found stretch, ok bool) {
 }
 
 // holds reports whether a generator explains the stretch better than someone who writes
-// as the check expects, someone who writes another language, and someone who drums on the keys.
+// as the check expects, in another language or in a style, and someone who drums on the keys.
 func (s stretch) holds(text []rune) bool {
 	if s.evidence < leastEvidence {
 		return false
@@ -103,7 +108,7 @@ func (s stretch) holds(text []rune) bool {
 		foreign += foreignSurprise(text, at)
 		mashed += mashSurprise(text, at)
 	}
-	return min(foreign, mashed)-s.bar >= leastEvidence
+	return min(foreign, mashed, styledSurprise(text, s))-s.bar >= leastEvidence
 }
 
 // bestStretch returns the stretch with the most evidence of having been drawn from
@@ -123,13 +128,14 @@ func (a *alphabet) bestStretch(text []rune, surprise []float64) stretch {
 		run.end = at + 1
 		ended := run
 		if run.end < len(text) {
-			ended.evidence -= cutBits
+			ended.raiseBar(cutBits)
 		}
 		if ended.evidence > best.evidence && ended.end-ended.start >= shortestChance {
 			best = ended
 		}
 		if run.evidence < -cutBits { // it is better to start afresh
-			run = stretch{start: run.end, evidence: -cutBits}
+			run = stretch{start: run.end}
+			run.raiseBar(cutBits)
 		}
 	}
 	return best

@@ -3,6 +3,7 @@ package strength
 import (
 	_ "embed"
 	"math"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -151,9 +152,10 @@ func isVowel(r rune) bool { return strings.ContainsRune("aeiouy", unicode.ToLowe
 // Two letters in three are then of the home row, and the fingers often take the same way again.
 func mashSurprise(text []rune, at int) float64 {
 	const homeRowBits, otherRowBits, againBits = 3.75, 5.67, 1
+	ways, isAgain := earlierWays(text, at)
 	switch {
-	case repeatsPair(text, at):
-		return againBits
+	case isAgain && isLetter(text[at]):
+		return againBits + math.Log2(float64(ways))
 	case !isASCIILetter(text[at]):
 		return charSurprise(text, at)
 	case strings.ContainsRune("asdfghjkl", text[at]|0x20):
@@ -162,14 +164,16 @@ func mashSurprise(text []rune, at int) float64 {
 	return classSurprise(text, at) + otherRowBits
 }
 
-// repeatsPair reports whether the character at some place has followed the one before it already.
-func repeatsPair(text []rune, at int) bool {
+// earlierWays returns how many different characters have so far followed the one
+// before some place, and whether the character at that place is among them.
+func earlierWays(text []rune, at int) (ways int, isAgain bool) {
+	followers := make([]rune, 0, 8)
 	for earlier := 1; earlier < at; earlier++ {
-		if text[earlier] == text[at] && text[earlier-1] == text[at-1] {
-			return isLetter(text[at])
+		if text[earlier-1] == text[at-1] && !slices.Contains(followers, text[earlier]) {
+			followers = append(followers, text[earlier])
 		}
 	}
-	return false
+	return len(followers), slices.Contains(followers, text[at])
 }
 
 // A piece ends the likeliest way for a person to write a text up to some place. It

@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"unicode"
 
 	"golang.org/x/text/unicode/norm"
 
@@ -97,10 +98,21 @@ func TestSayingsInUnknownLanguagesAreSeldomStrong(t *testing.T) {
 			return unwanted.ReplaceAllString(norm.NFD.String(strings.ToLower(saying)), "")
 		}
 	}
+	inLeet := strings.NewReplacer("a", "4", "e", "3", "i", "1", "o", "0", " ", "_").Replace
+	inTurns := func(saying string) string {
+		letters := []rune(without(`\PL`)(saying))
+		for i := 1; i < len(letters); i += 2 {
+			letters[i] = unicode.ToUpper(letters[i])
+		}
+		return string(letters)
+	}
 	sayings := rows(t, "sayings.tsv")
 	for form, write := range map[string]func(string) string{
 		"as written": strings.Clone, "with an ending": func(saying string) string { return saying + "2019!!" },
 		"without spaces": without(`[^\pL\pM]`), "without accents": without(`\pM`), "without either": without(`\PL`),
+		"in leet":             func(saying string) string { return inLeet(without(`\PL`)(saying)) },
+		"as a gamer's tag":    func(saying string) string { return "xX_" + inLeet(without(`\pM`)(saying)) + "_Xx" },
+		"in alternating case": inTurns,
 	} {
 		var strong []string
 		for _, row := range sayings {
@@ -151,6 +163,7 @@ func TestWhatPeopleMakeUpIsNotTakenForChance(t *testing.T) {
 	passwords := []string{
 		"BhargavPwnd42", "SZCZUR_QOVUZEL!", "thraxx.szczur!", "ZorblaxGloopy99!", "asdkjfhaskjdfh", "wefiuhwefoiuhsd",
 		"SDKJFHSDKJFHWE", "ksjdhf8734hfsd", "jxkravnik84@qovuzel.example", "https://youtu.be/dQw4w9WgXcQ",
+		"xX_Sn1p3r_K1ll3r_Xx", "xXDarkSl4y3rXx2009", "1_L0v3_My_D0g_R3x!", "S3n1S3v1y0rum!34", "BMW_M3_E46_GTR_2005",
 		"Flat 4b, 17 Tufnell Park Road, N7 0PG", "OyelaranNkechiTadhgSiobhan", "pod-kung-silk-jeep",
 	}
 	for _, row := range rows(t, "made-up.tsv") {
