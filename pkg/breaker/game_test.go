@@ -91,6 +91,10 @@ func TestCountFollowsTheDefinitions(t *testing.T) {
 			if got := rule.Count(a, b); got != want[rule] {
 				t.Fatalf("%s counts %d, want %d", rule, got, want[rule])
 			}
+			marked := slices.DeleteFunc(rule.Counted(a, b), func(isCounted bool) bool { return !isCounted })
+			if len(marked) != want[rule] {
+				t.Fatalf("%s marks %d letters, want %d", rule, len(marked), want[rule])
+			}
 		}
 	})
 }

@@ -39,16 +39,21 @@ func (r Rule) Count(guess, secret string) int {
 // [Rule.Count]. Of a letter that comes more often than it counts, the first do.
 func (r Rule) Counted(guess, word string) []bool {
 	letters := alphabet{}
-	guessed := r.traits(letters.spell(guess))
+	unmatched := letters.spell(guess)
 	spelt := letters.spell(word)
 	counted := make([]bool, len(spelt))
-	before := 0
-	start := make([]rune, 0, len(spelt))
-	for i := range spelt {
-		start = append(start[:0], spelt[:i+1]...)
-		count := common(guessed, r.traits(start))
-		counted[i] = count > before
-		before = count
+	for i, letter := range spelt {
+		switch r {
+		case Position:
+			counted[i] = i < len(unmatched) && unmatched[i] == letter
+		case Shared:
+			counted[i] = slices.Contains(unmatched, letter) && !slices.Contains(spelt[:i], letter)
+		case Repeats:
+			if at := slices.Index(unmatched, letter); at >= 0 {
+				counted[i] = true
+				unmatched = slices.Delete(unmatched, at, at+1)
+			}
+		}
 	}
 	return counted
 }

@@ -63,7 +63,7 @@ func (b *Board) exact(candidates []int, limit int) (strategy, bool) {
 }
 
 func newSearch(b *Board, candidates []int) *search {
-	s := &search{candidates: candidates, solved: map[position]strategy{}}
+	s := &search{candidates: candidates, solved: map[position]strategy{}, splits: make([][]wordSet, 0, len(b.words))}
 	branches := 1
 	for guess := range b.words {
 		groups := make([]wordSet, b.Length()+1)

@@ -72,8 +72,10 @@ func (w *Word) View() WordView {
 		Assisted:  w.Progress.Assisted,
 		Closed:    w.try != nil && w.try.Closed,
 	}
-	for _, word := range w.board.Words() {
-		view.Board = append(view.Board, w.boardWord(word, view))
+	words := w.board.Words()
+	view.Board = make([]BoardWord, len(words))
+	for i, word := range words {
+		view.Board[i] = w.boardWord(word, view)
 	}
 	if view.Limit == 0 && view.AllowsHints() {
 		view.Possible = w.game.Candidates()
@@ -93,11 +95,18 @@ func (w *Word) boardWord(word string, view WordView) BoardWord {
 		Guessed: slices.Contains(w.Progress.Guesses, word),
 		Crossed: slices.Contains(w.Progress.Crossed, word),
 	}
-	counted := view.Rule.Counted(view.Last().Guess, word)
-	for i, letter := range breaker.Letters(word) {
-		noted.Letters = append(noted.Letters, Letter{letter, counted[i]})
-	}
+	noted.Letters = markLetters(view.Rule, view.Last().Guess, word)
 	return noted
+}
+
+// markLetters returns the letters of a word, with those marked that it has in common with another.
+func markLetters(rule breaker.Rule, other, word string) []Letter {
+	counted := rule.Counted(other, word)
+	letters := make([]Letter, len(counted))
+	for i, letter := range breaker.Letters(word) {
+		letters[i] = Letter{letter, counted[i]}
+	}
+	return letters
 }
 
 // Words returns the bare words of the board.
@@ -128,10 +137,7 @@ type Trial struct {
 func (v WordView) Trials(word string) (trials []Trial) {
 	for _, clue := range v.Clues {
 		trial := Trial{Clue: clue, Would: v.Rule.Count(clue.Guess, word)}
-		counted := v.Rule.Counted(word, clue.Guess)
-		for i, letter := range breaker.Letters(clue.Guess) {
-			trial.Letters = append(trial.Letters, Letter{letter, counted[i]})
-		}
+		trial.Letters = markLetters(v.Rule, word, clue.Guess)
 		trials = append(trials, trial)
 	}
 	return trials
