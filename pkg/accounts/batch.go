@@ -9,60 +9,60 @@ import (
 	"modernc.org/sqlite"
 )
 
-// A batcher lets writes that wait for their turn share one transaction, and so one
-// wait for the disk. When a whole school finishes at once, that is most of the time.
+// A batcher lets operations that wait for their turn share one transaction, and so its locks and
+// its wait for the disk. When a whole school plays at once, that is most of the store's work.
 type batcher struct {
 	mu   sync.Mutex
-	open *batch // that a write can still join, or nil
+	open *batch // that an operation can still join, or nil
 }
 
 type batch struct {
-	writes []*queuedWrite
-	done   chan struct{}
-	err    error // of the store, which fails them all
+	operations []*queued
+	done       chan struct{}
+	err        error // of the store, which fails them all
 }
 
-type queuedWrite struct {
+type queued struct {
 	operation func(*sql.Tx) error
 	refusal   error
 }
 
-// writeTogether returns once the operation is committed. An error of SQLite's fails
-// the whole batch. Any other goes to this caller alone, and undoes nothing, so an
-// operation must refuse before it writes.
-func (s *Store) writeTogether(operation func(*sql.Tx) error) error {
-	own := &queuedWrite{operation: operation}
-	b, isFirst := s.batcher.join(own)
+// together is [Store.transact] for a quick operation, which may share its transaction. An error
+// of SQLite's fails the whole batch. Any other goes to this caller alone, and undoes nothing, so
+// an operation must refuse before it writes.
+func (s *Store) together(mode access, operation func(*sql.Tx) error) error {
+	own := &queued{operation: operation}
+	b, isFirst := s.batchers[mode].join(own)
 	if isFirst {
-		s.commit(b)
+		s.runBatch(mode, b)
 	}
 	<-b.done
 	return cmp.Or(b.err, own.refusal)
 }
 
-func (s *Store) commit(b *batch) {
+func (s *Store) runBatch(mode access, b *batch) {
 	defer close(b.done)
-	defer s.batcher.seal(b)
-	b.err = s.transact(write, func(tx *sql.Tx) error {
-		s.batcher.seal(b)
-		for _, w := range b.writes {
-			w.refusal = w.operation(tx)
-			if _, isSQLite := errors.AsType[*sqlite.Error](w.refusal); isSQLite {
-				return w.refusal
+	defer s.batchers[mode].seal(b)
+	b.err = s.transact(mode, func(tx *sql.Tx) error {
+		s.batchers[mode].seal(b)
+		for _, q := range b.operations {
+			q.refusal = q.operation(tx)
+			if _, isSQLite := errors.AsType[*sqlite.Error](q.refusal); isSQLite {
+				return q.refusal
 			}
 		}
 		return nil
 	})
 }
 
-func (bs *batcher) join(w *queuedWrite) (b *batch, isFirst bool) {
+func (bs *batcher) join(q *queued) (b *batch, isFirst bool) {
 	bs.mu.Lock()
 	defer bs.mu.Unlock()
 	isFirst = bs.open == nil
 	if isFirst {
 		bs.open = &batch{done: make(chan struct{})}
 	}
-	bs.open.writes = append(bs.open.writes, w)
+	bs.open.operations = append(bs.open.operations, q)
 	return bs.open, isFirst
 }
 

@@ -30,7 +30,7 @@ func (p *Player) BeginGame(game NewGame) (*Try, error) {
 		return nil, errGameOver
 	}
 	var try *Try
-	err := p.session.store.writeTogether(func(tx *sql.Tx) (err error) {
+	err := p.session.store.together(write, func(tx *sql.Tx) (err error) {
 		if err := p.session.check(tx); err != nil {
 			return err
 		}

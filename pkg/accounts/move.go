@@ -18,7 +18,7 @@ func (t *Try) Update(move func(*Progress) error) error {
 	session := t.result.session
 	movedAt := session.store.opts.Now() // waiting for the store is not playing
 	var next Progress
-	err := session.store.writeTogether(func(tx *sql.Tx) error {
+	err := session.store.together(write, func(tx *sql.Tx) error {
 		latest, err := findTry(tx, session, "t.id = ?", t.ID)
 		if err != nil {
 			return err

@@ -42,7 +42,7 @@ func (r *Round) Finish(ending Ending) (personalBest bool, err error) {
 		return false, err
 	}
 	r.ended = cmp.Or(r.ended, r.session.store.opts.Now())
-	err = r.session.store.writeTogether(func(tx *sql.Tx) error {
+	err = r.session.store.together(write, func(tx *sql.Tx) error {
 		var exists bool
 		err := tx.QueryRow(`SELECT EXISTS (SELECT 1 FROM accounts WHERE id = ?)`, r.session.id).Scan(&exists)
 		if err != nil {

@@ -86,7 +86,7 @@ func (s *Store) Resume(token Token) (*Session, error) { return s.resume(token, "
 func (s *Store) resume(token Token, address string) (*Session, error) {
 	session := &Session{store: s, token: token}
 	var expires, ends int64
-	err := s.transact(read, func(tx *sql.Tx) error {
+	err := s.together(read, func(tx *sql.Tx) error {
 		err := tx.QueryRow(`SELECT id, name, expires_at, ends_at, address
 			FROM sessions JOIN accounts ON id = account_id
 			WHERE token_hash = ? AND expires_at > ?`, token.hash(), s.opts.Now().Unix()).
