@@ -71,10 +71,10 @@ func (v Verdict) whyStrong() []string {
 
 // cut gives each word of a phrase a part of its own, since their multiplying is the lesson.
 func (v Verdict) cut(p strength.Pattern) []Part {
-	text := v.Examined[p.Start:p.End]
+	text := string(v.Examined[p.Start:p.End])
 	words := wordsOf(text)
 	if p.Kind != strength.Phrase || len(words) < 2 {
-		return []Part{newPart(string(text), Label(p), p.Guesses, p.Kind != strength.Random)}
+		return []Part{newPart(text, Label(p), p.Guesses, p.Kind != strength.Random)}
 	}
 	const separators = 4 // that are commonly tried
 	each := math.Pow(p.Guesses/separators, 1/float64(len(words)))
@@ -96,16 +96,15 @@ func newPart(text, label string, guesses float64, isGuessable bool) Part {
 	return Part{Text: text, Label: label, Tries: tries, IsGuessable: isGuessable, guesses: guesses}
 }
 
-// wordsOf keeps what follows a word with it.
-func wordsOf(text []rune) (words []string) {
-	start := 0
-	for i := 1; i < len(text); i++ {
-		if unicode.IsLetter(text[i]) && !unicode.In(text[i-1], unicode.Letter, unicode.Mark) {
-			words = append(words, string(text[start:i]))
-			start = i
+// wordsOf cuts a phrase after each separator. A digit or a symbol that may stand for a letter is none.
+func wordsOf(phrase string) []string {
+	for _, r := range phrase {
+		if !unicode.In(r, unicode.Letter, unicode.Mark, unicode.Digit) && !strings.ContainsRune("@$+!|%({[<", r) {
+			words := strings.SplitAfter(phrase, string(r))
+			return slices.DeleteFunc(words, func(word string) bool { return word == "" })
 		}
 	}
-	return append(words, string(text[start:]))
+	return []string{phrase}
 }
 
 // sum says how the parts lead to the total. It names what they alone do not account for.

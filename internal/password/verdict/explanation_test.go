@@ -27,8 +27,9 @@ func TestAnExplanationIsInAChildsWords(t *testing.T) {
 		"the dog ate my homework today": {
 			"{doubtful 3", "cannot tell", "not if the site is robbed", "a sentence",
 		},
-		"hT7qLw0ZxK3vBn9R": {"random characters", "A 29-digit number of tries in all."},
-		"Ba$k@+ball123":    {"the recipe"},
+		"hT7qLw0ZxK3vBn9R":    {"random characters", "A 29-digit number of tries in all."},
+		"xX_Sn1p3r_K1ll3r_Xx": {"{doubtful 3", "{Sn1p3r_ a word", "{K1ll3r a word"},
+		"Ba$k@+ball123":       {"the recipe"},
 	} {
 		text := fmt.Sprint(judge(password).Explain())
 		for _, part := range parts {
