@@ -169,10 +169,13 @@ func TestOnASmallPhoneQuestionsAndCluesAreInView(t *testing.T) {
 	b.tap("about")
 	evaluate[bool](b, `window.online = fetch, fetch = () => Promise.reject(new TypeError("offline")), true`)
 	b.tap("about")
-	b.sees("this was not saved: about")
+	b.sees("Not saved yet: about")
 	evaluate[bool](b, `fetch = online, true`)
 	b.tap("after")
 	b.tap("after")
-	b.await(`unanswered == 0 && document.querySelector(".crossed").innerText == "after"`)
-	b.sees("this was not saved: about")
+	const bothCrossed = `findAll(".crossed").map(tile => tile.innerText).join() == "about,after"`
+	b.await(`unanswered == 0 && ` + bothCrossed)
+	b.await(`unanswered == 0 && lostMarks.size == 0`)
+	b.reload()
+	b.await(bothCrossed)
 }

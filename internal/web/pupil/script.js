@@ -2,7 +2,7 @@
 // The board. A word is picked while it stands in the field, so a pick costs no request.
 
 const unsavedMarks = []; // taps that are shown already
-const lostMarks = new Set(); // the words of those that did not arrive
+const lostMarks = new Map(); // for each word whose last tap did not arrive, whether it is crossed out
 let taps = 0;
 
 const wordOf = (tile) => tile.value.split(" ")[1];
@@ -12,7 +12,7 @@ function drawMarks() {
   for (const tile of findAll(".board [name=mark]")) {
     const word = wordOf(tile);
     const unsaved = unsavedMarks.findLast((mark) => mark.word === word);
-    const crossed = unsaved ? unsaved.crossed : tile.className === "crossed";
+    const crossed = unsaved?.crossed ?? lostMarks.get(word) ?? tile.className === "crossed";
     let [state, mark, label] = ["", "pick", word];
     if (crossed) [state, mark, label] = ["crossed", "clear", word + ", crossed out"];
     else if (word === typed) [state, mark, label] = ["picked", "cross", word + ", picked"];
@@ -22,33 +22,49 @@ function drawMarks() {
   }
 }
 
-function tapWord(form, tile) {
+function sendMark(tile, crossed) {
+  const word = wordOf(tile);
+  unsavedMarks.push({ word, crossed });
+  tile.value = (crossed ? "cross " : "clear ") + word;
+  send(tile.form, tile, ++taps);
+}
+
+function tapWord(tile) {
   const [mark, word] = tile.value.split(" ");
-  lostMarks.delete(word);
   if (mark !== "clear") find("#guess").value = mark === "pick" ? word : "";
-  if (mark !== "pick") {
-    unsavedMarks.push({ word, crossed: mark === "cross" });
-    send(form, tile, ++taps);
-  }
+  if (mark !== "pick") sendMark(tile, mark === "cross");
   drawMarks();
 }
 
 addEventListener("submit", (event) => {
-  if (event.submitter?.name !== "mark") return lostMarks.clear();
+  if (event.submitter?.name !== "mark") return;
   event.preventDefault();
   event.stopPropagation();
-  tapWord(event.target, event.submitter);
+  tapWord(event.submitter);
 }, { capture: true });
 
-// A mark that got no answer is taken back. That is said until its word is tapped, or a move is made.
+// A mark that got no answer stays on the board, and is sent again until it arrives.
 addEventListener("answered", ({ detail: { button, failed } }) => {
   const mark = button?.name === "mark" && unsavedMarks.shift();
-  if (mark && failed) lostMarks.add(mark.word);
-  if (lostMarks.size > 0) {
-    sayProblem(`No answer came, so this was not saved: ${[...lostMarks].join(", ")}. Check the Wi-Fi, and tap again.`);
+  if (mark && failed) {
+    lostMarks.set(mark.word, mark.crossed);
+    sayProblem(`Not saved yet: ${[...lostMarks.keys()].join(", ")}. Check the Wi-Fi, and stay on this page.`);
+  } else if (mark) {
+    lostMarks.delete(mark.word);
   }
   drawMarks();
 });
+
+setInterval(() => {
+  if (lostMarks.size === 0 || unanswered > 0) return;
+  const tiles = findAll(".board [name=mark]");
+  for (const [word, crossed] of lostMarks) {
+    const tile = tiles.find((other) => wordOf(other) === word);
+    if (tile) sendMark(tile, crossed);
+    else lostMarks.delete(word); // it was guessed, or the game is over
+  }
+  drawMarks();
+}, refreshEvery);
 
 // A question opens below its button, which may be at the very bottom.
 addEventListener("toggle", ({ target }) => {
