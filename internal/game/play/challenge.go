@@ -44,7 +44,7 @@ func (u *User) aboutChallenges() (string, error) {
 	open, err := u.OpenChallenges()
 	var sentences []string
 	for _, challenge := range open {
-		sentences = append(sentences, fmt.Sprintf("%s: %s.", challenge.Title(), challenge.About))
+		sentences = append(sentences, fmt.Sprintf("%s (%s).", challenge.Title(), challenge.About))
 	}
 	return strings.Join(sentences, " "), err
 }

@@ -14,7 +14,7 @@ func TestPupilsSeeEveryOpenChallengeAndHearOfChanges(t *testing.T) {
 	l.openChallenge("Week 1: a & b", 1)
 	c := l.player("alice")
 	l.openChallenge("Week 2", 1)
-	c.Get("/").Want(ok, "Week 2: 1 round. Week 1: a & b: 1 round.", "has opened the challenge Week 2")
+	c.Get("/").Want(ok, "Week 2 (1 round). Week 1: a & b (1 round).", "has opened the challenge Week 2")
 	round := c.Post("/play/challenge", "challenge", "Week 2")
 
 	fixture.Check(t, admin.CloseChallenge("Week 2"))

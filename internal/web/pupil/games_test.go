@@ -140,7 +140,7 @@ func TestAChallengeSaysWhatHappenedToIt(t *testing.T) {
 	l := newLesson(t, "breaker: {word_lists: {classic: [oak, elm]}}")
 	class := l.openChallenge("friday", 2)
 	c := l.player("alice")
-	menu := c.Get("/").Want(ok, "Friday: 2 rounds")
+	menu := c.Get("/").Want(ok, "Friday (2 rounds)")
 	if strings.Index(menu.Text(), "Challenge") > strings.Index(menu.Text(), "Password Breaker") {
 		t.Errorf("the challenge does not come first: %s", menu.Text())
 	}
