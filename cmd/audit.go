@@ -33,7 +33,7 @@ columns. The audit works offline, prints no password or note, and writes no
 file. It exits 1 if a password is weak, reused or breached.`,
 		Example: `  breaker audit export.csv
   breaker audit export.json --breached pwnedpasswords --json
-  breaker audit keeper.csv --columns name=2,username=3,password=4,url=5`,
+  breaker audit other.csv --columns name=2,username=3,password=4,url=5`,
 		Args: checkedBy(arguments(1, 1), func(*cobra.Command) error {
 			if opts.layout.NoHeader && opts.layout.Columns == nil {
 				return usagef("--no-header needs --columns")

@@ -133,6 +133,9 @@ func (x *export) readHeader(table *textfile.Table, layout Layout) (columns, []st
 		if layout.Columns == nil && known.isHeader() {
 			return known, row.Cells, nil
 		}
+		if layout.Columns == nil && row.Line.Number == 1 && isKeepers(row) {
+			return keepersColumns, nil, x.addRow(keepersColumns, row)
+		}
 		indexes, hasAll := layout.Columns.In(row)
 		if layout.Columns == nil || !hasAll {
 			continue
@@ -148,6 +151,22 @@ func (x *export) readHeader(table *textfile.Table, layout Layout) (columns, []st
 		return columns{}, nil, errors.New("it has no such columns")
 	}
 	return columns{}, nil, ErrNoHeader
+}
+
+// keepersColumns are those of Keeper's export, which has no header.
+var keepersColumns = columns{
+	name: 1, username: 2, password: 3, url: 4, email: -1, group: -1, archived: -1, count: 7, hasMore: true,
+}
+
+// isKeepers asks for all of Keeper's shape, since in another table the column that is
+// printed as the user may hold the password. Custom fields add pairs of cells.
+func isKeepers(row textfile.Row) bool {
+	c := keepersColumns
+	isQuoted := strings.HasPrefix(row.Line.Text, `"`) && strings.Count(row.Line.Text, `","`) >= c.url
+	hasCells := len(row.Cells) >= c.count && (len(row.Cells)-c.count)%2 == 0
+	address := row.Cell(c.url)
+	hasAddress := strings.HasPrefix(address, "https://") || strings.HasPrefix(address, "http://")
+	return isQuoted && hasCells && hasAddress && row.Cell(c.name) != "" && row.Cell(c.password) != ""
 }
 
 func (c columns) with(indexes map[textfile.Role][]int) columns {

@@ -1,6 +1,7 @@
 package vault
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -46,6 +47,19 @@ func describe(audit Audit, err error) string {
 		names(todo.Shared...), names(todo.Weak)[0], names(todo.Similar...), todo.Fine, todo.Repeats, audit.LeftOut)
 }
 
+func TestOnlyKeepersShapeIsReadWithoutAHeader(t *testing.T) {
+	for _, text := range []string{
+		`,Shop,ada,secret,https://shop.example,,`,
+		`"Shop","ada","secret","","https://shop.example","",""`,
+		`"","Shop","ada","secret","https://shop.example"`,
+		`"Shop","Username","ada","Password","secret","URL","https://shop.example"`,
+	} {
+		if _, err := run(text); !errors.Is(err, ErrNoHeader) {
+			t.Errorf("%s: got %v", text, err)
+		}
+	}
+}
+
 func TestTheTraps(t *testing.T) {
 	const weakShop = "shared [] weak [Shop] near [] fine 0 repeats 0 out {0 0 0}"
 	for name, want := range map[string]string{
@@ -54,7 +68,7 @@ func TestTheTraps(t *testing.T) {
 		"enpass.json":           weakShop,
 		"hostname.csv":          "shared [] weak [shop.example] near [] fine 0 repeats 0 out {0 0 0}",
 		"keepass.xml":           weakShop,
-		"keeper.csv":            ErrNoHeader.Error(),
+		"keeper.csv":            "shared [] weak [] near [] fine 1 repeats 0 out {0 0 0}",
 		"one-account.csv":       "shared [] weak [] near [] fine 1 repeats 3 out {0 0 0}",
 		"one-base.csv":          "shared [] weak [] near [[Zentrixa Tunebox] [Mail Shop]] fine 0 repeats 0 out {0 0 0}",
 		"pins.csv":              "shared [] weak [] near [] fine 4 repeats 0 out {0 0 0}",
