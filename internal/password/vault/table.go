@@ -130,7 +130,7 @@ func (x *export) readHeader(table *textfile.Table, layout Layout) (columns, []st
 			return columns{}, nil, err
 		}
 		known := findColumns(row.Cells)
-		if layout.Columns == nil && known.isHeader() {
+		if layout.Columns == nil && known.isHeader() && !slices.ContainsFunc(row.Cells, isAddress) {
 			return known, row.Cells, nil
 		}
 		if layout.Columns == nil && row.Line.Number == 1 && isKeepers(row) {
@@ -152,6 +152,9 @@ func (x *export) readHeader(table *textfile.Table, layout Layout) (columns, []st
 	}
 	return columns{}, nil, ErrNoHeader
 }
+
+// isAddress finds the data in a row that looks like a header. Enpass puts a label before each value.
+func isAddress(cell string) bool { return strings.Contains(cell, "://") || strings.Contains(cell, "@") }
 
 // keepersColumns are those of Keeper's export, which has no header.
 var keepersColumns = columns{

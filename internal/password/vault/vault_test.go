@@ -52,7 +52,8 @@ func TestOnlyKeepersShapeIsReadWithoutAHeader(t *testing.T) {
 		`,Shop,ada,secret,https://shop.example,,`,
 		`"Shop","ada","secret","","https://shop.example","",""`,
 		`"","Shop","ada","secret","https://shop.example"`,
-		`"Shop","Username","ada","Password","secret","URL","https://shop.example"`,
+		`"Shop","Username","ada","Password","secret","URL","https://shop.example"` + "\n" +
+			`"Mail","Username","ada","Password","other","URL","https://mail.example"`,
 	} {
 		if _, err := run(text); !errors.Is(err, ErrNoHeader) {
 			t.Errorf("%s: got %v", text, err)
