@@ -67,11 +67,12 @@ type source struct {
 
 type wordSearch struct {
 	source
-	text   []rune
-	folded []string
-	swaps  []swap // in force along the current path through the lexicon
-	found  []Pattern
-	words  []word
+	text     []rune
+	folded   []string
+	reversed []string // room for the search for typos
+	swaps    []swap   // in force along the current path through the lexicon
+	found    []Pattern
+	words    []word
 }
 
 // A swap takes a character for one letter, or for itself, throughout a word.

@@ -93,12 +93,23 @@ func run() error {
 	all.addKnown()
 	var favourites list
 	favourites.addRanked(frequency.FrequencyLists["passwords"][:passwordsWithTypos], lexicon.Password)
-	return errors.Join(all.save("words.bin"), favourites.save("favourites.bin"))
+	return errors.Join(
+		all.save("words.bin"), favourites.save("favourites.bin"), favourites.backwards().save("favourites_backwards.bin"))
 }
 
 type list []lexicon.Entry
 
 func (l list) save(path string) error { return os.WriteFile(path, []byte(lexicon.Build(l)), 0o644) }
+
+func (l list) backwards() (reversed list) {
+	for _, entry := range l {
+		letters := []rune(entry.Text)
+		slices.Reverse(letters)
+		entry.Text = string(letters)
+		reversed = append(reversed, entry)
+	}
+	return reversed
+}
 
 var umlauts = strings.NewReplacer("ä", "ae", "ö", "oe", "ü", "ue")
 
