@@ -245,3 +245,18 @@ func BenchmarkCheck(b *testing.B) {
 		})
 	}
 }
+
+func TestASlipIsFoundAtEveryPlace(t *testing.T) {
+	const word = "butterfly"
+	checker := strength.New(strength.Options{Year: year})
+	for i := range len(word) - 1 {
+		for _, typed := range []string{
+			word[:i] + "q" + word[i:], word[:i] + "q" + word[i+1:], word[:i] + word[i+1:],
+			word[:i] + word[i+1:i+2] + word[i:i+1] + word[i+2:],
+		} {
+			if report := checker.Check(typed); report.Guesses > 3e5 { // its rank, times the slips
+				t.Errorf("%q takes %g guesses", typed, report.Guesses)
+			}
+		}
+	}
+}
