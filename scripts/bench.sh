@@ -2,7 +2,7 @@
 # Times whole processes beside their peers, and prints the rows of
 # docs/performance.md. Needs Go, gcc, 6 GB of disk, and Debian's hyperfine,
 # libzxcvbn-dev, pwgen, python3-django, sqlite3, time, wamerican and xkcdpass. It
-# takes about 25 minutes.
+# takes up to 25 minutes.
 set -eu
 project=$(cd "$(dirname "$0")/.." && pwd)
 work=$(mktemp -d)
@@ -134,6 +134,8 @@ yes 'A Pupil' | head -1000 >class.txt
 XDG_STATE_HOME="$work/admin" /usr/bin/time -o import -f 'Importing 1,000 pupils: %e s, %P of one core, %M KiB.' \
     breaker --store small.db admin import class.txt >/dev/null 2>&1
 echo && cat import && echo
-go test -C "$project" ./internal/e2e -run NONE -bench 'Serve|Nuisance' -benchtime 1x | grep ^Benchmark
+go test -C "$project" ./internal/e2e -run NONE -bench Serve -benchtime 1x | grep ^Benchmark
+# One lesson has 58 steps, whose 99th percentile would be only the slowest.
+go test -C "$project" ./internal/e2e -run NONE -bench Nuisance -benchtime 4x | grep ^Benchmark
 go test -C "$project" ./internal/e2e -run NONE -bench 'FirstScreen|Desk' -benchtime 200x | grep ^Benchmark
 go test -C "$project" ./internal/game/leak -run NONE -bench Budget -benchtime 10x | grep ^Benchmark
