@@ -94,7 +94,10 @@ func run() error {
 	var favourites list
 	favourites.addRanked(frequency.FrequencyLists["passwords"][:passwordsWithTypos], lexicon.Password)
 	return errors.Join(
-		all.save("words.bin"), favourites.save("favourites.bin"), favourites.backwards().save("favourites_backwards.bin"))
+		all.save("words.bin"),
+		favourites.save("favourites.bin"),
+		favourites.backwards().save("favourites_backwards.bin"),
+	)
 }
 
 type list []lexicon.Entry
