@@ -149,12 +149,22 @@ func lacksSoleCapital(word string) bool {
 // EFFWords returns the Electronic Frontier Foundation's long word list (CC BY)
 // less its four hyphenated words: 7,772 words in lower case.
 func EFFWords() []string {
+	const rolls = 6 * 6 * 6 * 6 * 6
 	list := diceware.WordListEffLarge()
-	var words []string
-	for roll := 11111; roll <= 66666; roll++ { // numbers that five dice cannot show have no word
-		if word := list.WordAt(roll); word != "" && !strings.Contains(word, "-") {
+	words := make([]string, 0, rolls)
+	for n := range rolls {
+		if word := list.WordAt(fiveDice(n)); !strings.Contains(word, "-") {
 			words = append(words, word)
 		}
 	}
 	return words
+}
+
+// fiveDice returns the roll with that index, from 11111 for 0 up to 66666.
+func fiveDice(n int) (roll int) {
+	for place := 1; place <= 10_000; place *= 10 {
+		roll += (n%6 + 1) * place
+		n /= 6
+	}
+	return roll
 }
