@@ -18,25 +18,45 @@ func repack(workbook []byte) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	packed := bytes.NewBuffer(make([]byte, 0, size+size/8))
+	packed := &boundedBuffer{make([]byte, 0, size+size/8)}
 	archive := zip.NewWriter(packed)
-	add := func(name string) io.Writer {
-		w, _ := archive.CreateHeader(&zip.FileHeader{Name: name, Method: zip.Store}) // a buffer takes everything
-		return w
-	}
 	for _, part := range parts {
 		text, err := unpack(part)
 		if err != nil {
 			return nil, errNoWorkbook
 		}
-		if err := simplify(add(part.Name), text); err != nil {
-			return nil, errNoWorkbook
+		if err := addPart(archive, part.Name, text); err != nil {
+			return nil, err
 		}
 	}
 	// Styles are optional, but xlsxreader needs some. It takes the first of two.
-	_, _ = io.WriteString(add("xl/styles.xml"), "<styleSheet/>")
+	if err := addPart(archive, "xl/styles.xml", []byte("<styleSheet/>")); err != nil {
+		return nil, err
+	}
 	err = archive.Close()
-	return packed.Bytes(), err
+	return packed.data, err
+}
+
+func addPart(archive *zip.Writer, name string, text []byte) error {
+	w, err := archive.CreateHeader(&zip.FileHeader{Name: name, Method: zip.Store})
+	if err == nil {
+		err = simplify(w, text)
+	}
+	if err != nil && !errors.Is(err, errLargeWorkbook) {
+		return errNoWorkbook
+	}
+	return err
+}
+
+// A boundedBuffer holds a repacked workbook, in which escapes can make a text several times as long.
+type boundedBuffer struct{ data []byte }
+
+func (b *boundedBuffer) Write(p []byte) (int, error) {
+	if len(b.data)+len(p) > maxWorkbook+maxWorkbook/8 {
+		return 0, errLargeWorkbook
+	}
+	b.data = append(b.data, p...)
+	return len(p), nil
 }
 
 // xmlParts bounds what a workbook unpacks to. The zip reader holds each part to the size that it claims.
@@ -72,10 +92,10 @@ func unpack(part *zip.File) ([]byte, error) {
 // simplify copies a part, with each string as plain text and without the hidden sheets.
 // It refuses one that is cut short, which xlsxreader would take for whole.
 func simplify(w io.Writer, part []byte) error {
-	decoder := xml.NewDecoder(bytes.NewReader(part))
-	var at place
+	source := &checkedXML{source: xml.NewDecoder(bytes.NewReader(part))}
+	decoder := xml.NewTokenDecoder(source)
 	for {
-		from := decoder.InputOffset()
+		from := source.offset()
 		token, err := decoder.Token()
 		if errors.Is(err, io.EOF) {
 			return nil
@@ -89,10 +109,8 @@ func simplify(w io.Writer, part []byte) error {
 			err = copyString(w, decoder, element)
 		case name == "sheet" && strings.HasSuffix(strings.ToLower(attribute(element, "state")), "hidden"):
 			err = decoder.Skip()
-		case at.admits(token):
-			_, err = w.Write(part[from:decoder.InputOffset()])
 		default:
-			err = errNoWorkbook
+			_, err = w.Write(part[from:source.offset()])
 		}
 		if err != nil {
 			return err
@@ -111,12 +129,30 @@ func copyString(w io.Writer, decoder *xml.Decoder, element xml.StartElement) err
 		return err
 	}
 	text := item.Text + strings.Join(item.Runs, "")
-	text = strings.ReplaceAll(text, "_x000D_", "") // Excel's spelling of the CR in a line break
-	_, err := io.WriteString(w, "<"+element.Name.Local+"><t>"+markup.Replace(text)+"</t></"+element.Name.Local+">")
+	text = strings.ReplaceAll(text, "_x000D_", "")          // Excel's spelling of the CR in a line break
+	_, _ = io.WriteString(w, "<"+element.Name.Local+"><t>") // the archive repeats a failure
+	_, _ = markup.WriteString(w, text)
+	_, err := io.WriteString(w, "</t></"+element.Name.Local+">")
 	return err
 }
 
 var markup = strings.NewReplacer("&", "&amp;", "<", "&lt;", "]]>", "]]&gt;")
+
+// A checkedXML gives only the tokens that their place admits, also inside an element that is decoded or skipped.
+type checkedXML struct {
+	source *xml.Decoder
+	at     place
+}
+
+func (c *checkedXML) Token() (xml.Token, error) {
+	token, err := c.source.Token()
+	if err == nil && !c.at.admits(token) {
+		return nil, errNoWorkbook
+	}
+	return token, err
+}
+
+func (c *checkedXML) offset() int64 { return c.source.InputOffset() }
 
 // A place is where in a workbook's XML the next token stands.
 type place struct {

@@ -97,6 +97,8 @@ func TestAWorkbookThatCannotBeReadSaysWhy(t *testing.T) {
 	long := "<sst><si><t>" + strings.Repeat("a", 1<<20) + "</t></si></sst>"
 	lockedPart := strings.Join(strings.Split("EncryptedPackage ", ""), "\x00")
 	whole := workbook(someStrings, someRows)
+	deep := "<sst><si>" + strings.Repeat("<a>", 200) + strings.Repeat("</a>", 200) + "</si></sst>"
+	swelling := "<sst><si><t><![CDATA[" + strings.Repeat("&", maxWorkbook/2) + "]]></t></si></sst>"
 	for name, c := range map[string]struct {
 		data string
 		want error
@@ -110,6 +112,8 @@ func TestAWorkbookThatCannotBeReadSaysWhy(t *testing.T) {
 		"vast row":       {workbook(someStrings, `<row r="99999999999"><c><v>1</v></c></row>`), errNoWorkbook},
 		"vast column":    {workbook(someStrings, `<row><c r="XFD1"><v>1</v></c></row>`), errColumns},
 		"endless row":    {workbook(someStrings, "<row>"+strings.Repeat("<c/>", 20_000)+"</row>"), errNoWorkbook},
+		"deep string":    {workbook(deep, someRows), errNoWorkbook},
+		"swelling text":  {workbook(swelling, `<row><c><v>1</v></c></row>`), errLargeWorkbook},
 		"zip bomb":       {workbook(someStrings, strings.Repeat(" ", maxWorkbook)), errLargeWorkbook},
 		"string bomb":    {workbook(long, strings.Repeat(`<row><c t="s"><v>0</v></c></row>`, 33)), errLargeWorkbook},
 	} {
