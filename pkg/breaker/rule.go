@@ -39,20 +39,13 @@ func (r Rule) Count(guess, secret string) int {
 // [Rule.Count]. Of a letter that comes more often than it counts, the first do.
 func (r Rule) Counted(guess, word string) []bool {
 	letters := alphabet{}
-	unmatched := letters.spell(guess)
+	unmatched := r.traits(letters.spell(guess))
 	spelt := letters.spell(word)
 	counted := make([]bool, len(spelt))
-	for i, letter := range spelt {
-		switch r {
-		case Position:
-			counted[i] = i < len(unmatched) && unmatched[i] == letter
-		case Shared:
-			counted[i] = slices.Contains(unmatched, letter) && !slices.Contains(spelt[:i], letter)
-		case Repeats:
-			if at := slices.Index(unmatched, letter); at >= 0 {
-				counted[i] = true
-				unmatched = slices.Delete(unmatched, at, at+1)
-			}
+	for i := range spelt {
+		if at := slices.Index(unmatched, r.traitAt(spelt, i)); at >= 0 {
+			counted[i] = true
+			unmatched = slices.Delete(unmatched, at, at+1)
 		}
 	}
 	return counted
@@ -63,26 +56,28 @@ func (r Rule) Counted(guess, word string) []bool {
 // the number of traits that two words have in common.
 type trait uint64
 
-// traits returns the sorted, distinct traits of a word, whose letters it may reorder.
-func (r Rule) traits(letters []rune) []trait {
-	if r != Position {
-		slices.Sort(letters)
+// traitAt returns the trait of one letter of a word.
+func (r Rule) traitAt(letters []rune, i int) trait {
+	if r == Position {
+		return trait(i)<<32 | trait(letters[i])
 	}
-	if r == Shared {
-		letters = slices.Compact(letters)
-	}
-	traits := make([]trait, len(letters))
-	for i, letter := range letters {
-		switch {
-		case r == Position:
-			traits[i] = trait(i)<<32 | trait(letter)
-		case i > 0 && letter == letters[i-1]:
-			traits[i] = traits[i-1] + 1
-		default:
-			traits[i] = trait(letter) << 32
+	t := trait(letters[i]) << 32
+	for _, earlier := range letters[:i] {
+		if r == Repeats && earlier == letters[i] {
+			t++
 		}
 	}
-	return traits
+	return t
+}
+
+// traits returns the sorted, distinct traits of a word.
+func (r Rule) traits(letters []rune) []trait {
+	traits := make([]trait, len(letters))
+	for i := range letters {
+		traits[i] = r.traitAt(letters, i)
+	}
+	slices.Sort(traits)
+	return slices.Compact(traits)
 }
 
 // common is the one feedback function, for the game and the solver alike.
