@@ -37,18 +37,7 @@ var ErrNoTry error = invalid("that game is no longer in the store")
 
 // Try returns one of the player's tries by its ID, or [ErrNoTry].
 func (p *Player) Try(id int64) (*Try, error) {
-	var try *Try
-	err := p.session.store.together(read, func(tx *sql.Tx) (err error) {
-		if err := p.session.check(tx); err != nil {
-			return err
-		}
-		try, err = findTry(tx, p.session, "t.id = ?", id)
-		return err
-	})
-	if err != nil {
-		return nil, err
-	}
-	return try, nil
+	return shared(p.session, read, func(tx *sql.Tx) (*Try, error) { return findTry(tx, p.session, "t.id = ?", id) })
 }
 
 // DailyTry returns the player's try for the calendar date of day, open or over,
