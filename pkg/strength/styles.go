@@ -93,7 +93,6 @@ func runAround(text []rune, at int, matches func(rune) bool) (start, end int) {
 // undoSeparators makes spaces of the first symbol, if it comes again before any other does.
 func (p *plainText) undoSeparators(text []rune) {
 	const choiceBits = 2
-	isSymbol := func(r rune) bool { return classOf(r) == symbol }
 	first := slices.IndexFunc(p.chars[:len(text)], isSymbol)
 	if first < 0 {
 		return
