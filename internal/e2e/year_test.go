@@ -80,6 +80,7 @@ func TestEachMistakeOfATermIsMendedAtTheDesk(t *testing.T) {
 	b.press("See the board")
 	b.inspect("desk-vocabulary", "katze")
 	b.pressTwice("Use the other side", "Your words")
+	b.await(`!document.body.innerText.includes("katze")`) // the page before has that heading too
 	b.press("Open the challenge")
 	b.press("Challenges")
 	b.press("Rename")
