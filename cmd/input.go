@@ -7,9 +7,9 @@ import (
 
 	"github.com/dustin/go-humanize/english"
 
-	"github.com/breaker/breaker/internal/game/wordlist"
 	"github.com/breaker/breaker/internal/term/console"
 	"github.com/breaker/breaker/internal/textfile"
+	"github.com/breaker/breaker/internal/wordlist"
 )
 
 const stdinName = "standard input"

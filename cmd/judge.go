@@ -5,10 +5,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/breaker/breaker/internal/game/wordlist"
 	"github.com/breaker/breaker/internal/password/breach"
 	"github.com/breaker/breaker/internal/password/verdict"
 	"github.com/breaker/breaker/internal/textfile"
+	"github.com/breaker/breaker/internal/wordlist"
 	"github.com/breaker/breaker/pkg/strength"
 )
 

@@ -6,9 +6,9 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"github.com/breaker/breaker/internal/game/wordlist"
 	"github.com/breaker/breaker/internal/prose"
 	"github.com/breaker/breaker/internal/term/report"
+	"github.com/breaker/breaker/internal/wordlist"
 	"github.com/breaker/breaker/pkg/pwgen"
 )
 

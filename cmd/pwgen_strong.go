@@ -6,8 +6,8 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/breaker/breaker/internal/game/wordlist"
 	"github.com/breaker/breaker/internal/term/console"
+	"github.com/breaker/breaker/internal/wordlist"
 	"github.com/breaker/breaker/pkg/pwgen"
 )
 

@@ -9,7 +9,7 @@ import (
 	"slices"
 	"time"
 
-	"github.com/breaker/breaker/internal/game/wordlist"
+	"github.com/breaker/breaker/internal/wordlist"
 	"github.com/breaker/breaker/pkg/accounts"
 	"github.com/breaker/breaker/pkg/breaker"
 	"github.com/breaker/breaker/pkg/numguess"

@@ -4,8 +4,8 @@ import (
 	"strings"
 	"time"
 
-	"github.com/breaker/breaker/internal/game/wordlist"
 	"github.com/breaker/breaker/internal/textfile"
+	"github.com/breaker/breaker/internal/wordlist"
 	"github.com/breaker/breaker/pkg/breaker"
 )
 

@@ -14,7 +14,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/breaker/breaker/internal/game/wordlist"
+	"github.com/breaker/breaker/internal/wordlist"
 	"github.com/breaker/breaker/pkg/pwgen"
 	"github.com/breaker/breaker/pkg/strength"
 )

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/breaker/breaker/internal/game/wordlist"
+	"github.com/breaker/breaker/internal/wordlist"
 )
 
 // MakeUp returns a file, which is the same for the same level and randomness. A user's

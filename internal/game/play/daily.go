@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"time"
 
-	"github.com/breaker/breaker/internal/game/wordlist"
+	"github.com/breaker/breaker/internal/wordlist"
 	"github.com/breaker/breaker/pkg/accounts"
 	"github.com/breaker/breaker/pkg/breaker"
 )

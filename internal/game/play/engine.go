@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"github.com/breaker/breaker/internal/config"
-	"github.com/breaker/breaker/internal/game/wordlist"
+	"github.com/breaker/breaker/internal/wordlist"
 	"github.com/breaker/breaker/pkg/accounts"
 )
 

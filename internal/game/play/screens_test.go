@@ -10,9 +10,9 @@ import (
 
 	"github.com/breaker/breaker/internal/class/classroom"
 	"github.com/breaker/breaker/internal/game/play"
-	"github.com/breaker/breaker/internal/game/wordlist"
 	"github.com/breaker/breaker/internal/prose"
 	"github.com/breaker/breaker/internal/testutil/fixture"
+	"github.com/breaker/breaker/internal/wordlist"
 	"github.com/breaker/breaker/pkg/accounts"
 )
 

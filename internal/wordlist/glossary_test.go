@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/breaker/breaker/internal/game/wordlist"
+	"github.com/breaker/breaker/internal/wordlist"
 	"github.com/breaker/breaker/pkg/breaker"
 )
 
