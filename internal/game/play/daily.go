@@ -39,7 +39,8 @@ func (u *User) StartDaily(opts BoardOptions) (*Word, error) {
 		return w, err
 	}
 	setup.SaveMode = Practice
-	setup.Earlier = &DailyResult{Outcome: w.Progress.Outcome, Guesses: w.Guesses(), Share: w.shareLine()}
+	result := &DailyResult{Outcome: w.Progress.Outcome, Guesses: w.Guesses(), Share: w.shareLine()}
+	setup.Earlier = cmp.Or(w.setup.Earlier, result)
 	return u.startWord(setup, try.Puzzle)
 }
 

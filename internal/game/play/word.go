@@ -47,7 +47,7 @@ func (u *User) startWord(setup Setup, puzzle accounts.Puzzle) (w *Word, err erro
 
 func resumeWord(try *accounts.Try) (*Word, error) {
 	var details wordDetails
-	if try.IsFree() {
+	if try.Puzzle.Details != nil {
 		if err := json.Unmarshal(try.Puzzle.Details, &details); err != nil {
 			return nil, damaged(err)
 		}
