@@ -8,6 +8,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/breaker/breaker/internal/config"
+	"github.com/breaker/breaker/internal/game"
+	"github.com/breaker/breaker/internal/game/number"
 	"github.com/breaker/breaker/internal/game/play"
 	"github.com/breaker/breaker/internal/term/dialog"
 	"github.com/breaker/breaker/pkg/accounts"
@@ -126,7 +128,7 @@ Sign in with ` + "`breaker account login`" + ` to keep your scores.`,
 		if err != nil {
 			return err
 		}
-		return games.PlayNumber(*level)
+		return games.Play(number.Maker{Settings: engine.Config.Number}.Entry(), *level)
 	})
 	return command
 }
@@ -173,9 +175,11 @@ func gamesFor(e *env, command *cobra.Command, seed int64) (dialog.Games, error) 
 		return dialog.Games{}, err
 	}
 	user := e.engine.NewUser(session)
+	player := game.NewPlayer(session, e.now)
 	if command.Flags().Changed("seed") {
 		user.Seed(seed)
+		player.Seed(seed)
 	}
 	e.lockWait.limit = playerPatience
-	return dialog.Games{Console: e.console, User: user, GuestNote: guestNote}, nil
+	return dialog.Games{Console: e.console, User: user, Player: player, GuestNote: guestNote}, nil
 }

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/breaker/breaker/internal/game"
 	"github.com/breaker/breaker/internal/game/play"
 	"github.com/breaker/breaker/internal/prose"
 	"github.com/breaker/breaker/internal/term/console"
@@ -15,6 +16,9 @@ import (
 type Games struct {
 	Console *console.Console
 	User    *play.User
+	Player  *game.Player
+	// InMenu says that the player came from a menu, to which an ending can lead back.
+	InMenu bool
 	// GuestNote tells a guest that nothing is saved, and how to sign in.
 	GuestNote string
 }

@@ -5,13 +5,6 @@ import (
 	"github.com/breaker/breaker/pkg/accounts"
 )
 
-// PlayNumber plays the number game for as long as the player likes, at a level
-// of the config or, for "", at their own.
-func (g Games) PlayNumber(level string) error {
-	g.announce(g.User.SaveMode(play.BoardOptions{}))
-	return g.replay(func() error { return g.numberGame(level) })
-}
-
 // playNumberOnce plays one number game, as a menu does.
 func (g Games) playNumberOnce() error {
 	g.announce(g.User.SaveMode(play.BoardOptions{}))

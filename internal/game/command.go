@@ -1,0 +1,54 @@
+package game
+
+import (
+	"fmt"
+	"strings"
+)
+
+// A Verb is what a player wants of a game.
+type Verb string
+
+// The verbs. Quit, Hint and List are typed as they are, so no board holds them.
+const (
+	Guess Verb = "guess"
+	Quit  Verb = "quit"
+	Hint  Verb = "hint"
+	List  Verb = "list"
+	Note  Verb = "note" // cross words out, or bring them back
+	Help  Verb = "help"
+)
+
+// A Command is what was typed at a guess.
+type Command struct {
+	Verb Verb
+	Text string
+}
+
+// Parse is the one reader of what players type, at a terminal or on a page.
+func Parse(text string) Command {
+	text = strings.TrimSpace(text)
+	verb := Verb(strings.ToLower(text))
+	switch {
+	case verb == Quit, verb == Hint, verb == List, verb == Help:
+		return Command{verb, text}
+	case text == "?":
+		return Command{Help, text}
+	case strings.HasPrefix(text, "-"), strings.HasPrefix(text, "+"):
+		return Command{Note, text}
+	}
+	return Command{Guess, text}
+}
+
+// Did returns the results of [Running.Do] for a verb that was tried, with err as its outcome.
+func Did(verb Verb, err error) (Verb, error) {
+	if err != nil {
+		return "", err
+	}
+	return verb, nil
+}
+
+// A Usage is one thing that can be typed, and what it does.
+type Usage struct{ Typed, Does string }
+
+// Line sets it out as one row of a list.
+func (u Usage) Line() string { return fmt.Sprintf("  %-10s %s", u.Typed, u.Does) }
