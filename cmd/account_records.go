@@ -26,7 +26,7 @@ func runStatus(e *env, engine *play.Engine, printer *report.Printer) error {
 	if err != nil {
 		return err
 	}
-	level, err := engine.NewUser(session).Level()
+	level, err := engine.Number.Level(engine.NewUser(session).Player)
 	if err != nil {
 		return err
 	}
@@ -42,7 +42,9 @@ func newScores(e *env) *cobra.Command {
 		Args:    noArguments,
 	}
 	printer := addJSONFlag(command, e.console)
-	command.RunE = withPlayer(e, func(user *play.User, _ []string) error { return dialog.ShowScores(*printer, user) })
+	command.RunE = withPlayer(e, func(user *play.User, _ []string) error {
+		return dialog.ShowScores(*printer, user, user.Number.Scores)
+	})
 	return command
 }
 
@@ -79,7 +81,7 @@ func runLevel(user *play.User, printer *report.Printer, args []string) error {
 	if len(args) > 0 {
 		return setLevel(user, printer, args[0])
 	}
-	level, err := user.Level()
+	level, err := user.Number.Level(user.Player)
 	if err != nil {
 		return err
 	}
@@ -92,7 +94,7 @@ func setLevel(user *play.User, printer *report.Printer, name string) error {
 	if err != nil {
 		return err
 	}
-	done, err := user.SetLevel(level)
+	done, err := user.Number.SetLevel(user.Player, level)
 	if err != nil {
 		return err
 	}

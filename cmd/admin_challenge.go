@@ -8,7 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/breaker/breaker/internal/class/classroom"
-	"github.com/breaker/breaker/internal/game/play"
+	"github.com/breaker/breaker/internal/game/word"
 	"github.com/breaker/breaker/internal/prose"
 	"github.com/breaker/breaker/internal/term/dialog"
 )
@@ -40,7 +40,7 @@ hints.`,
 }
 
 type challengeOptions struct {
-	play.WordOptions
+	word.Options
 	rounds int
 }
 
@@ -79,7 +79,7 @@ password is one of your words. The file need not stay.`,
 }
 
 func runCreateChallenge(admin dialog.Admin, name string, opts challengeOptions) error {
-	draft, err := draftChallenge(admin.Engine, opts)
+	draft, err := draftChallenge(admin.Engine.Word, opts)
 	switch {
 	case errors.Is(err, classroom.ErrTooFewWords):
 		return prose.WithHint(err, "Use a longer list, or fewer --rounds.")
@@ -105,19 +105,19 @@ func runCreateChallenge(admin dialog.Admin, name string, opts challengeOptions) 
 }
 
 // draftChallenge takes a file of words for the teacher's vocabulary.
-func draftChallenge(engine *play.Engine, opts challengeOptions) (classroom.Draft, error) {
-	if opts.Words == "" || engine.Lists.Has(opts.Words) {
-		pool, err := engine.Pool(opts.WordOptions)
+func draftChallenge(maker *word.Maker, opts challengeOptions) (classroom.Draft, error) {
+	if opts.Words == "" || maker.Lists.Has(opts.Words) {
+		pool, err := maker.Pool(opts.Options)
 		if err != nil {
 			return classroom.Draft{}, err
 		}
 		return classroom.NewDraft(pool, opts.rounds)
 	}
-	text, err := engine.Lists.ReadFile(opts.Words)
+	text, err := maker.Lists.ReadFile(opts.Words)
 	if err != nil {
 		return classroom.Draft{}, fmt.Errorf("cannot use the word list %s: %w", opts.Words, err)
 	}
-	rules, err := engine.Rules(opts.WordOptions)
+	rules, err := maker.Rules(opts.Options)
 	if err != nil {
 		return classroom.Draft{}, err
 	}

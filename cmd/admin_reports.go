@@ -19,12 +19,7 @@ type statsOptions struct {
 	printer *report.Printer
 }
 
-func gameChoices() (names []string) {
-	for _, game := range play.Games() {
-		names = append(names, string(game.ID))
-	}
-	return append(names, allGames)
-}
+func gameChoices() []string { return append(play.GameIDs(), allGames) }
 
 func newAdminStats(e *env) *cobra.Command {
 	var opts statsOptions
@@ -68,7 +63,8 @@ func (o *statsOptions) complete(command *cobra.Command) error {
 
 func runAdminStats(admin dialog.Admin, opts statsOptions) error {
 	if !opts.summary {
-		return opts.printer.Results(admin.Class.Results(opts.filter), opts.filter.Game, admin.Store.Path())
+		kind := admin.Engine.Kind(opts.filter.Game)
+		return opts.printer.Results(admin.Class.Results(opts.filter), kind, admin.Store.Path())
 	}
 	rows, err := admin.Class.Summary(opts.filter)
 	if err != nil {

@@ -59,7 +59,7 @@ func (e *env) loadEngine() (*play.Engine, error) {
 	if settings.Terminal.Plain {
 		e.console.UsePlainLines()
 	}
-	e.engine = &play.Engine{Config: settings, Lists: wordLists(e, settings.Breaker.WordLists), Now: e.now}
+	e.engine = play.NewEngine(settings, wordLists(e, settings.Breaker.WordLists), e.now)
 	return e.engine, nil
 }
 

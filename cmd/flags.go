@@ -7,7 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/breaker/breaker/internal/config"
-	"github.com/breaker/breaker/internal/game/play"
+	"github.com/breaker/breaker/internal/game/word"
 	"github.com/breaker/breaker/internal/term/console"
 	"github.com/breaker/breaker/internal/term/report"
 	"github.com/breaker/breaker/pkg/breaker"
@@ -74,7 +74,7 @@ func checkLength(command *cobra.Command, length int) error {
 
 // addBoardFlags adds the flags that `play` and `solve` share. [checkBoard] must
 // see them before they are used.
-func addBoardFlags(e *env, command *cobra.Command, opts *play.BoardOptions) {
+func addBoardFlags(e *env, command *cobra.Command, opts *word.BoardOptions) {
 	addWordsFlag(e, command, &opts.Words)
 	addLengthFlag(command, &opts.Length)
 	const usage = "count letters by `RULE`: shared, repeats or position"
@@ -89,7 +89,7 @@ func ruleNames() (names []string) {
 	return names
 }
 
-func checkBoard(command *cobra.Command, opts *play.BoardOptions) error {
+func checkBoard(command *cobra.Command, opts *word.BoardOptions) error {
 	flags := command.Flags()
 	if flags.Changed("words") && opts.Words == "" {
 		return usagef("--words needs a list's name or a file")

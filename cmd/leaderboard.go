@@ -6,7 +6,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/breaker/breaker/internal/game/play"
+	"github.com/breaker/breaker/internal/class/roster"
+	"github.com/breaker/breaker/internal/game/word"
 	"github.com/breaker/breaker/internal/term/dialog"
 	"github.com/breaker/breaker/internal/term/report"
 	"github.com/breaker/breaker/pkg/accounts"
@@ -45,7 +46,7 @@ admin's sign-in or password.`,
 func runLeaderboard(e *env, a dialog.Accounts, challenge string, opts leaderboardOptions) error {
 	var board *accounts.Leaderboard
 	err := asAnyone(e, a, func(session *accounts.Session) (err error) {
-		board, err = a.Engine.Leaderboard(session, challenge)
+		board, err = word.OpenLeaderboard(a.Engine.NewUser(session).Player, challenge)
 		return err
 	})
 	if err != nil {
@@ -54,7 +55,15 @@ func runLeaderboard(e *env, a dialog.Accounts, challenge string, opts leaderboar
 	if opts.watch {
 		return watch(e, board, opts)
 	}
-	return dialog.ShowLeaderboard(*opts.printer, board, opts.all)
+	standings, err := board.Standings(opts.all)
+	if err != nil {
+		return err
+	}
+	for i, s := range standings {
+		_, standings[i].Surname = roster.SplitName(s.FullName, s.Surname)
+	}
+	opts.printer.Standings(word.LeaderboardTitle(board), standings)
+	return nil
 }
 
 // asAnyone uses the remembered sign-in, or else asks for the admin's password
@@ -86,7 +95,7 @@ func watch(e *env, board *accounts.Leaderboard, opts leaderboardOptions) error {
 		if err != nil {
 			return err
 		}
-		screen := opts.printer.LeaderboardScreen(play.LeaderboardTitle(board), standings)
+		screen := opts.printer.LeaderboardScreen(word.LeaderboardTitle(board), standings)
 		if screen != shown {
 			e.console.Redraw(screen)
 			shown = screen

@@ -9,13 +9,12 @@ import (
 
 	"github.com/breaker/breaker/internal/config"
 	"github.com/breaker/breaker/internal/game"
-	"github.com/breaker/breaker/internal/game/number"
+	"github.com/breaker/breaker/internal/game/leak"
 	"github.com/breaker/breaker/internal/game/play"
+	"github.com/breaker/breaker/internal/game/word"
 	"github.com/breaker/breaker/internal/term/dialog"
 	"github.com/breaker/breaker/pkg/accounts"
 )
-
-const seedUsage = "play the practice game number `N`, the same everywhere"
 
 func newPlay(e *env) *cobra.Command {
 	command := asWordGame(e, &cobra.Command{
@@ -46,11 +45,10 @@ A game with --seed, --words, --length or --feedback is practice, and not saved.`
 }
 
 type wordGameOptions struct {
-	play.WordOptions
+	word.Options
 	daily     bool
 	date      time.Time // zero for today
 	challenge string
-	seed      int64
 }
 
 // asWordGame gives a command the flags and the work of the word game.
@@ -61,7 +59,7 @@ func asWordGame(e *env, command *cobra.Command) *cobra.Command {
 	flags.BoolVar(&opts.daily, "daily", false, "play today's puzzle, the same for everyone")
 	flags.Func("date", "play the daily puzzle of an earlier `DATE`, as practice", setDate(&opts.date))
 	flags.StringVar(&opts.challenge, "challenge", "", "play your next round of the challenge `NAME`")
-	flags.Int64Var(&opts.seed, "seed", 0, seedUsage)
+	addSeedFlag(command)
 	addVariantFlag(e, command, &opts.Variant)
 	addBoardFlags(e, command, &opts.BoardOptions)
 	modes := func(c *config.Config) []string { return c.Breaker.ModeNames() }
@@ -79,17 +77,13 @@ func asWordGame(e *env, command *cobra.Command) *cobra.Command {
 		if err := opts.check(command, engine.Config.Breaker); err != nil {
 			return err
 		}
-		if opts.daily || command.Flags().Changed("date") {
-			return runDaily(e, command, opts)
-		}
-		games, err := gamesFor(e, command, opts.seed)
 		switch {
-		case err != nil:
-			return err
+		case opts.daily || command.Flags().Changed("date"):
+			return runDaily(e, command, opts)
 		case opts.challenge != "":
-			return suggestSignIn(games.PlayChallenge(opts.challenge))
+			return suggestSignIn(runGames(e, command, word.ChallengeEntry(), opts.challenge))
 		}
-		return games.PlayWord(opts.WordOptions)
+		return runGames(e, command, engine.Word.Entry(opts.Options), "")
 	})
 	return command
 }
@@ -118,17 +112,13 @@ Sign in with ` + "`breaker account login`" + ` to keep your scores.`,
 		Args: noArguments,
 	}
 	level := command.Flags().String("level", "", "play at `LEVEL` this once: easy, middle or expert")
-	seed := command.Flags().Int64("seed", 0, seedUsage)
+	addSeedFlag(command)
 	completeFlag(command, "level", offerLevels(e))
 	command.RunE = withEngine(e, func(engine *play.Engine, _ []string) error {
 		if err := checkChoice(command, "level", "level", level, engine.Config.Number.LevelNames()); err != nil {
 			return err
 		}
-		games, err := gamesFor(e, command, *seed)
-		if err != nil {
-			return err
-		}
-		return games.Play(number.Maker{Settings: engine.Config.Number}.Entry(), *level)
+		return runGames(e, command, engine.Number.Entry(), *level)
 	})
 	return command
 }
@@ -145,41 +135,37 @@ hash. The game makes up its own passwords, and attacks no others.`,
   breaker play leak --seed 7`,
 		Args: noArguments,
 	}
-	var levels []string
-	for _, level := range play.LeakLevels() {
-		levels = append(levels, level.Name)
-	}
+	levels := leak.LevelNames()
 	level := command.Flags().String("level", levels[0], "play at `LEVEL`: "+english.WordSeries(levels, "or"))
 	completeFlag(command, "level", offerFixed(levels))
-	seed := command.Flags().Int64("seed", 0, seedUsage)
+	addSeedFlag(command)
 	command.RunE = withEngine(e, func(*play.Engine, []string) error {
 		if err := checkChoice(command, "level", "level", level, levels); err != nil {
 			return err
 		}
-		games, err := gamesFor(e, command, *seed)
-		if err != nil {
-			return err
-		}
-		return games.PlayLeak(*level)
+		return runGames(e, command, leak.Entry(), *level)
 	})
 	return command
 }
 
-// gamesFor returns the games of the remembered player, or else of a guest.
-func gamesFor(e *env, command *cobra.Command, seed int64) (dialog.Games, error) {
-	guestNote := play.GuestNote + " " + signInHint
+func addSeedFlag(command *cobra.Command) {
+	command.Flags().Int64("seed", 0, "play the practice game number `N`, the same everywhere")
+}
+
+// runGames plays the games of an entry as the remembered player, or else as a guest.
+func runGames(e *env, command *cobra.Command, entry game.Entry, choice string) error {
+	guestNote := game.Guest.Note() + " " + signInHint
 	session, err := rememberedSession(e)
 	if errors.Is(err, accounts.ErrSignedOut) {
 		guestNote = "Your sign-in has ended. " + guestNote
 	} else if err != nil && !errors.Is(err, errNobody) {
-		return dialog.Games{}, err
+		return err
 	}
 	user := e.engine.NewUser(session)
-	player := game.NewPlayer(session, e.now)
 	if command.Flags().Changed("seed") {
-		user.Seed(seed)
-		player.Seed(seed)
+		seed, _ := command.Flags().GetInt64("seed") // addSeedFlag has made it
+		user.Player.Seed(seed)
 	}
 	e.lockWait.limit = playerPatience
-	return dialog.Games{Console: e.console, User: user, Player: player, GuestNote: guestNote}, nil
+	return dialog.Games{Console: e.console, User: user, GuestNote: guestNote}.Play(entry, choice)
 }

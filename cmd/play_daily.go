@@ -6,24 +6,20 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/breaker/breaker/internal/game/play"
+	"github.com/breaker/breaker/internal/game/word"
 	"github.com/breaker/breaker/internal/term/dialog"
 	"github.com/breaker/breaker/pkg/accounts"
 )
 
 func runDaily(e *env, command *cobra.Command, opts wordGameOptions) error {
 	isToday := opts.date.IsZero() || opts.date.Format(time.DateOnly) == e.now().Format(time.DateOnly)
-	if isToday && opts.BoardOptions == (play.BoardOptions{}) {
+	if isToday && opts.BoardOptions == (word.BoardOptions{}) {
 		if err := offerSignIn(e); err != nil {
 			return err
 		}
 	}
-	games, err := gamesFor(e, command, opts.seed)
-	if err != nil {
-		return err
-	}
-	err = games.PlayDaily(opts.date, opts.BoardOptions)
-	if errors.Is(err, play.ErrFutureDate) {
+	err := runGames(e, command, e.engine.Word.DailyEntry(opts.date, opts.BoardOptions), "")
+	if errors.Is(err, word.ErrFutureDate) {
 		return usage(err)
 	}
 	return err

@@ -12,7 +12,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/breaker/breaker/internal/class/classroom"
-	"github.com/breaker/breaker/internal/game/play"
+	"github.com/breaker/breaker/internal/game/word"
 	"github.com/breaker/breaker/internal/term/console"
 	"github.com/breaker/breaker/internal/term/dialog"
 	"github.com/breaker/breaker/internal/textfile"
@@ -90,7 +90,7 @@ func runServe(e *env, store *accounts.Store, opts serveOptions) error {
 
 // newSite returns the pupils' site, and readies the process for serving it.
 func newSite(e *env, store *accounts.Store, access classroom.Access, address netip.AddrPort) (*pupil.Site, error) {
-	if _, err := e.engine.Pool(play.WordOptions{}); err != nil { // better now than in the lesson
+	if _, err := e.engine.Word.Pool(word.Options{}); err != nil { // better now than in the lesson
 		return nil, err
 	}
 	// Each hash leaves 19 MiB of garbage, by which the heap would otherwise double.

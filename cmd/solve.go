@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/breaker/breaker/internal/game/play"
+	"github.com/breaker/breaker/internal/game/word"
 	"github.com/breaker/breaker/internal/prose"
 	"github.com/breaker/breaker/internal/term/report"
 	"github.com/breaker/breaker/pkg/breaker"
@@ -26,7 +27,7 @@ search would be too large, a heuristic chooses and the answer says so.`,
   breaker solve --words terminal.txt --feedback position   # Fallout`,
 		ValidArgsFunction: cobra.NoFileCompletions,
 	}
-	var opts play.BoardOptions
+	var opts word.BoardOptions
 	addBoardFlags(e, command, &opts)
 	printer := addJSONFlag(command, e.console)
 	command.RunE = withEngine(e, func(engine *play.Engine, args []string) error {
@@ -54,8 +55,8 @@ func parseClues(args []string) (clues []breaker.Clue, err error) {
 	return clues, nil
 }
 
-func runSolve(engine *play.Engine, printer *report.Printer, opts play.BoardOptions, clues []breaker.Clue) error {
-	pool, err := engine.Pool(play.WordOptions{BoardOptions: opts})
+func runSolve(engine *play.Engine, printer *report.Printer, opts word.BoardOptions, clues []breaker.Clue) error {
+	pool, err := engine.Word.Pool(word.Options{BoardOptions: opts})
 	if err != nil {
 		return err
 	}

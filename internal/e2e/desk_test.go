@@ -102,7 +102,7 @@ func TestFromAnEmptyHomeToTheMarks(t *testing.T) {
 		tom.Post("/signin", "name", "tom.ash", "password", "wrong1")
 	}
 	ivan.Post("/signin", "name", "иван.пример", "password", passwords[2])
-	ivan.Post("/play/challenge", "challenge", "Lesson 1")
+	ivan.Post("/play/challenge", "choice", "Lesson 1")
 	lea.reload()
 	lea.press("Challenge")
 	lea.press("Lesson 1")

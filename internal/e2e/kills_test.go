@@ -63,7 +63,7 @@ func TestKillsInMidGameLoseNoAnsweredMove(t *testing.T) {
 	for _, name := range []string{"alice", "bob", "carol"} {
 		c := s.signedIn(name)
 		c.HTTP.Transport = untilKilled{}
-		games = append(games, c.Post("/play/word", "mode", "easy"))
+		games = append(games, c.Post("/play/word", "choice", "easy"))
 	}
 	answered := make([]int, len(games))
 	random := newKillTimes()

@@ -75,10 +75,12 @@ func nuisances() []nuisance {
 		cause: func(s *site, _ importedPupil) {
 			c := s.client()
 			c.Post("/guest")
-			game := c.Post("/play/word", "mode", "easy")
+			game := c.Post("/play/word", "choice", "easy")
 			repeat(3000, time.Second/600, func() { guess(game, 0, "hint") })
 		},
-		step: func(c *webtest.Client, _ importedPupil) { c.Post("/play/word", "mode", "hard", "sure", "yes").Want(ok) },
+		step: func(c *webtest.Client, _ importedPupil) {
+			c.Post("/play/word", "choice", "hard", "sure", "yes").Want(ok)
+		},
 	}, {
 		name: "2,000 new guests",
 		cause: func(s *site, _ importedPupil) {
@@ -91,7 +93,7 @@ func nuisances() []nuisance {
 		name:  "30 whole leaks",
 		cause: wholeLeaks,
 		step: func(c *webtest.Client, _ importedPupil) {
-			c.Post("/play/word", "mode", "hard", "sure", "yes").Want(ok)
+			c.Post("/play/word", "choice", "hard", "sure", "yes").Want(ok)
 		},
 	}, {
 		name:  "30 whole leaks and a cheap attack",
@@ -159,7 +161,7 @@ func BenchmarkNuisance(b *testing.B) {
 
 func playThreeGames(c *webtest.Client, guesses, sheets *timings) {
 	for range 3 {
-		game := c.Post("/play/word", "mode", "hard", "sure", "yes").Want(ok)
+		game := c.Post("/play/word", "choice", "hard", "sure", "yes").Want(ok)
 		for turn, word := range []string{"zesty", "cabin", "vouch", "glyph", "water"} {
 			guesses.time(func() { guess(game, turn, word).Want(ok) })
 			sheets.time(func() { c.Get("/static/style.css").Want(http.StatusOK) })

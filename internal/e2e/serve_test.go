@@ -26,7 +26,7 @@ func TestCtrlCEndsNoGame(t *testing.T) {
 	s := u.serve("--no-signup", "--no-guests")
 	lacks(t, s.client().Get("/").Want(ok, "Sign in").Text(), "guest")
 	c := s.signedIn("alice")
-	game := guess(c.Post("/play/word", "mode", "easy"), 0, "about")
+	game := guess(c.Post("/play/word", "choice", "easy"), 0, "about")
 	check(t, s.command.Process.Signal(syscall.SIGINT))
 	if code := s.wait(); code != 130 || len(u.results()) > 0 {
 		t.Errorf("exit %d, saved %v", code, u.results())
@@ -84,7 +84,7 @@ func TestPlayGoesOnAfterAKill(t *testing.T) {
 	s := u.serve()
 	c := s.signedIn("alice")
 	guess(c.Post("/play/number"), 0, "7").Want(ok, "Score: 100")
-	games := []webtest.Page{c.Post("/play/daily"), c.Post("/play/challenge", "challenge", "one")}
+	games := []webtest.Page{c.Post("/play/daily"), c.Post("/play/challenge", "choice", "one")}
 	for _, game := range games {
 		guess(game, 0, "about")
 	}

@@ -22,9 +22,9 @@ type Kind struct {
 	Leaderboards func(*Player) ([]Leaderboard, error)
 	Marks        func(*accounts.Session) ([]Mark, error)
 
-	HasScore   bool // a result has a score
-	HasGuesses bool // a list of results shows the guesses used
-	HasDaily   bool // it has a daily puzzle, and so a daily streak
+	HasScore     bool // a result has a score
+	HasShortList bool // a list of its results leaves out the game and the guesses used
+	HasDaily     bool // it has a daily puzzle, and so a daily streak
 	// IsLong says that a win takes many moves. Its statistics have no histogram, in
 	// which every win would be in the last bar, and are left out until it is played.
 	IsLong bool

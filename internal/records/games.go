@@ -3,7 +3,7 @@ package records
 import (
 	"strings"
 
-	"github.com/breaker/breaker/internal/game/play"
+	"github.com/breaker/breaker/internal/game"
 	"github.com/breaker/breaker/pkg/accounts"
 	"github.com/breaker/breaker/pkg/breaker"
 )
@@ -56,7 +56,7 @@ type Stats struct {
 }
 
 // NewStats returns the row of one game. Only a game with a daily puzzle has daily streaks.
-func NewStats(s accounts.Stats) Stats {
+func NewStats(s game.Statistics) Stats {
 	row := Stats{
 		Game:          s.Game,
 		Games:         s.Games,
@@ -68,7 +68,7 @@ func NewStats(s accounts.Stats) Stats {
 		LongestStreak: s.LongestStreak,
 		WinsByGuesses: s.WinsByGuesses,
 	}
-	if play.FindGame(s.Game).HasDaily {
+	if s.Kind.HasDaily {
 		row.DailyStreak = &s.DailyStreak
 		row.LongestDailyStreak = &s.LongestDailyStreak
 	}

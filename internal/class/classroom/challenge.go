@@ -8,7 +8,8 @@ import (
 	"github.com/dustin/go-humanize"
 	"github.com/dustin/go-humanize/english"
 
-	"github.com/breaker/breaker/internal/game/play"
+	"github.com/breaker/breaker/internal/game"
+	"github.com/breaker/breaker/internal/game/word"
 	"github.com/breaker/breaker/internal/prose"
 	"github.com/breaker/breaker/pkg/accounts"
 	"github.com/breaker/breaker/pkg/breaker"
@@ -49,7 +50,7 @@ type Draft struct {
 }
 
 // summarize says how many of the list's words are on a board, and how many are not used.
-func summarize(pool play.Pool, board []string) string {
+func summarize(pool word.Pool, board []string) string {
 	length := english.Plural(len(breaker.Letters(board[0])), "letter", "letters")
 	summary := fmt.Sprintf("Each board has %s of %s", english.Plural(len(board), "word", "words"), length)
 	if len(pool.Words) > len(board) {
@@ -78,12 +79,12 @@ func (d Draft) Warning() string {
 }
 
 // NewDraft draws a board for each round, and proves it winnable.
-func NewDraft(pool play.Pool, rounds int) (Draft, error) {
+func NewDraft(pool word.Pool, rounds int) (Draft, error) {
 	if err := checkDraft(rounds, pool.Words); err != nil {
 		return Draft{}, err
 	}
 	var draft Draft
-	random := play.NewRandom()
+	random := game.NewRandom()
 	for range rounds {
 		board, err := pool.Draw(random)
 		if err != nil {
@@ -109,6 +110,6 @@ func checkDraft(rounds int, passwords []string) error {
 	return nil
 }
 
-func unwinnable(pool play.Pool) error {
+func unwinnable(pool word.Pool) error {
 	return fmt.Errorf("%w in %s", ErrUnwinnable, english.Plural(pool.Limit, "guess", "guesses"))
 }

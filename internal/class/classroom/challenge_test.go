@@ -9,13 +9,13 @@ import (
 	"time"
 
 	"github.com/breaker/breaker/internal/class/classroom"
-	"github.com/breaker/breaker/internal/game/play"
+	"github.com/breaker/breaker/internal/game/word"
 	"github.com/breaker/breaker/internal/testutil/fixture"
 	"github.com/breaker/breaker/pkg/accounts"
 )
 
 func (r room) draft(words string, length, rounds int) (classroom.Draft, error) {
-	pool := fixture.Must(r.Engine.Pool(play.WordOptions{}))
+	pool := fixture.Must(r.Engine.Word.Pool(word.Options{}))
 	if words != "" {
 		pool = fixture.Must(pool.WithWords(strings.Fields(words), length))
 	}
@@ -31,9 +31,9 @@ func TestAnAnswerIsOfNoUseToAnyoneElse(t *testing.T) {
 		user := r.Engine.NewUser(r.Player(fmt.Sprint("pupil", i)))
 		var secrets []string
 		for range rounds {
-			game := fixture.Must(user.StartChallenge("friday"))
+			game := fixture.Must(word.StartChallenge(user.Player, "friday"))
 			fixture.Check(t, game.Quit())
-			secrets = append(secrets, game.View().Ending.Secret)
+			secrets = append(secrets, game.Puzzle.Secret)
 		}
 		slices.Sort(secrets)
 		if len(slices.Compact(secrets)) != rounds {
@@ -97,13 +97,13 @@ func TestAReopenedChallengeGoesOnWhereItWas(t *testing.T) {
 	r := newRoom(t, "")
 	fixture.Check(t, r.CreateChallenge("friday", fixture.Must(r.draft("", 0, 2)).Rounds))
 	user := r.Engine.NewUser(r.Player("alice"))
-	fixture.Check(t, fixture.Must(user.StartChallenge("friday")).Guess("zzzzz"))
+	fixture.Check(t, fixture.Must(word.StartChallenge(user.Player, "friday")).Guess("zzzzz"))
 	fixture.Check(t, r.CloseChallenge("friday"))
-	if _, err := user.StartChallenge("friday"); !errors.Is(err, accounts.ErrChallengeClosed) {
+	if _, err := word.StartChallenge(user.Player, "friday"); !errors.Is(err, accounts.ErrChallengeClosed) {
 		t.Fatalf("a closed challenge gave %v", err)
 	}
 	fixture.Check(t, r.ReopenChallenge("FRIDAY"))
-	if view := fixture.Must(user.StartChallenge("friday")).View(); view.Round != 1 || view.Remaining != 4 {
+	if view := fixture.Must(word.StartChallenge(user.Player, "friday")).View(); view.Round != 1 || view.Remaining != 4 {
 		t.Errorf("it went on at round %d with %d guesses", view.Round, view.Remaining)
 	}
 	fixture.Check(t, r.DeleteChallenge("friday"))
@@ -123,7 +123,7 @@ func TestOnlyTheAdminSeesRealNames(t *testing.T) {
 	} {
 		ada := fixture.Must(board.Standings(true))[0]
 		if strings.Join([]string{ada.FullName, ada.Surname, ada.SchoolID, ada.Email}, "|") != name ||
-			play.Wins(ada) != "0/3" {
+			word.Wins(ada) != "0/3" {
 			t.Errorf("got %+v, want the name %q", ada, name)
 		}
 	}
@@ -132,11 +132,12 @@ func TestOnlyTheAdminSeesRealNames(t *testing.T) {
 func TestTheDailyLeaderboardTurnsOverAtMidnight(t *testing.T) {
 	r := newRoom(t, fixture.SureWin)
 	alice := r.Player("alice")
-	board := fixture.Must(r.Engine.Leaderboard(alice, ""))
-	fixture.Check(t, fixture.Must(r.Engine.NewUser(alice).StartDaily(play.BoardOptions{})).Guess("water"))
+	board := fixture.Must(word.OpenLeaderboard(r.Engine.NewUser(alice).Player, ""))
+	daily := fixture.Must(r.Engine.Word.StartDaily(r.Engine.NewUser(alice).Player, time.Time{}, word.BoardOptions{}))
+	fixture.Check(t, daily.Guess("water"))
 	for _, want := range []string{"Daily puzzle 2026-03-10: 1", "Daily puzzle 2026-03-11: 0"} {
 		board = board.On(r.Now())
-		got := fmt.Sprint(play.LeaderboardTitle(board), ": ", len(fixture.Must(board.Standings(false))))
+		got := fmt.Sprint(word.LeaderboardTitle(board), ": ", len(fixture.Must(board.Standings(false))))
 		if got != want {
 			t.Errorf("got %s, want %s", got, want)
 		}

@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"github.com/breaker/breaker/internal/class/classroom"
-	"github.com/breaker/breaker/internal/game/play"
+	"github.com/breaker/breaker/internal/game/leak"
 	"github.com/breaker/breaker/internal/testutil/fixture"
 	"github.com/breaker/breaker/pkg/accounts"
 )
@@ -21,7 +21,7 @@ func (r room) endRound(player *accounts.Player, challenge string, outcome accoun
 }
 
 func (r room) endLeak(player *accounts.Player, level string, opened int, spent *int) {
-	round := fixture.Must(player.Begin(play.LeakGame, level))
+	round := fixture.Must(player.Begin(leak.ID, level))
 	fixture.Must(round.Finish(accounts.Ending{Outcome: accounts.Lost, Guesses: 4, Score: &opened, Spent: spent}))
 }
 
@@ -47,7 +47,7 @@ func TestTheMarksHaveEachChallengeAndTheBestLeak(t *testing.T) {
 		`[["Zoë van Ämel" "zoe.van.amel" "" "" "" "" "" "" "" "Zoë" "van Ämel" "" ""] ` +
 		`["Léa Weiß" "lea.weiss" "2" "4" "" "" "" "007" "l@x.example" "Léa" "Weiß" "" ""] ` +
 		`["tom" "tom" "" "" "0" "0" "7" "" "" "" "" "5" "800"]]}`
-	if got := fmt.Sprintf("%q", fixture.Must(r.Marks())); got != want {
+	if got := fmt.Sprintf("%q", fixture.Must(r.Marks(r.Engine.Games))); got != want {
 		t.Errorf("the marks are %s", got)
 	}
 }

@@ -3,7 +3,7 @@ package classroom
 import (
 	"slices"
 
-	"github.com/breaker/breaker/internal/game/play"
+	"github.com/breaker/breaker/internal/game/word"
 	"github.com/breaker/breaker/pkg/accounts"
 )
 
@@ -49,9 +49,9 @@ func (c Class) Progress() (Progress, error) {
 	var progress Progress
 	var standings map[string]accounts.Standing
 	if len(challenges) > 0 {
-		open := play.NewestOpen(challenges)
+		open := word.NewestOpen(challenges)
 		progress.Challenge = &challenges[max(open, 0)]
-		if standings, err = c.standingsByLogin(progress.Challenge.Name); err != nil {
+		if standings, err = word.StandingsByLogin(c.Session, progress.Challenge.Name); err != nil {
 			return Progress{}, err
 		}
 	}
@@ -75,18 +75,4 @@ func (p *Progress) add(pupil PupilProgress) {
 	if pupil.HasFinished() {
 		p.Finished++
 	}
-}
-
-// standingsByLogin has only those who have played.
-func (c Class) standingsByLogin(challenge string) (map[string]accounts.Standing, error) {
-	board, err := c.Session.ChallengeLeaderboard(challenge)
-	if err != nil {
-		return nil, err
-	}
-	standings, err := board.Standings(false)
-	byLogin := map[string]accounts.Standing{}
-	for _, standing := range standings {
-		byLogin[standing.Player] = standing
-	}
-	return byLogin, err
 }

@@ -9,7 +9,8 @@ import (
 
 	"github.com/dustin/go-humanize/english"
 
-	"github.com/breaker/breaker/internal/game/play"
+	"github.com/breaker/breaker/internal/game"
+	"github.com/breaker/breaker/internal/game/word"
 	"github.com/breaker/breaker/internal/wordlist"
 	"github.com/breaker/breaker/pkg/breaker"
 )
@@ -26,8 +27,8 @@ type Vocabulary struct {
 
 // Draft returns a challenge by a pool's rules, whose passwords are all from the vocabulary. Each round has
 // terms of one length. A list that fills a board with one length gives only such boards.
-func (v Vocabulary) Draft(rules play.Pool, rounds int) (Draft, error) {
-	list, hasSides, err := wordlist.Vocabulary(v.Text, v.OtherSide, play.ReservedWords()...)
+func (v Vocabulary) Draft(rules word.Pool, rounds int) (Draft, error) {
+	list, hasSides, err := wordlist.Vocabulary(v.Text, v.OtherSide, word.Reserved()...)
 	if err != nil {
 		return Draft{HasSides: hasSides}, fmt.Errorf("cannot use your vocabulary: %w", err)
 	}
@@ -53,11 +54,11 @@ func (v Vocabulary) Draft(rules play.Pool, rounds int) (Draft, error) {
 }
 
 // draftShortList draws its passwords from usable, which is a part of all the teacher's terms.
-func draftShortList(rules play.Pool, usable, all []string, rounds int) (Draft, error) {
+func draftShortList(rules word.Pool, usable, all []string, rounds int) (Draft, error) {
 	if err := checkDraft(rounds, usable); err != nil {
 		return Draft{}, err
 	}
-	random := play.NewRandom()
+	random := game.NewRandom()
 	var draft Draft
 	isFilled := false
 	for _, length := range roundLengths(usable, rounds, random) {
@@ -102,7 +103,7 @@ func roundLengths(terms []string, rounds int, random *rand.Rand) []int {
 }
 
 // fillBoard returns a winnable board of terms of one length, with other words if they are few.
-func fillBoard(rules play.Pool, terms []string, random *rand.Rand) (*breaker.Board, error) {
+func fillBoard(rules word.Pool, terms []string, random *rand.Rand) (*breaker.Board, error) {
 	const draws, fullDraws = 40, 20 // after those, each has one word fewer
 	others := fillersFor(terms)
 	room := max(min(fullBoard, rules.BoardSize)-len(terms), 0)
@@ -127,7 +128,7 @@ func fillersFor(terms []string) []string {
 		return nil
 	}
 	length := len(breaker.Letters(terms[0]))
-	taken := slices.Concat(terms, play.ReservedWords())
+	taken := slices.Concat(terms, word.Reserved())
 	return slices.DeleteFunc(slices.Clone(wordlist.ForChildren()), func(word string) bool {
 		if len(word) != length {
 			return true

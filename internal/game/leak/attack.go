@@ -73,13 +73,13 @@ func (a *Attack) add(word string) error {
 		a.Word = word
 		return nil
 	}
-	if source, found := named(Sources(), word); found {
+	if source, found := named[Source](sourceRows, word); found {
 		return setOnce(&a.Source, source)
 	}
-	if change, found := named(Changes(), word); found {
+	if change, found := named[Change](changeRows[1:], word); found {
 		return setOnce(&a.Change, change)
 	}
-	if ending, found := named(Endings(), word); found {
+	if ending, found := named[Ending](endingRows[1:], word); found {
 		return setOnce(&a.Ending, ending)
 	}
 	if name, isAim := strings.CutPrefix(word, "@"); isAim && name != "" {
@@ -88,12 +88,12 @@ func (a *Attack) add(word string) error {
 	return fmt.Errorf("%.30q is no part of an attack; a word of your own comes after \"guess\"", word)
 }
 
-// named takes the singular and the plural alike.
-func named[Name ~string](parts []Part[Name], word string) (name Name, found bool) {
+// named returns the part that a word names, in the singular or the plural.
+func named[Name ~string, Row partRow](rows []Row, word string) (name Name, found bool) {
 	word = strings.ToLower(word)
-	for _, part := range parts {
-		if word == string(part.Name) || word+"s" == string(part.Name) || word == string(part.Name)+"s" {
-			return part.Name, true
+	for _, row := range rows {
+		if typed := row.usage().Typed; word == typed || word+"s" == typed || word == typed+"s" {
+			return Name(typed), true
 		}
 	}
 	return "", false

@@ -15,7 +15,7 @@ func (l *Leak) Run(a Attack) error {
 	}
 	targets := l.targets(a)
 	turns := takeTurns(l.Cost(a).Total() * l.level.sumsPerHash())
-	l.run = append(l.run, a)
+	l.moves = append(l.moves, a)
 	defer turns.end()
 	hashed := 0
 	for guess := range l.guesses(a) {
@@ -27,7 +27,7 @@ func (l *Leak) Run(a Attack) error {
 				hashed++
 			}
 			if hash[0] == l.hashes[i][0] && hash == l.hashes[i] && l.openings[i] == nil {
-				l.openings[i] = &Opening{Password: string(guess), Move: len(l.run), Guesses: hashed}
+				l.openings[i] = &Opening{Password: string(guess), Move: len(l.moves), Guesses: hashed}
 			}
 		}
 	}
@@ -35,7 +35,7 @@ func (l *Leak) Run(a Attack) error {
 	return nil
 }
 
-// guesses yields those of an attack. Each is good until the next.
+// guesses yields an attack's guesses. Each is overwritten by the next.
 func (l *Leak) guesses(a Attack) iter.Seq[[]byte] {
 	return func(yield func([]byte) bool) {
 		spellings := []changeRow{NoChange.row(), a.Change.row()}[:l.Cost(a).Spellings]

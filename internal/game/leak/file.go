@@ -86,9 +86,9 @@ type Opening struct {
 
 var errNoLeak = errors.New("it is no leak")
 
-// Open returns the game on a file, at a state. The zero State is its start.
-func Open(file File, state State) (l *Leak, err error) {
-	level, isKnown := FindLevel(file.Level)
+// newLeak returns a file under attack, at a state. The zero State is its start.
+func newLeak(file File, state State) (l *Leak, err error) {
+	level, isKnown := findLevel(file.Level)
 	if !isKnown || len(file.Users) != Users {
 		return nil, errNoLeak
 	}
@@ -111,16 +111,16 @@ func Open(file File, state State) (l *Leak, err error) {
 		if err != nil {
 			return nil, err
 		}
-		l.run = append(l.run, attack)
+		l.moves = append(l.moves, attack)
 	}
 	return l, nil
 }
 
-// State returns what [Open] needs to go on from here.
+// State returns what [newLeak] needs to go on from here.
 func (l *Leak) State() State {
 	openings := l.openings
 	state := State{Spent: l.spent, Openings: openings[:]}
-	for _, attack := range l.run {
+	for _, attack := range l.moves {
 		state.Moves = append(state.Moves, attack.String())
 	}
 	return state

@@ -1,4 +1,4 @@
-// Package leak is the rules of a game in which the player cracks the stolen hashes
+// Package leak is a game in which the player cracks the stolen hashes
 // of a made-up site. It attacks only the passwords that it has just made up, and
 // takes no hash, list or account from anywhere else.
 package leak
@@ -17,42 +17,30 @@ const (
 	hashShown = 3 // bytes
 )
 
-// A Leak is one game. It is not safe for concurrent use.
+// A Leak is a stolen file under attack. It holds the game's rules, and saves nothing.
 type Leak struct {
 	file      File
 	level     Level
 	hashes    [Users]digest
 	solutions [Users]Attack // zero for a password made by chance
 
-	run      []Attack
+	moves    []Attack
 	spent    int
 	openings [Users]*Opening
 }
 
-// An Account is all that a player may know of one.
+// An Account is the visible part of a leaked user.
 type Account struct {
 	Profile
-	Hash    string // its start
+	Hash    string // the start of it
 	Clues   []Clue
 	Opening *Opening // nil while it holds
 }
 
-// Site returns the name of the site that was robbed.
-func (l *Leak) Site() string { return l.file.Site }
-
-// Level returns how the site kept its passwords.
-func (l *Leak) Level() Level { return l.level }
-
-// Spent returns the guesses that were made.
-func (l *Leak) Spent() int { return l.spent }
-
 // Left returns the guesses that can still be made.
 func (l *Leak) Left() int { return l.level.Budget - l.spent }
 
-// Moves returns the attacks that were run, in order.
-func (l *Leak) Moves() []Attack { return slices.Clone(l.run) }
-
-// Accounts returns them in the order of the stolen file.
+// Accounts returns the users in the order of the stolen file.
 func (l *Leak) Accounts() []Account {
 	accounts := make([]Account, Users)
 	for i, user := range l.file.Users {

@@ -24,7 +24,7 @@ var hashAll = flag.Bool("hash-all", false, "really hash every guess of the proof
 const plain, salted, slow = 0, 1, 2
 
 func seeded(level int, seed uint64) *Leak {
-	l, _ := Open(MakeUp(levels[level], rand.New(rand.NewPCG(seed, 0))), State{}) // a new file is never damaged
+	l, _ := newLeak(makeUp(levels[level], rand.New(rand.NewPCG(seed, 0))), State{}) // a new file is never damaged
 	return l
 }
 
@@ -42,8 +42,8 @@ func offered() (all []Attack) {
 	for _, source := range sourceRows {
 		for _, change := range changeRows {
 			for _, ending := range endingRows {
-				if source.Name != Own {
-					all = append(all, Attack{Source: source.Name, Change: change.Name, Ending: ending.Name})
+				if source.name != Own {
+					all = append(all, Attack{Source: source.name, Change: change.name, Ending: ending.name})
 				}
 			}
 		}
@@ -70,8 +70,8 @@ func TestAReaderOfTheScreenWinsEveryLeakOnPar(t *testing.T) {
 					t.Fatalf("leak %d: %s: %v, in %+v", seed, attack, err, l.file)
 				}
 			}
-			if l.Opened() != Breakable || l.Spent() > l.Par() || l.Par() > l.level.Budget*3/4 {
-				t.Errorf("leak %d: %d are open for %d guesses, and par is %d", seed, l.Opened(), l.Spent(), l.Par())
+			if l.Opened() != Breakable || l.spent > l.Par() || l.Par() > l.level.Budget*3/4 {
+				t.Errorf("leak %d: %d are open for %d guesses, and par is %d", seed, l.Opened(), l.spent, l.Par())
 			}
 		}
 	})
@@ -87,17 +87,17 @@ func TestChanceHoldsAndNoPasswordIsOnShow(t *testing.T) {
 			for _, user := range l.file.Users {
 				shown = append(shown, strings.Fields(fmt.Sprint(user.Profile, " ", user.Clues))...)
 			}
-			for i, answer := range l.Reveal() {
-				isIt := func(word string) bool { return strings.Trim(word, "{}[]!") == answer.Password }
-				if slices.ContainsFunc(shown, isIt) || answer.ByChance != (i >= Breakable) {
-					t.Errorf("leak %d shows %s in %v", seed, answer.Password, shown)
+			for i, answer := range l.answers() {
+				isIt := func(word string) bool { return strings.Trim(word, "{}[]!") == answer.password }
+				if slices.ContainsFunc(shown, isIt) || answer.byChance != (i >= Breakable) {
+					t.Errorf("leak %d shows %s in %v", seed, answer.password, shown)
 				}
-				if checker.Check(answer.Password).Strong() != answer.ByChance {
-					t.Errorf("leak %d: the check disagrees on %s", seed, answer.Password)
+				if checker.Check(answer.password).Strong() != answer.byChance {
+					t.Errorf("leak %d: the check disagrees on %s", seed, answer.password)
 				}
-				finds := func(a Attack) bool { return shortCut.finds(l, a, answer.Password) }
-				if answer.ByChance && seed < 20 && slices.ContainsFunc(offered(), finds) {
-					t.Errorf("leak %d: %s can be opened", seed, answer.Password)
+				finds := func(a Attack) bool { return shortCut.finds(l, a, answer.password) }
+				if answer.byChance && seed < 20 && slices.ContainsFunc(offered(), finds) {
+					t.Errorf("leak %d: %s can be opened", seed, answer.password)
 				}
 			}
 		}
@@ -228,8 +228,8 @@ func cheapestOffered(l *Leak, shortCut finder) map[Attack]int {
 	}
 	slices.SortStableFunc(attacks, func(a, b Attack) int { return costs[a] - costs[b] })
 	need := map[Attack]int{}
-	for _, answer := range l.Reveal()[:Breakable] {
-		i := slices.IndexFunc(attacks, func(a Attack) bool { return shortCut.finds(l, a, answer.Password) })
+	for _, answer := range l.answers()[:Breakable] {
+		i := slices.IndexFunc(attacks, func(a Attack) bool { return shortCut.finds(l, a, answer.password) })
 		if i < 0 {
 			return nil
 		}
@@ -276,7 +276,7 @@ func TestWhatAnAttackCosts(t *testing.T) {
 		{"keys", errRepeated, 0}, // without a salt, the aim made no difference
 		{"keys year @nobody", errNoSuchUser, 0},
 		{"leaked @malik", errNoWords, 0},
-		{"short digits", ErrTooCostly, 0},
+		{"short digits", errTooCostly, 0},
 		{"Hunter2", nil, 1},
 		{"guess Hunter2", errRepeated, 0},
 		{"guess common", nil, 1},
@@ -289,17 +289,17 @@ func TestWhatAnAttackCosts(t *testing.T) {
 		{"Hunter3 @malik", nil, 1},
 		{"keys @malik", nil, 12},
 		{"keys @rosa", nil, 12},
-		{"words digits", ErrTooCostly, 0},
+		{"words digits", errTooCostly, 0},
 	}} {
 		l := seeded(level, 1)
 		for _, move := range moves {
-			before := l.Spent()
+			before := l.spent
 			a, err := Parse(move.line)
 			if err == nil {
 				err = l.Run(a)
 			}
-			if !errors.Is(err, move.want) || l.Spent()-before != move.cost {
-				t.Errorf("%s: %v, for %d", move.line, err, l.Spent()-before)
+			if !errors.Is(err, move.want) || l.spent-before != move.cost {
+				t.Errorf("%s: %v, for %d", move.line, err, l.spent-before)
 			}
 		}
 	}
@@ -309,7 +309,7 @@ func TestAnAttackMaySpendTheLastGuessButNoMore(t *testing.T) {
 	l := seeded(plain, 1)
 	attack := Attack{Source: Common}
 	l.spent = l.level.Budget - l.Cost(attack).Total() + 1
-	if err := l.Run(attack); !errors.Is(err, ErrTooCostly) {
+	if err := l.Run(attack); !errors.Is(err, errTooCostly) {
 		t.Errorf("one guess short: %v", err)
 	}
 	l.spent--
@@ -389,7 +389,7 @@ func BenchmarkBudget(b *testing.B) {
 				for _, a := range offered() {
 					_ = l.Run(a) // the dear ones are refused
 				}
-				game += time.Since(began) * time.Duration(level.Budget) / time.Duration(l.Spent())
+				game += time.Since(began) * time.Duration(level.Budget) / time.Duration(l.spent)
 				began = time.Now()
 				var guess []byte
 				for n := range 1_000_000 {

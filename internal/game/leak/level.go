@@ -53,11 +53,15 @@ var levels = []Level{{
 	hasStaleHint: true,
 }}
 
-// Levels returns them all, from the easiest, which is the default.
-func Levels() []Level { return slices.Clone(levels) }
+// LevelNames returns the levels from the easiest, which is the default.
+func LevelNames() (names []string) {
+	for _, level := range levels {
+		names = append(names, level.Name)
+	}
+	return names
+}
 
-// FindLevel returns the level of that name.
-func FindLevel(name string) (level Level, found bool) {
+func findLevel(name string) (level Level, found bool) {
 	i := slices.IndexFunc(levels, func(level Level) bool { return level.Name == name })
 	if i < 0 {
 		return Level{}, false
@@ -65,8 +69,10 @@ func FindLevel(name string) (level Level, found bool) {
 	return levels[i], true
 }
 
-// Next returns the level above, if there is one.
-func (l Level) Next() (next Level, found bool) {
+func (l Level) title() string { return title + ", " + l.Name }
+
+// next returns the level above, if there is one.
+func (l Level) next() (next Level, found bool) {
 	i := slices.IndexFunc(levels, func(level Level) bool { return level.Name == l.Name })
 	if i+1 == len(levels) {
 		return Level{}, false

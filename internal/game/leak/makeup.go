@@ -9,9 +9,9 @@ import (
 	"github.com/breaker/breaker/internal/wordlist"
 )
 
-// MakeUp returns a file, which is the same for the same level and randomness. A user's
+// makeUp returns a file, which is the same for the same level and randomness. A user's
 // clues depend only on users who were made up before, so every leak can be solved.
-func MakeUp(level Level, random *rand.Rand) File {
+func makeUp(level Level, random *rand.Rand) File {
 	file := File{Site: deal(sites, 1, random)[0], Level: level.Name}
 	dealt := append(dealHabits(level, random), copying)
 	// The first user has nobody to confide in, and the last has only copied.
@@ -112,7 +112,7 @@ func (d *draft) pickWord(words []string) string {
 		changed := change.apply(word)
 		isExample := slices.ContainsFunc(sourceRows, func(row sourceRow) bool { return row.example == word })
 		isLikeOther := slices.ContainsFunc(changeRows, func(other changeRow) bool {
-			return other.Name != change && other.apply(word) == changed
+			return other.name != change && other.apply(word) == changed
 		})
 		if !isExample && !isLikeOther && !soundsRude(changed) && !strings.ContainsAny(word, "0123456789") {
 			return word

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/breaker/breaker/internal/game"
 	"github.com/breaker/breaker/internal/prose"
 )
 
@@ -49,15 +50,20 @@ const (
 	Site     Ending = "site"
 )
 
-// A Part is a source, a change or an ending, as the help shows it.
-type Part[Name ~string] struct {
-	Name Name
-	Does string
-	Noun string // what it counts in a price; empty for a change
+// A part is a source, a change or an ending, as the help shows it.
+type part[Name ~string] struct {
+	name Name
+	does string
+	noun string // what it counts in a price; empty for a change
 }
 
+func (p part[Name]) usage() game.Usage { return game.Usage{Typed: string(p.name), Does: p.does} }
+
+// A partRow is a row of one of the three tables of parts.
+type partRow interface{ usage() game.Usage }
+
 type sourceRow struct {
-	Part[Source]
+	part[Source]
 	example string // which no password starts from
 	// list returns the words of a source that is the same in every leak, and of a user returns theirs.
 	list   func() []string
@@ -65,79 +71,53 @@ type sourceRow struct {
 }
 
 var sourceRows = []sourceRow{
-	{Part[Source]{Common, "popular passwords", "common password"}, "password", commonPasswords, nil},
-	{Part[Source]{Words, "a small dictionary", "dictionary word"}, exampleWord, dictionary, nil},
-	{Part[Source]{Profiles, "names, pets, likings", "profile word"}, "buster", nil, User.profileWords},
-	{Part[Source]{Short, "up to 3 keys: b7t", "short string"}, "e4t", shortStrings, nil},
-	{Part[Source]{Keys, "keys in a row: qwerty", "keyboard row"}, keyboardRows[0], listOf(keyboardRows), nil},
-	{Part[Source]{Pins, "four digits: 2580", "PIN"}, "2580", pins, nil},
-	{Part[Source]{Leaked, "from the older leak", "old password"}, "kitten7", nil, User.olderPasswords},
-	{Part: Part[Source]{Own, "a word of your own", "word of your own"}},
+	{part[Source]{Common, "popular passwords", "common password"}, "password", commonPasswords, nil},
+	{part[Source]{Words, "a small dictionary", "dictionary word"}, exampleWord, dictionary, nil},
+	{part[Source]{Profiles, "names, pets, likings", "profile word"}, "buster", nil, User.profileWords},
+	{part[Source]{Short, "up to 3 keys: b7t", "short string"}, "e4t", shortStrings, nil},
+	{part[Source]{Keys, "keys in a row: qwerty", "keyboard row"}, keyboardRows[0], listOf(keyboardRows), nil},
+	{part[Source]{Pins, "four digits: 2580", "PIN"}, "2580", pins, nil},
+	{part[Source]{Leaked, "from the older leak", "old password"}, "kitten7", nil, User.olderPasswords},
+	{part: part[Source]{Own, "a word of your own", "word of your own"}},
 }
 
 type changeRow struct {
-	Part[Change]
+	part[Change]
 	told  string // how a person would describe it
 	apply func(string) string
 }
 
 var changeRows = []changeRow{
-	{Part[Change]{Name: NoChange}, "", func(word string) string { return word }},
-	{Part[Change]{Name: Capital, Does: "Kitten"}, "with a capital", prose.Capitalize},
-	{Part[Change]{Name: Recipe, Does: "Ki++@n"}, "in the recipe's symbols", applyRecipe},
-	{Part[Change]{Name: Leet, Does: "k1tt3n"}, "with digits for vowels", swapping("aeio", "4310")},
-	{Part[Change]{Name: Upper, Does: "KITTEN"}, "in upper case", strings.ToUpper},
-	{Part[Change]{Name: Reverse, Does: "nettik"}, "backwards", reverse},
-	{Part[Change]{Name: Double, Does: "kittenkitten"}, "twice", func(word string) string { return word + word }},
+	{part[Change]{name: NoChange}, "", func(word string) string { return word }},
+	{part[Change]{name: Capital, does: "Kitten"}, "with a capital", prose.Capitalize},
+	{part[Change]{name: Recipe, does: "Ki++@n"}, "in the recipe's symbols", applyRecipe},
+	{part[Change]{name: Leet, does: "k1tt3n"}, "with digits for vowels", swapping("aeio", "4310")},
+	{part[Change]{name: Upper, does: "KITTEN"}, "in upper case", strings.ToUpper},
+	{part[Change]{name: Reverse, does: "nettik"}, "backwards", reverse},
+	{part[Change]{name: Double, does: "kittenkitten"}, "twice", func(word string) string { return word + word }},
 }
 
 type endingRow struct {
-	Part[Ending]
+	part[Ending]
 	list func() []string // nil for the site's name
 }
 
 var endingRows = []endingRow{
-	{Part[Ending]{Name: NoEnding}, listOf([]string{""})},
-	{Part[Ending]{Digits, "0 to 99", "number"}, numbers},
-	{Part[Ending]{Year, "1930 to 2029", "year"}, years},
-	{Part[Ending]{Symbol, "! ? # and so on", "symbol"}, listOf(symbols)},
-	{Part[Ending]{Count, "1, 12, 123 to 12345", "count"}, listOf(counts)},
-	{Part[Ending]{Site, "this site's name", "site name"}, nil},
+	{part[Ending]{name: NoEnding}, listOf([]string{""})},
+	{part[Ending]{Digits, "0 to 99", "number"}, numbers},
+	{part[Ending]{Year, "1930 to 2029", "year"}, years},
+	{part[Ending]{Symbol, "! ? # and so on", "symbol"}, listOf(symbols)},
+	{part[Ending]{Count, "1, 12, 123 to 12345", "count"}, listOf(counts)},
+	{part[Ending]{Site, "this site's name", "site name"}, nil},
 }
 
-// Sources returns them all.
-func Sources() []Part[Source] { return parts[Source](sourceRows) }
-
-// Changes returns them all, without [NoChange].
-func Changes() []Part[Change] { return parts[Change](changeRows[1:]) }
-
-// Endings returns them all, without [NoEnding].
-func Endings() []Part[Ending] { return parts[Ending](endingRows[1:]) }
-
-func (p Part[Name]) part() Part[Name] { return p }
-
-type tableRow[Name ~string] interface{ part() Part[Name] }
-
-func parts[Name ~string, Row tableRow[Name]](rows []Row) (all []Part[Name]) {
-	for _, row := range rows {
-		all = append(all, row.part())
-	}
-	return all
-}
-
-func findRow[Name ~string, Row tableRow[Name]](rows []Row, name Name) Row {
-	return rows[slices.IndexFunc(rows, func(row Row) bool { return row.part().Name == name })]
+func findRow[Name ~string, Row partRow](rows []Row, name Name) Row {
+	return rows[slices.IndexFunc(rows, func(row Row) bool { return row.usage().Typed == string(name) })]
 }
 
 func (s Source) row() sourceRow { return findRow(sourceRows, s) }
 func (c Change) row() changeRow { return findRow(changeRows, c) }
 func (e Ending) row() endingRow { return findRow(endingRows, e) }
-
-// Noun returns what a price calls one word of the source.
-func (s Source) Noun() string { return s.row().Noun }
-
-// Noun returns what a price calls one text of the ending.
-func (e Ending) Noun() string { return e.row().Noun }
 
 func (c Change) apply(word string) string { return c.row().apply(word) }
 

@@ -7,7 +7,7 @@ import (
 
 // Why an attack is not run. It then costs nothing.
 var (
-	ErrTooCostly   = errors.New("it costs more guesses than are left")
+	errTooCostly   = errors.New("it costs more guesses than are left")
 	errRepeated    = errors.New("you have tried that already, so it would open nothing new")
 	errNoSuchUser  = errors.New("no user has that first name")
 	errOpenAlready = errors.New("that account is open already")
@@ -23,7 +23,7 @@ type Cost struct {
 // Total returns the product.
 func (c Cost) Total() int { return c.Words * c.Spellings * c.Endings * c.Salts }
 
-// Cost returns that of an attack.
+// Cost returns what an attack would spend.
 func (l *Leak) Cost(a Attack) Cost {
 	cost := Cost{Words: len(l.wordsOf(a)), Spellings: 1, Endings: len(a.Ending.texts(l.file.Site)), Salts: 1}
 	if a.Change != NoChange {
@@ -71,12 +71,12 @@ func (l *Leak) Check(a Attack) error {
 		return errNoSuchUser
 	case a.Target != "" && l.openings[target] != nil:
 		return errOpenAlready
-	case slices.ContainsFunc(l.run, func(earlier Attack) bool { return l.covers(earlier, a) }):
+	case slices.ContainsFunc(l.moves, func(earlier Attack) bool { return l.covers(earlier, a) }):
 		return errRepeated
 	case cost.Words == 0:
 		return errNoWords
 	case cost.Total() > l.Left():
-		return ErrTooCostly
+		return errTooCostly
 	}
 	return nil
 }

@@ -157,7 +157,7 @@ func (f finder) finds(l *Leak, a Attack, password string) bool {
 	if a.Source.row().list != nil {
 		f[key] = spellings
 	}
-	return slices.ContainsFunc(a.Ending.texts(l.Site()), func(ending string) bool {
+	return slices.ContainsFunc(a.Ending.texts(l.file.Site), func(ending string) bool {
 		stem, fits := strings.CutSuffix(password, ending)
 		return fits && spellings[stem]
 	})
@@ -169,7 +169,7 @@ func (f finder) run(l *Leak, a Attack) error {
 		return err
 	}
 	l.spent += l.Cost(a).Total()
-	l.run = append(l.run, a)
+	l.moves = append(l.moves, a)
 	for _, i := range l.targets(a) {
 		if password := l.file.Users[i].Password; f.finds(l, a, password) {
 			l.openings[i] = &Opening{Password: password}

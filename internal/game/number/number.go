@@ -29,12 +29,13 @@ type Maker struct{ Settings config.NumberGame }
 // Kind returns the game's row in the table of games.
 func (m Maker) Kind() game.Kind {
 	return game.Kind{
-		ID:       accounts.NumberGame,
-		Title:    title,
-		Noun:     "the number game",
-		Entries:  []game.Entry{m.Entry()},
-		Open:     open,
-		HasScore: true,
+		ID:           accounts.NumberGame,
+		Title:        title,
+		Noun:         "the number game",
+		Entries:      []game.Entry{m.Entry()},
+		Open:         open,
+		HasScore:     true,
+		HasShortList: true,
 	}
 }
 

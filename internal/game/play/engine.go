@@ -1,15 +1,15 @@
-// Package play is the one engine under the terminal and the browser. A game in
-// progress is a value that takes a move and shows itself as data. This package
-// alone decides what is practice, assisted, saved or resumed. It reads no answer
-// and prints nothing.
+// Package play is what both front ends offer a guest or a player: the table of
+// games, the menus, and the records of all games. It reads no answer and prints nothing.
 package play
 
 import (
-	"math/rand/v2"
-	"sync"
 	"time"
 
 	"github.com/breaker/breaker/internal/config"
+	"github.com/breaker/breaker/internal/game"
+	"github.com/breaker/breaker/internal/game/leak"
+	"github.com/breaker/breaker/internal/game/number"
+	"github.com/breaker/breaker/internal/game/word"
 	"github.com/breaker/breaker/internal/wordlist"
 	"github.com/breaker/breaker/pkg/accounts"
 )
@@ -17,77 +17,42 @@ import (
 // An Engine is what all players share. It is safe for concurrent use.
 type Engine struct {
 	Config *config.Config
-	Lists  wordlist.Library
 	Now    func() time.Time
-
-	mu     sync.Mutex
-	loaded map[listKey]Pool
+	// Games is the table of games, in the order in which they are shown.
+	Games []game.Kind
+	// Word and Number serve the commands and the desk, which set up these games in ways that no menu does.
+	Word   *word.Maker
+	Number number.Maker
 }
 
-// A User is one guest or signed-in player. Neither it nor its games are safe for
-// concurrent use.
-type User struct {
-	*Engine
-	session    *accounts.Session // nil for a guest
-	random     *rand.Rand
-	seeded     bool
-	previous   string // the last password, which the next game avoids
-	guestLevel string
-}
-
-// NewUser returns the signed-in player, or a guest if session is nil or the admin's.
-func (e *Engine) NewUser(session *accounts.Session) *User {
-	if session != nil && session.Player() == nil {
-		session = nil
+// NewEngine returns an engine with all the games.
+func NewEngine(settings *config.Config, lists wordlist.Library, now func() time.Time) *Engine {
+	e := &Engine{Config: settings, Now: now}
+	e.Word = &word.Maker{Settings: settings.Breaker, Lists: lists}
+	e.Number = number.Maker{Settings: settings.Number}
+	e.Games = []game.Kind{
+		e.Number.Kind(),
+		e.Word.Kind(),
+		leak.Kind(),
 	}
-	return &User{Engine: e, session: session, random: NewRandom()}
+	return e
 }
 
-// NewRandom returns a source for boards and secrets that differs at each call.
-func NewRandom() *rand.Rand { return rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())) }
-
-// Seed makes the games to come practice, and the same on every platform.
-func (u *User) Seed(seed int64) {
-	u.random = rand.New(rand.NewPCG(uint64(seed), 0))
-	u.seeded = true
-}
-
-// Player returns the user's account, or nil for a guest.
-func (u *User) Player() *accounts.Player {
-	if u.session == nil {
-		return nil
+// GameIDs names the games, for a command's help, which has no config yet.
+func GameIDs() (ids []string) {
+	for _, kind := range NewEngine(&config.Config{}, wordlist.Library{}, nil).Games {
+		ids = append(ids, string(kind.ID))
 	}
-	return u.session.Player()
+	return ids
 }
 
-// A SaveMode says whether a game is saved, or else why not.
-type SaveMode int
-
-// The save modes.
-const (
-	Saved SaveMode = iota
-	Practice
-	Guest
-)
-
-// SaveMode says whether a game on a board with those options would be saved.
-func (u *User) SaveMode(board BoardOptions) SaveMode {
-	switch {
-	case u.seeded || board != BoardOptions{}:
-		return Practice
-	case u.session == nil:
-		return Guest
+// Kind returns a game's row of the table. For any other ID, such as the empty one that
+// stands for all games, it returns a row that cannot be played and shows every column.
+func (e *Engine) Kind(id accounts.Game) game.Kind {
+	for _, kind := range e.Games {
+		if kind.ID == id {
+			return kind
+		}
 	}
-	return Saved
-}
-
-// Note explains to the player why the game is not saved. It is empty if the game is saved.
-func (m SaveMode) Note() string {
-	switch m {
-	case Practice:
-		return PracticeNote
-	case Guest:
-		return GuestNote
-	}
-	return ""
+	return game.Kind{ID: id, Title: string(id), Noun: string(id), HasScore: true}
 }

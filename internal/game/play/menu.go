@@ -1,79 +1,66 @@
 package play
 
 import (
-	"slices"
-	"sync"
-
-	"github.com/breaker/breaker/internal/prose"
+	"github.com/breaker/breaker/internal/game"
+	"github.com/breaker/breaker/internal/game/number"
 )
 
-// An Action is something that a guest or a player can do. Each front end carries it out in its own way.
-type Action int
+// Greeting opens the first menu.
+const Greeting = "Welcome to breaker: games about passwords."
 
-// The actions.
-const (
-	PlayNumber Action = iota + 1
-	PlayWord
-	PlayDaily
-	PlayVariant
-	PlayChallenge
-	PlayLeak
-	ChooseLeak
-	SetDifficulty
-	ShowScores
-	ShowStatistics
-	ShowLeaders
-	CheckPassword
-	MakePassword
-	ChangePassword
+// The entries that belong to no one game. Each front end carries them out in its own way.
+var (
+	ShowLeaders    = game.Entry{ID: "leaderboard", Label: "Leaderboard"}
+	ShowStatistics = game.Entry{ID: "statistics", Label: "Statistics"}
+	ChangePassword = game.Entry{ID: "password", Label: "Change password"}
+
+	CheckPassword = game.Entry{
+		ID:        "check",
+		Label:     "Check a password",
+		About:     "See how an attacker would guess it.",
+		ForGuests: true,
+	}
+	MakePassword = game.Entry{
+		ID:        "make",
+		Label:     "Make a password",
+		About:     "Get one that nobody can guess.",
+		ForGuests: true,
+	}
 )
 
-// An Entry is an action as the menus show it.
-type Entry struct {
-	Action    Action
-	Label     string
-	Detail    string // follows the label in brackets; may be empty
-	About     string // a sentence for its card
-	ForGuests bool
-	Extras    []Entry // the settings and records that belong to it
+// Basics returns the IDs of the entries that open a player's menu in the terminal, in their order.
+// The last is the one that the cursor starts on.
+func Basics() []string {
+	return []string{ChangePassword.ID, number.ScoresEntry, number.DifficultyEntry, number.PlayEntry}
 }
 
 // A Section is a part of the menu.
 type Section struct {
 	Title   string
-	Entries []Entry
-	Extras  []Entry // lesser entries, which follow the others
+	Entries []game.Entry
+	Extras  []game.Entry // lesser entries, which follow the others
 }
 
-// wholeMenu returns everything that anyone can be offered.
-var wholeMenu = sync.OnceValue(func() []Section {
-	var games []Entry
-	for _, game := range Games() {
-		games = append(games, game.Entries...)
+// WholeMenu returns everything that anyone can be offered.
+func (e *Engine) WholeMenu() []Section {
+	teacher := Section{Title: "From your teacher"}
+	games := Section{Title: "Games", Extras: []game.Entry{ShowLeaders, ShowStatistics}}
+	for _, kind := range e.Games {
+		for _, entry := range kind.Entries {
+			if entry.IsFromTeacher {
+				teacher.Entries = append(teacher.Entries, entry)
+			} else {
+				games.Entries = append(games.Entries, entry)
+			}
+		}
 	}
-	return []Section{{
-		Title:   "From your teacher",
-		Entries: []Entry{{Action: PlayChallenge, Label: "Challenge"}},
-	}, {
-		Title:   "Games",
-		Entries: games,
-		Extras:  []Entry{{Action: ShowLeaders, Label: "Leaderboard"}, {Action: ShowStatistics, Label: "Statistics"}},
-	}, {
-		Title: "Passwords",
-		Entries: []Entry{
-			{
-				Action: CheckPassword, Label: "Check a password", ForGuests: true,
-				About: "See how an attacker would guess it.",
-			},
-			{Action: MakePassword, Label: "Make a password", ForGuests: true, About: "Get one that nobody can guess."},
-		},
-		Extras: []Entry{{Action: ChangePassword, Label: "Change password"}},
-	}}
-})
+	passwords := Section{"Passwords", []game.Entry{CheckPassword, MakePassword}, []game.Entry{ChangePassword}}
+	return []Section{teacher, games, passwords}
+}
 
-// Flatten returns the entries of a menu as one list, each followed by its extras.
-func Flatten(menu []Section) (all []Entry) {
-	for _, section := range menu {
+// Flatten returns the entries of some sections as one list, each followed by its extras.
+func Flatten(sections ...Section) (all []game.Entry) {
+	for _, section := range sections {
 		for _, entry := range section.Entries {
 			all = append(all, entry)
 			all = append(all, entry.Extras...)
@@ -83,21 +70,9 @@ func Flatten(menu []Section) (all []Entry) {
 	return all
 }
 
-// Basics are the actions that open a player's menu in the terminal, in their order.
-func Basics() []Action { return []Action{ChangePassword, ShowScores, SetDifficulty, PlayNumber} }
-
-// Entry returns the action as the menus show it.
-func (a Action) Entry() Entry {
-	all := Flatten(wholeMenu())
-	return all[slices.IndexFunc(all, func(entry Entry) bool { return entry.Action == a })]
-}
-
-// Label returns the action's name in the menus.
-func (a Action) Label() string { return a.Entry().Label }
-
 // Menu returns what the user can do now. It has no empty section.
 func (u *User) Menu() (menu []Section, err error) {
-	for _, section := range wholeMenu() {
+	for _, section := range u.WholeMenu() {
 		if section.Entries, err = u.offered(section.Entries); err != nil {
 			return nil, err
 		}
@@ -112,39 +87,25 @@ func (u *User) Menu() (menu []Section, err error) {
 }
 
 // offered returns the entries that are open to the user, with how far they have come in each.
-func (u *User) offered(entries []Entry) (open []Entry, err error) {
+func (u *User) offered(entries []game.Entry) (open []game.Entry, err error) {
 	for _, entry := range entries {
-		if u.session == nil && !entry.ForGuests {
+		if u.IsGuest() && !entry.ForGuests {
 			continue
 		}
-		switch entry.Action {
-		case PlayDaily:
-			entry.About, err = u.aboutDaily()
-		case PlayChallenge:
-			entry.About, err = u.aboutChallenges()
-		default:
-			entry.Extras, err = u.offered(entry.Extras)
+		if entry.Offer != nil {
+			offer, err := entry.Offer(u.Player)
+			if err != nil {
+				return nil, err
+			}
+			if offer.About == "" {
+				continue
+			}
+			entry.About = offer.About
 		}
-		if err != nil {
+		if entry.Extras, err = u.offered(entry.Extras); err != nil {
 			return nil, err
 		}
-		if entry.Action != PlayChallenge || entry.About != "" {
-			open = append(open, entry)
-		}
+		open = append(open, entry)
 	}
 	return open, nil
-}
-
-// A Choice is a mode, a level, a variant or a challenge, with what sets it apart.
-type Choice struct{ Name, About string }
-
-// Title returns the choice's name as menus show it.
-func (c Choice) Title() string { return prose.Capitalize(c.Name) }
-
-func choices(names []string, about func(name string) string) []Choice {
-	list := make([]Choice, len(names))
-	for i, name := range names {
-		list[i] = Choice{name, about(name)}
-	}
-	return list
 }

@@ -26,10 +26,10 @@ func (e *Engine) judge(password string, context ...string) verdict.Verdict {
 
 // Check explains a password, with the player's name as an attacker's first guess.
 func (u *User) Check(password string) verdict.Explanation {
-	if u.session == nil {
+	if u.IsGuest() {
 		return u.judge(password).Explain()
 	}
-	return u.judge(password, u.session.Name()).Explain()
+	return u.judge(password, u.Player.Session.Name()).Explain()
 }
 
 // WhyShortWillDo explains an account's rule to those who learn here that passwords

@@ -5,7 +5,6 @@ package dialog
 
 import (
 	"errors"
-	"slices"
 	"strings"
 
 	"github.com/breaker/breaker/internal/game/play"
@@ -62,17 +61,6 @@ func askUntil(c *console.Console, ask asker, prompt string, check func(string) e
 		}
 		explain(c, refusal)
 	}
-}
-
-// choose returns the name of one of the choices, of which there must be some.
-func choose(c *console.Console, title string, choices []play.Choice, initial string) (string, error) {
-	entries := make([]string, len(choices))
-	for i, choice := range choices {
-		entries[i] = choice.Title() + " (" + choice.About + ")"
-	}
-	start := slices.IndexFunc(choices, func(choice play.Choice) bool { return choice.Name == initial })
-	i, err := c.Choose(title, entries, max(start, 0))
-	return choices[i].Name, mayLeave(err)
 }
 
 func joined(names []string) string { return strings.Join(names, ", ") }

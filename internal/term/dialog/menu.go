@@ -1,9 +1,9 @@
 package dialog
 
 import (
+	"cmp"
 	"errors"
 	"slices"
-	"time"
 
 	"github.com/breaker/breaker/internal/class/classroom"
 	"github.com/breaker/breaker/internal/game/play"
@@ -32,6 +32,7 @@ type entry struct {
 type group struct {
 	title   string
 	entries []entry
+	initial string // of the first group: the label on which the cursor starts, or ""
 }
 
 // fixed returns a menu of one group that never changes.
@@ -64,13 +65,13 @@ func (m Menu) Resume(session *accounts.Session) error {
 // run offers the current entries until one closes the menu or fails. A refusal
 // is explained and the menu goes on, unless the session, if there is one, has ended.
 func (m Menu) run(title string, session *accounts.Session, current func() ([]group, error)) error {
-	last := menuLabel(play.PlayNumber.Entry()) // where there is such an entry, it is the one to start on
+	last := ""
 	for {
 		groups, err := current()
 		if err != nil {
 			return AddHint(err)
 		}
-		chosen, err := m.chooseEntry(title, groups, last)
+		chosen, err := m.chooseEntry(title, groups, cmp.Or(last, groups[0].initial))
 		if err != nil {
 			return mayLeave(err)
 		}
@@ -174,81 +175,12 @@ func (m Menu) guest() error {
 	return m.run("Guest menu:", nil, m.playerEntries(nil, []entry{{"Back", back}}))
 }
 
-// playerEntries gives each of the engine's actions its dialogue. A guest has no session.
-// The ways out stand after the basic entries.
-func (m Menu) playerEntries(session *accounts.Session, ways []entry) func() ([]group, error) {
-	g := Games{
-		Console:   m.Console,
-		User:      m.Engine.NewUser(session),
-		GuestNote: play.GuestNote + " Choose Back, then Sign in, to keep your scores.",
-	}
-	dialogues := map[play.Action]func() error{
-		play.PlayNumber:     g.playNumberOnce,
-		play.PlayWord:       func() error { return g.PlayWord(play.WordOptions{}) },
-		play.PlayDaily:      func() error { return g.PlayDaily(time.Time{}, play.BoardOptions{}) },
-		play.PlayVariant:    g.chooseVariant,
-		play.PlayLeak:       func() error { return g.playLeakFromMenu("") },
-		play.ChooseLeak:     g.chooseLeak,
-		play.PlayChallenge:  g.chooseChallenge,
-		play.SetDifficulty:  g.chooseLevel,
-		play.ShowScores:     func() error { return ShowScores(g.printer(), g.User) },
-		play.ShowStatistics: func() error { return ShowStats(g.printer(), g.User) },
-		play.ShowLeaders:    func() error { return chooseLeaderboard(m.Console, m.Engine, session) },
-		play.ChangePassword: func() error { return m.ChangePassword(session.Name(), session.Token()) },
-		play.CheckPassword:  g.checkPassword,
-		play.MakePassword:   g.makePassword,
-	}
-	var challenges play.ChallengeWatch
-	return func() ([]group, error) {
-		if g.User.Player() != nil {
-			news, err := challenges.News(session)
-			if err != nil {
-				return nil, err
-			}
-			for _, sentence := range news {
-				m.Console.Notef("%s", sentence)
-			}
-		}
-		menu, err := g.User.Menu()
-		groups := groupEntries(menu, dialogues)
-		groups[0].entries = append(groups[0].entries, ways...)
-		return groups, err
-	}
-}
-
-// groupEntries puts the basic entries first, and leaves the others in their sections.
-func groupEntries(menu []play.Section, dialogues map[play.Action]func() error) []group {
-	groups := []group{{}}
-	for _, action := range play.Basics() {
-		if slices.ContainsFunc(play.Flatten(menu), func(e play.Entry) bool { return e.Action == action }) {
-			groups[0].entries = append(groups[0].entries, entry{menuLabel(action.Entry()), dialogues[action]})
-		}
-	}
-	for _, section := range menu {
-		g := group{title: section.Title}
-		for _, offered := range play.Flatten([]play.Section{section}) {
-			if !slices.Contains(play.Basics(), offered.Action) {
-				g.entries = append(g.entries, entry{menuLabel(offered), dialogues[offered.Action]})
-			}
-		}
-		groups = append(groups, g)
-	}
-	return groups
-}
-
-func menuLabel(offered play.Entry) string {
-	if offered.Detail == "" {
-		return offered.Label
-	}
-	return offered.Label + " (" + offered.Detail + ")"
-}
-
 func (m Menu) adminEntries(session *accounts.Session, last []entry) []entry {
 	admin := Admin{Accounts: m.Accounts, Class: classroom.Open(m.Store, session)}
 	entries := []entry{
 		{"Delete player", func() error { return admin.Delete(Selection{}, false) }},
 		{"Show score statistics", admin.browseResults},
-		{play.ShowLeaders.Label(), func() error { return chooseLeaderboard(m.Console, m.Engine, session) }},
+		{play.ShowLeaders.Label, Games{Console: m.Console, User: m.Engine.NewUser(session)}.chooseLeaderboard},
 		{"Unblock player", func() error { return admin.SetBlocked(Selection{}, false) }},
 		{"Reset password", func() error { return admin.Reset("") }},
 	}

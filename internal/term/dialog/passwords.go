@@ -25,11 +25,11 @@ func (g Games) checkPassword() error {
 			return mayLeave(err)
 		}
 		g.printer().Explanation(g.User.Check(password))
-		next, err := g.offer("Try another", play.MakePassword.Label())
+		next, err := g.offer("Try another", play.MakePassword.Label)
 		switch {
 		case err != nil || next == backToMenu:
 			return err
-		case next == play.MakePassword.Label():
+		case next == play.MakePassword.Label:
 			return g.makePassword()
 		}
 	}
@@ -56,7 +56,7 @@ func (g Games) makePassword() error {
 	}
 	g.showSuggestions(suggestions)
 	for {
-		next, err := g.offer(checkWords, makeOthers, play.CheckPassword.Label())
+		next, err := g.offer(checkWords, makeOthers, play.CheckPassword.Label)
 		switch {
 		case err != nil || next == backToMenu:
 			return err

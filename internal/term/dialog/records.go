@@ -1,9 +1,8 @@
 package dialog
 
 import (
-	"github.com/breaker/breaker/internal/class/roster"
+	"github.com/breaker/breaker/internal/game"
 	"github.com/breaker/breaker/internal/game/play"
-	"github.com/breaker/breaker/internal/term/console"
 	"github.com/breaker/breaker/internal/term/report"
 	"github.com/breaker/breaker/pkg/accounts"
 )
@@ -11,19 +10,19 @@ import (
 // ResultRows is how many results the admin sees unless they ask for more.
 const ResultRows = 20
 
-// ShowScores shows a player's latest results in the number game.
-func ShowScores(p report.Printer, user *play.User) error {
-	results, err := user.Scores()
+// ShowScores shows a player's latest results, which latest returns.
+func ShowScores(p report.Printer, user *play.User, latest func(*game.Player) (game.Scores, error)) error {
+	scores, err := latest(user.Player)
 	if err != nil {
 		return err
 	}
-	p.Scores(results)
+	p.Scores(scores)
 	return nil
 }
 
 // ShowStats shows a player's record in each game.
 func ShowStats(p report.Printer, user *play.User) error {
-	games, err := user.Stats()
+	games, err := user.Statistics()
 	if err != nil {
 		return err
 	}
@@ -46,7 +45,7 @@ func (a Admin) browseResults() error {
 				shown++
 			}
 		}
-		err := printer.Results(page, "", a.Store.Path())
+		err := printer.Results(page, a.Engine.Kind(""), a.Store.Path())
 		if err != nil || !hasMore {
 			return err
 		}
@@ -57,54 +56,28 @@ func (a Admin) browseResults() error {
 	}
 }
 
-// chooseLeaderboard asks which one only if there is more than the daily puzzle's.
-func chooseLeaderboard(c *console.Console, engine *play.Engine, session *accounts.Session) error {
-	challenges, err := session.Challenges()
+// chooseLeaderboard asks which one if there are several. A script is asked only once there is a challenge.
+func (g Games) chooseLeaderboard() error {
+	boards, err := g.User.Leaderboards()
 	if err != nil {
 		return err
 	}
-	leaks, err := play.LeakBoards(session)
-	if err != nil {
-		return err
-	}
-	titles := []string{play.PlayDaily.Label()}
-	for _, challenge := range challenges {
-		titles = append(titles, challenge.Name)
-	}
-	for _, board := range leaks {
-		titles = append(titles, board.Title())
+	var labels []string
+	asks := len(boards) > 1 && g.Console.Interactive()
+	for _, board := range boards {
+		labels = append(labels, board.Label)
+		asks = asks || board.IsChallenge
 	}
 	chosen := 0
-	if len(challenges) > 0 || len(leaks) > 0 && c.Interactive() { // a script expects no question without a challenge
-		if chosen, err = c.Choose("Leaderboard:", titles, 0); err != nil {
+	if asks {
+		if chosen, err = g.Console.Choose("Leaderboard:", labels, 0); err != nil {
 			return mayLeave(err)
 		}
 	}
-	printer := report.Printer{Console: c}
-	name := ""
-	switch {
-	case chosen > len(challenges):
-		printer.LeakBoard(leaks[chosen-len(challenges)-1])
-		return nil
-	case chosen > 0:
-		name = titles[chosen]
-	}
-	board, err := engine.Leaderboard(session, name)
+	table, err := boards[chosen].Table(g.printer().Display())
 	if err != nil {
 		return err
 	}
-	return ShowLeaderboard(printer, board, false)
-}
-
-// ShowLeaderboard shows the standings; with all, those who have not played too.
-func ShowLeaderboard(p report.Printer, board *accounts.Leaderboard, all bool) error {
-	standings, err := board.Standings(all)
-	if err != nil {
-		return err
-	}
-	for i, s := range standings {
-		_, standings[i].Surname = roster.SplitName(s.FullName, s.Surname)
-	}
-	p.Leaderboard(play.LeaderboardTitle(board), standings)
+	g.printer().Leaderboard(boards[chosen].Title, table)
 	return nil
 }

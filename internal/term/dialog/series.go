@@ -5,8 +5,23 @@ import (
 	"slices"
 
 	"github.com/breaker/breaker/internal/game"
+	"github.com/breaker/breaker/internal/game/play"
+	"github.com/breaker/breaker/internal/term/console"
+	"github.com/breaker/breaker/internal/term/report"
 	"github.com/breaker/breaker/pkg/accounts"
 )
+
+// Games plays the games with one person.
+type Games struct {
+	Console *console.Console
+	User    *play.User
+	// GuestNote tells a guest that nothing is saved, and how to sign in.
+	GuestNote string
+	// InMenu says that the player came from a menu, to which an ending can lead back.
+	InMenu bool
+}
+
+func (g Games) printer() report.Printer { return report.Printer{Console: g.Console} }
 
 // A series is the games that a player plays one after another from one entry.
 type series struct {
@@ -43,7 +58,7 @@ func (s *series) start() (game.Running, error) {
 			return nil, err
 		}
 	}
-	running, err := s.entry.Start(s.Player, s.choice)
+	running, err := s.entry.Start(s.User.Player, s.choice)
 	if err != nil {
 		return nil, err
 	}
@@ -52,13 +67,13 @@ func (s *series) start() (game.Running, error) {
 }
 
 func (s *series) ask() error {
-	question, err := s.entry.Ask(s.Player)
+	question, err := s.entry.Ask(s.User.Player)
 	if err != nil {
 		return err
 	}
 	s.asksEachGame = question.IsAskedEachGame
 	if s.asksEachGame {
-		s.introduce(nil, s.Player.SaveMode(s.entry.IsPractice))
+		s.introduce(nil, s.User.Player.SaveMode(s.entry.IsPractice))
 		question.Current = s.choice
 	}
 	s.choice, err = s.answer(question)
@@ -127,7 +142,7 @@ func (s *series) askNext(running game.Running, ending game.Ending) (*game.Step, 
 
 // chooseNext offers every way on from an ending, of which making a password is the first.
 func (s *series) chooseNext(ending game.Ending) (*game.Step, error) {
-	labels := []string{makePasswordLabel, ending.Again.Label}
+	labels := []string{play.MakePassword.Label, ending.Again.Label}
 	if ending.Harder != nil {
 		s.Console.Sayf("%s", ending.Harder.About)
 		labels = append(labels, ending.Harder.Label)
@@ -136,12 +151,10 @@ func (s *series) chooseNext(ending game.Ending) (*game.Step, error) {
 	switch {
 	case err != nil || label == backToMenu:
 		return nil, err
-	case label == makePasswordLabel:
+	case label == play.MakePassword.Label:
 		return nil, s.makePassword()
 	case label == ending.Again.Label:
 		return ending.Again, nil
 	}
 	return ending.Harder, nil
 }
-
-const makePasswordLabel = "Make a password"

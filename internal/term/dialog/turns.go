@@ -7,13 +7,20 @@ import (
 	"github.com/breaker/breaker/internal/game"
 	"github.com/breaker/breaker/internal/prose"
 	"github.com/breaker/breaker/internal/term/console"
+	"github.com/breaker/breaker/internal/term/screen"
 	"github.com/breaker/breaker/internal/textfile"
 )
 
 // playToEnd plays one game. Its ending is always lines, which stay in the scrollback.
 // If the player leaves, the error says how.
 func (g Games) playToEnd(running game.Running) (game.Ending, error) {
-	hadBoard, stopped := false, g.playInLines(running)
+	var stopped error
+	hadBoard := screen.CanShow(g.Console, running)
+	if hadBoard {
+		stopped = screen.Play(g.Console, running)
+	} else {
+		stopped = g.playInLines(running)
+	}
 	left, err := g.endIfLeft(running, stopped)
 	if err != nil {
 		return game.Ending{}, err

@@ -2,13 +2,10 @@ package dialog
 
 import (
 	"bytes"
-	"os"
 	"strings"
 	"testing"
-	"time"
 
-	"github.com/breaker/breaker/internal/config"
-	"github.com/breaker/breaker/internal/game/play"
+	"github.com/breaker/breaker/internal/game/word"
 	"github.com/breaker/breaker/internal/term/console"
 	"github.com/breaker/breaker/internal/testutil/fixture"
 )
@@ -16,23 +13,13 @@ import (
 // transcript plays the seeded game whose password is "spell" on a terminal of some columns.
 func transcript(t *testing.T, columns int, color bool, answers string) string {
 	t.Helper()
-	defaults, err := os.ReadFile("../../../config.yaml")
-	if err != nil {
-		t.Fatal(err)
-	}
-	settings, err := config.Sources{Defaults: string(defaults), File: os.DevNull}.Load()
-	if err != nil {
-		t.Fatal(err)
-	}
 	var stdout, stderr bytes.Buffer
 	c := console.New(t.Context(), strings.NewReader(answers+"quit\nno\n"), &stdout, &stderr)
 	c.SetWidth(columns)
 	c.SetColor(color)
-	user := (&play.Engine{Config: settings, Lists: settings.Breaker.Lists(), Now: time.Now}).NewUser(nil)
-	user.Seed(1)
-	if err := (Games{Console: c, User: user}).PlayWord(play.WordOptions{Mode: "hard"}); err != nil {
-		t.Fatal(err)
-	}
+	user := fixture.New(t, "").Engine.NewUser(nil)
+	user.Player.Seed(1)
+	fixture.Check(t, Games{Console: c, User: user}.Play(user.Word.Entry(word.Options{Mode: "hard"}), ""))
 	for line := range strings.Lines(stdout.String()) {
 		if console.Columns(strings.TrimSuffix(line, "\n")) > columns {
 			t.Errorf("wider than %d columns: %q", columns, line)

@@ -8,33 +8,31 @@ import (
 
 	"github.com/jedib0t/go-pretty/v6/text"
 
-	"github.com/breaker/breaker/internal/game/play"
+	"github.com/breaker/breaker/internal/game"
+	"github.com/breaker/breaker/internal/game/word"
 	"github.com/breaker/breaker/internal/prose"
 	"github.com/breaker/breaker/internal/records"
 	"github.com/breaker/breaker/internal/term/console"
 	"github.com/breaker/breaker/pkg/accounts"
 )
 
-// Leaderboard shows the standings once.
-func (p Printer) Leaderboard(title string, standings []accounts.Standing) {
-	if !p.JSON && !p.CSV {
-		p.Console.Printf("%s", p.Console.Style().Bold(console.Escape(title)))
+// Leaderboard shows any game's ranking.
+func (p Printer) Leaderboard(title string, table game.Table) {
+	p.Console.Printf("%s", p.Console.Style().Bold(console.Escape(title)))
+	if len(table.Rows) == 0 {
+		p.Console.Sayf(game.NoStandings)
+		return
 	}
-	columns := []column[accounts.Standing]{
-		numberColumn("Rank", play.Place),
-		textColumn("Player", func(s accounts.Standing) string { return s.Player }),
+	p.Text(table)
+}
+
+// Standings shows those of a challenge or a daily puzzle, which programs can have too.
+func (p Printer) Standings(title string, standings []accounts.Standing) {
+	if p.JSON || p.CSV {
+		listing[accounts.Standing, records.Standing]{row: records.NewStanding}.print(p, standings)
+		return
 	}
-	if slices.ContainsFunc(standings, func(s accounts.Standing) bool { return s.FullName != "" }) {
-		columns = append(columns, textColumn("Name", func(s accounts.Standing) string { return s.FullName }))
-	}
-	columns = append(columns,
-		countColumn("Played", func(s accounts.Standing) int { return s.Played }),
-		numberColumn("Won", play.Wins).unwrapped(),
-		countColumn("Guesses", func(s accounts.Standing) int { return s.Guesses }),
-		numberColumn("Time", func(s accounts.Standing) string { return prose.Duration(s.Duration) }))
-	list := listing[accounts.Standing, records.Standing]{row: records.NewStanding, columns: columns}
-	list.empty = play.NoStandings
-	list.print(p, standings)
+	p.Leaderboard(title, word.StandingsTable(standings, p.Display()))
 }
 
 // LeaderboardScreen returns the standings as one screenful, in as many columns
@@ -44,7 +42,7 @@ func (p Printer) LeaderboardScreen(title string, standings []accounts.Standing) 
 	style := p.Console.Style()
 	lines := []string{style.Bold(console.Escape(title)), ""}
 	if len(standings) == 0 {
-		return strings.Join(append(lines, play.NoStandings), "\n") + "\n"
+		return strings.Join(append(lines, game.NoStandings), "\n") + "\n"
 	}
 	rows := max(p.Console.Height()-otherLines-1, 1)
 	count := min((len(standings)+rows-1)/rows, max(p.Console.Width()/leastBlock, 1))
@@ -57,7 +55,7 @@ func (p Printer) LeaderboardScreen(title string, standings []accounts.Standing) 
 		for _, s := range part {
 			player := console.Escape(s.Player)
 			guesses := strconv.Itoa(s.Guesses)
-			line := standingLine(width, play.Place(s), player, play.Wins(s), guesses, prose.Duration(s.Duration))
+			line := standingLine(width, word.Place(s), player, word.Wins(s), guesses, prose.Duration(s.Duration))
 			if s.Rank == 1 && s.Won > 0 {
 				line = style.Good(line)
 			}

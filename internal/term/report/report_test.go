@@ -13,6 +13,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/breaker/breaker/internal/game"
 	"github.com/breaker/breaker/internal/records"
 	"github.com/breaker/breaker/internal/term/console"
 	"github.com/breaker/breaker/internal/testutil/proptest"
@@ -43,7 +44,7 @@ func TestTablesFitAndLoseNothing(t *testing.T) {
 		name := rapid.StringOfN(rapid.RuneFrom([]rune("x語")), 1, 32, -1).Draw(t, "name")
 		level := strings.Repeat("z", rapid.IntRange(1, 24).Draw(t, "level"))
 		results := each(accounts.Result{Player: name, Level: level})
-		table := printed(Printer{}, func(p Printer) { _ = p.Results(results, "", "") })
+		table := printed(Printer{}, func(p Printer) { _ = p.Results(results, game.Kind{HasScore: true}, "") })
 		for line := range strings.SplitSeq(table, "\n") {
 			if console.Columns(line) > console.DefaultWidth {
 				t.Fatalf("too wide:\n%s", table)
@@ -58,7 +59,7 @@ func TestTablesFitAndLoseNothing(t *testing.T) {
 }
 
 func TestTheHistogramGathersLongGames(t *testing.T) {
-	stats := []accounts.Stats{{WinsByGuesses: map[int]int{2: 1, 6: 1, 500: 3}}}
+	stats := []game.Statistics{{Stats: accounts.Stats{WinsByGuesses: map[int]int{2: 1, 6: 1, 500: 3}}}}
 	got := printed(Printer{}, func(p Printer) { p.Stats(stats) })
 	bar := func(n int) string { return strings.Repeat("#", n) }
 	for _, row := range []string{"    1 | 0\n", "    2 | " + bar(10) + " 1\n", "   6+ | " + bar(40) + " 4\n"} {
@@ -81,7 +82,7 @@ func each(results ...accounts.Result) iter.Seq2[accounts.Result, error] {
 func TestPagesJoinIntoOneList(t *testing.T) {
 	for _, n := range []int{0, 1, pageRows, pageRows + 1, 2 * pageRows} {
 		results := slices.Repeat([]accounts.Result{{Player: "zoë"}}, n)
-		list := func(p Printer) { _ = p.Results(each(results...), "", "") }
+		list := func(p Printer) { _ = p.Results(each(results...), game.Kind{HasScore: true}, "") }
 		whole := printed(Printer{}, func(p Printer) { p.Document(convert(results, records.NewResult)) })
 		if printed(Printer{JSON: true}, list) != whole {
 			t.Errorf("%d results: the JSON is not that of one document", n)

@@ -4,7 +4,7 @@ import (
 	"iter"
 	"strconv"
 
-	"github.com/breaker/breaker/internal/game/play"
+	"github.com/breaker/breaker/internal/game"
 	"github.com/breaker/breaker/internal/prose"
 	"github.com/breaker/breaker/internal/records"
 	"github.com/breaker/breaker/pkg/accounts"
@@ -12,38 +12,38 @@ import (
 
 type resultListing = listing[accounts.Result, records.Result]
 
-// Scores shows one player's results in the number game.
-func (p Printer) Scores(results []accounts.Result) {
-	list := resultListing{row: records.NewResult, columns: resultColumns(accounts.NumberGame), empty: play.NoScores}
-	list.print(p, results)
+// Scores shows one player's latest results in a game.
+func (p Printer) Scores(scores game.Scores) {
+	list := resultListing{row: records.NewResult, columns: resultColumns(scores.Kind), empty: scores.None()}
+	list.print(p, scores.Results)
 }
 
-// Results shows everyone's results in a game, or in all if game is empty, in
+// Results shows everyone's results in a game, or in all if its ID is empty, in
 // constant memory. If there are none it names the store, which may be the wrong one.
-func (p Printer) Results(results iter.Seq2[accounts.Result, error], game accounts.Game, store string) error {
+func (p Printer) Results(results iter.Seq2[accounts.Result, error], kind game.Kind, store string) error {
 	columns := []column[accounts.Result]{textColumn("Player", func(r accounts.Result) string { return r.Player })}
-	if game != accounts.NumberGame {
+	if !kind.HasShortList {
 		columns = append(columns, textColumn("Game", func(r accounts.Result) string { return string(r.Game) }))
 	}
-	columns = append(columns, resultColumns(game)...)
+	columns = append(columns, resultColumns(kind)...)
 	list := resultListing{row: records.NewResult, columns: columns, empty: noneInStore("results", store)}
-	if game != "" {
-		list.empty += " for " + play.FindGame(game).Noun
+	if kind.ID != "" {
+		list.empty += " for " + kind.Noun
 	}
 	return list.stream(p, results)
 }
 
-func resultColumns(game accounts.Game) []column[accounts.Result] {
+func resultColumns(kind game.Kind) []column[accounts.Result] {
 	guesses := countColumn("Guesses", func(r accounts.Result) int { return r.Guesses })
 	score := numberColumn("Score", func(r accounts.Result) string { return optional(r.Score, strconv.Itoa) })
 	duration := numberColumn("Duration", func(r accounts.Result) string { return prose.Duration(r.Duration) })
 	played := textColumn("Played", func(r accounts.Result) string { return prose.LocalTime(r.PlayedAt) })
 
 	columns := []column[accounts.Result]{textColumn("Level", levelCell), textColumn("Outcome", outcomeCell)}
-	if play.FindGame(game).HasGuesses {
+	if !kind.HasShortList {
 		columns = append(columns, guesses)
 	}
-	if play.FindGame(game).HasScore {
+	if kind.HasScore {
 		columns = append(columns, score)
 	}
 	return append(columns, duration, played)

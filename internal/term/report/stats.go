@@ -6,10 +6,9 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/breaker/breaker/internal/game/play"
+	"github.com/breaker/breaker/internal/game"
 	"github.com/breaker/breaker/internal/records"
 	"github.com/breaker/breaker/internal/term/console"
-	"github.com/breaker/breaker/pkg/accounts"
 )
 
 const (
@@ -20,7 +19,7 @@ const (
 )
 
 // Stats shows one player's record in each game, side by side where there is room.
-func (p Printer) Stats(games []accounts.Stats) {
+func (p Printer) Stats(games []game.Statistics) {
 	if p.JSON {
 		p.Document(convert(games, records.NewStats))
 		return
@@ -33,23 +32,23 @@ func (p Printer) Stats(games []accounts.Stats) {
 	}
 	var rows []string
 	for row := range slices.Chunk(games, abreast) {
-		blocks := convert(row, func(s accounts.Stats) []string { return p.statsLines(s, width) })
+		blocks := convert(row, func(s game.Statistics) []string { return p.statsLines(s, width) })
 		rows = append(rows, strings.Join(sideBySide(blocks, width+1), "\n"))
 	}
 	p.Console.Printf("%s", strings.Join(rows, "\n\n"))
 }
 
-func (p Printer) statsLines(s accounts.Stats, width int) []string {
-	lines := []string{p.Console.Style().Bold(play.FindGame(s.Game).Title)}
+func (p Printer) statsLines(s game.Statistics, width int) []string {
+	lines := []string{p.Console.Style().Bold(s.Kind.Title)}
 	indent := strings.Repeat(" ", factLabelWidth)
-	for _, fact := range play.Facts(s) {
+	for _, fact := range s.Facts() {
 		line := fmt.Sprintf("%-*s%s", factLabelWidth, "  "+fact.Label, fact.Value)
 		wrapped := console.Wrap(line, indent, width)
 		lines = append(lines, strings.Split(wrapped, "\n")...)
 	}
-	bars := play.Histogram(s)
+	bars := s.Histogram()
 	if len(bars) > 0 {
-		lines = append(lines, "  "+play.HistogramTitle)
+		lines = append(lines, "  "+game.HistogramTitle)
 	}
 	for _, b := range bars {
 		bar := p.bar(float64(b.Wins)/float64(b.Most), min(histogramWidth, width-factLabelWidth))

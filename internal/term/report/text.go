@@ -36,7 +36,8 @@ func (p Printer) line(line game.Line, indent string) {
 		p.Console.Notef("%s", line)
 		return
 	}
-	p.Console.Printf("%s", p.Console.Wrap(indent+p.paint(line), indent+strings.Repeat(" ", line.Hanging)))
+	painted := strings.TrimRight(indent+p.paint(line), " ")
+	p.Console.Printf("%s", p.Console.Wrap(painted, indent+strings.Repeat(" ", line.Hanging)))
 }
 
 // paint returns a line in its colours, with control characters escaped.

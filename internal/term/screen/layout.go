@@ -5,7 +5,6 @@ import (
 
 	"github.com/charmbracelet/x/ansi"
 
-	"github.com/breaker/breaker/internal/game/play"
 	"github.com/breaker/breaker/internal/term/console"
 )
 
@@ -60,12 +59,4 @@ func firstFitting(columns int, texts ...string) string {
 		}
 	}
 	return texts[len(texts)-1]
-}
-
-// usageLines sets out what can be typed.
-func usageLines(usages []play.Usage) (lines []string) {
-	for _, usage := range usages {
-		lines = append(lines, usage.Line())
-	}
-	return lines
 }

@@ -8,28 +8,26 @@ import (
 
 	"github.com/dustin/go-humanize"
 
+	"github.com/breaker/breaker/internal/game"
 	"github.com/breaker/breaker/internal/game/leak"
-	"github.com/breaker/breaker/internal/game/play"
 	"github.com/breaker/breaker/internal/prose"
 	"github.com/breaker/breaker/internal/term/console"
-	"github.com/breaker/breaker/internal/term/report"
 )
 
-// PlayLeak shows a leak until it is over. If the player leaves, the error is the
-// console's, and the game is still open.
-func PlayLeak(c *console.Console, game *play.Leak) error {
-	p := &leakPage{game: game, view: game.View(), style: c.Style(), cursor: everyone}
+func newLeakBoard(running game.Running, style console.Style) board {
+	g := running.(*leak.Game)
+	b := &leakBoard{game: g, view: g.View(), style: style, cursor: everyone}
 	const howToStart = "Press Down to read a user's clues, and to aim at them. Then type an attack, such as: "
-	p.notice = notice{howToStart + p.view.Level.Example, p.style.Bold}
-	return run(c, p)
+	b.notice = notice{howToStart + b.view.Level.Example, b.style.Bold}
+	return b
 }
 
 // everyone is the cursor's place when it is on no user.
 const everyone = -1
 
-type leakPage struct {
-	game  *play.Leak
-	view  play.LeakView
+type leakBoard struct {
+	game  *leak.Game
+	view  leak.View
 	style console.Style
 
 	field  field
@@ -48,86 +46,84 @@ const (
 	triedSheet
 )
 
-func (p *leakPage) isOver() bool { return p.game.Over() }
-
-func (p *leakPage) press(key console.Key) error {
+func (b *leakBoard) press(key console.Key) error {
 	const places = leak.Users + 1
-	p.sheet = noSheet
+	b.sheet = noSheet
 	switch key {
 	case console.Enter:
-		return p.enter()
+		return b.enter()
 	case console.Down:
-		p.cursor = (p.cursor+2)%places - 1
+		b.cursor = (b.cursor+2)%places - 1
 	case console.Up:
-		p.cursor = (p.cursor+places)%places - 1
+		b.cursor = (b.cursor+places)%places - 1
 	case console.Tab:
-		p.complete()
+		b.complete()
 	default:
-		p.field.edit(key)
+		b.field.edit(key)
 	}
 	return nil
 }
 
 // complete finishes the last word of the field, if it starts the name of a part.
-func (p *leakPage) complete() {
-	text := p.field.String()
+func (b *leakBoard) complete() {
+	text := b.field.String()
 	begun := text[strings.LastIndex(text, " ")+1:]
-	for _, step := range play.AttackSteps() {
+	for _, step := range leak.Steps() {
 		i := slices.IndexFunc(step.Names(), func(name string) bool { return strings.HasPrefix(name, begun) })
 		if i >= 0 && begun != "" {
-			p.field.set(strings.TrimSuffix(text, begun) + step.Names()[i] + " ")
+			b.field.set(strings.TrimSuffix(text, begun) + step.Names()[i] + " ")
 			return
 		}
 	}
 }
 
 // plan prices what is typed, aimed at the user under the cursor while their account holds.
-func (p *leakPage) plan() (play.Plan, error) {
+func (b *leakBoard) plan() (leak.Plan, error) {
 	target := ""
-	if p.cursor != everyone && p.view.Accounts[p.cursor].Opening == nil {
-		target = p.view.Accounts[p.cursor].FirstName
+	if b.cursor != everyone && b.view.Accounts[b.cursor].Opening == nil {
+		target = b.view.Accounts[b.cursor].FirstName
 	}
-	return p.game.Plan(p.field.String(), target)
+	return b.game.Plan(b.field.String(), target)
 }
 
 // enter asks nothing, since the price is on the screen.
-func (p *leakPage) enter() error {
-	plan, err := p.plan()
-	command := play.Parse(p.field.take())
+func (b *leakBoard) enter() error {
+	plan, err := b.plan()
+	command := game.Parse(b.field.take())
 	if command.Text == "" {
 		return nil
 	}
-	if command.IsAttack() && err == nil {
+	if leak.IsAttack(command) && err == nil {
 		command.Text = plan.String()
 	}
-	reply, err := p.game.Do(command)
-	p.view = p.game.View()
+	verb, err := b.game.Do(command)
+	b.view = b.game.View()
 	switch {
 	case prose.IsRefusal(err):
-		p.notice = notice{err.Error(), p.style.Bad}
+		b.notice = notice{err.Error(), b.style.Bad}
 		return nil
-	case reply.Verb == play.Guess:
-		p.notice = notice{p.news(command.Text), p.style.Accent}
-	case reply.Verb == play.Help:
-		p.sheet = helpSheet
-	case reply.Verb == play.List:
-		p.sheet = triedSheet
+	case verb == game.Guess:
+		b.notice = notice{b.news(command.Text), b.style.Accent}
+	case verb == game.Help:
+		b.sheet = helpSheet
+	case verb == game.List:
+		b.sheet = triedSheet
 	}
 	return err
 }
 
 // news says what an attack came to.
-func (p *leakPage) news(attack string) string {
-	words := []string{p.view.FallLine()}
-	for _, account := range p.view.Fallen {
+func (b *leakBoard) news(attack string) string {
+	words := []string{b.view.FallLine()}
+	for _, account := range b.view.Fallen {
 		words = append(words, account.FirstName+": "+account.Opening.Password+" ")
 	}
-	if len(p.view.Fallen) == 0 {
+	if len(b.view.Fallen) == 0 {
 		words = []string{attack + ": no hash matched."}
 	}
-	words = append(words, p.view.InboxLine())
-	if p.view.IsHopeless {
-		words = slices.Insert(words, 0, play.Hopeless, "Type quit for the ending.")
+	words = append(words, b.view.InboxLine())
+	if b.view.IsHopeless {
+		words = slices.Insert(words, 0, leak.Hopeless, "Type quit for the ending.")
 	}
 	return strings.Join(words, " ")
 }
@@ -135,53 +131,53 @@ func (p *leakPage) news(attack string) string {
 // The leak's screen, from the top: a heading, the users, all about one of them, the
 // parts of an attack, the price or a notice, the field and the keys.
 
-func (p *leakPage) draw(window size) frame {
+func (b *leakBoard) draw(window size) frame {
 	const leastUsers = 3
 	columns := min(window.columns, widest)
-	field, caret := p.field.draw(p.style.Bold(fmt.Sprintf("Attack %d:", len(p.view.Moves)+1))+" ", columns)
-	keys := p.style.Dim(firstFitting(columns,
+	field, caret := b.field.draw(b.style.Bold(fmt.Sprintf("Attack %d:", len(b.view.Moves)+1))+" ", columns)
+	keys := b.style.Dim(firstFitting(columns,
 		"Up and Down aim   Tab finishes a word   Enter attacks   Also: ?, list or quit",
 		"Arrows aim, Enter attacks. Also ?, list, quit", "Arrows aim, Enter attacks. ? or quit"))
-	if p.sheet != noSheet {
+	if b.sheet != noSheet {
 		rows := max(window.rows-2, 0)
-		return frame{lines: append(fill(p.drawSheet(columns, rows), rows), field, keys), caret: caret}
+		return frame{lines: append(fill(b.drawSheet(columns, rows), rows), field, keys), caret: caret}
 	}
-	bottom := append(p.price(columns), field, keys)
-	details := p.details(columns)
-	parts := p.parts(columns)
+	bottom := append(b.price(columns), field, keys)
+	details := b.details(columns)
+	parts := b.parts(columns)
 	room := window.rows - 1 - len(details) - len(bottom)
 	if room-len(parts) < leastUsers {
 		parts = nil
 	}
-	users := p.users(columns, max(room-len(parts), 1))
-	return frame{lines: slices.Concat([]string{p.heading(columns)}, users, details, parts, bottom), caret: caret}
+	users := b.users(columns, max(room-len(parts), 1))
+	return frame{lines: slices.Concat([]string{b.heading(columns)}, users, details, parts, bottom), caret: caret}
 }
 
-func (p *leakPage) heading(columns int) string {
-	v := p.view
+func (b *leakBoard) heading(columns int) string {
+	v := b.view
 	left := humanize.Comma(int64(v.Left))
 	state := firstFitting(columns/2,
 		fmt.Sprintf("%d of %d open, %s guesses left", v.Opened, leak.Breakable, left),
 		fmt.Sprintf("%d/%d open, %s left", v.Opened, leak.Breakable, left))
-	return spread(p.style.Bold(v.Site+" leak, "+v.Level.Name), state, columns)
+	return spread(b.style.Bold(v.Site+" leak, "+v.Level.Name), state, columns)
 }
 
 // users returns at most so many rows, scrolled to the cursor.
-func (p *leakPage) users(columns, rows int) (lines []string) {
+func (b *leakBoard) users(columns, rows int) (lines []string) {
 	rows = min(rows, leak.Users)
-	p.topRow = max(min(p.topRow, p.cursor, leak.Users-rows), p.cursor-rows+1, 0)
-	for i := p.topRow; i < p.topRow+rows; i++ {
-		account := p.view.Accounts[i]
+	b.topRow = max(min(b.topRow, b.cursor, leak.Users-rows), b.cursor-rows+1, 0)
+	for i := b.topRow; i < b.topRow+rows; i++ {
+		account := b.view.Accounts[i]
 		name := " " + pad(account.FirstName, 6)
-		if i == p.cursor {
-			name = p.style.Chosen(">" + pad(account.FirstName, 6))
+		if i == b.cursor {
+			name = b.style.Chosen(">" + pad(account.FirstName, 6))
 		}
-		start := name + " " + p.style.Dim(account.Hash) + " "
+		start := name + " " + b.style.Dim(account.Hash) + " "
 		switch more := len(account.Clues) - 1; {
 		case account.Opening != nil:
-			lines = append(lines, start+p.style.Good("OPEN "+account.Opening.Password))
+			lines = append(lines, start+b.style.Good("OPEN "+account.Opening.Password))
 		case more > 0:
-			rest := p.style.Dim(fmt.Sprintf("+%d more", more))
+			rest := b.style.Dim(fmt.Sprintf("+%d more", more))
 			lines = append(lines, spread(start+account.Clues[0].String(), rest, columns))
 		default:
 			lines = append(lines, start+account.Clues[0].String())
@@ -191,74 +187,74 @@ func (p *leakPage) users(columns, rows int) (lines []string) {
 }
 
 // details is as tall for one user as for any other, so that nothing jumps.
-func (p *leakPage) details(columns int) []string {
+func (b *leakBoard) details(columns int) []string {
 	title := func(text string) string {
-		return p.style.Dim("-- ") + p.style.Bold(text) + " " +
-			p.style.Dim(strings.Repeat("-", max(columns-console.Columns(text)-4, 0)))
+		return b.style.Dim("-- ") + b.style.Bold(text) + " " +
+			b.style.Dim(strings.Repeat("-", max(columns-console.Columns(text)-4, 0)))
 	}
-	story := p.view.StoryLine() + " " + p.view.Level.Defence
+	story := b.view.StoryLine() + " " + b.view.Level.Defence
 	if columns == widest {
-		story += " " + play.LeakTip
+		story += " " + leak.Tip
 	}
 	all := [][]string{append([]string{title("Everyone")}, wrap(story, columns)...)}
-	for i, account := range p.view.Accounts {
+	for i, account := range b.view.Accounts {
 		lines := []string{title(fmt.Sprintf("%s, %d of %d", account.Name(), i+1, leak.Users))}
-		lines = append(lines, wrap(play.ProfileLine(account), columns)...)
+		lines = append(lines, wrap(account.ProfileLine(), columns)...)
 		for _, clue := range account.Clues {
 			lines = append(lines, wrap(clue.String(), columns)...)
 		}
 		all = append(all, lines)
 	}
 	tallest := slices.MaxFunc(all, func(a, b []string) int { return len(a) - len(b) })
-	return fill(all[p.cursor+1], len(tallest))
+	return fill(all[b.cursor+1], len(tallest))
 }
 
-func (p *leakPage) parts(columns int) (lines []string) {
-	for _, step := range play.AttackSteps() {
+func (b *leakBoard) parts(columns int) (lines []string) {
+	for _, step := range leak.Steps() {
 		lines = append(lines, wrap(pad(step.Title+":", 8)+strings.Join(step.Names(), " "), columns)...)
 	}
-	return paintLines(lines, p.style.Dim)
+	return paintLines(lines, b.style.Dim)
 }
 
 // price returns what the typed attack would cost, or else the notice.
-func (p *leakPage) price(columns int) []string {
+func (b *leakBoard) price(columns int) []string {
 	rows := noticeRows
 	if columns < widest {
 		rows++
 	}
-	if !play.Parse(p.field.String()).IsAttack() {
-		return p.notice.draw(columns, rows)
+	if !leak.IsAttack(game.Parse(b.field.String())) {
+		return b.notice.draw(columns, rows)
 	}
-	plan, err := p.plan()
+	plan, err := b.plan()
 	if err != nil {
-		return notice{err.Error(), p.style.Dim}.draw(columns, rows)
+		return notice{err.Error(), b.style.Dim}.draw(columns, rows)
 	}
-	below := notice{plan.SampleLine(), p.style.Dim}
+	below := notice{plan.SampleLine(), b.style.Dim}
 	if plan.Refusal != "" {
-		below = notice{plan.Refusal, p.style.Bad}
+		below = notice{plan.Refusal, b.style.Bad}
 	}
-	cost := paintLines(wrap(plan.CostLine(), columns), p.style.Accent)
+	cost := paintLines(wrap(plan.CostLine(), columns), b.style.Accent)
 	return append(cost, below.draw(columns, rows)...)[:rows]
 }
 
 // drawSheet returns at most so many rows.
-func (p *leakPage) drawSheet(columns, rows int) []string {
-	if p.sheet == triedSheet {
-		lines := wrap(console.Escape(cmp.Or(p.view.TriedLine(), "You have tried nothing yet.")), columns)
+func (b *leakBoard) drawSheet(columns, rows int) []string {
+	if b.sheet == triedSheet {
+		lines := wrap(console.Escape(cmp.Or(b.view.TriedLine(), "You have tried nothing yet.")), columns)
 		return lines[max(len(lines)-rows, 0):]
 	}
-	lines := slices.Concat(wrap(play.WhatAHashIs, columns), report.LeakHelp(columns))
+	lines := slices.Concat(wrap(leak.WhatAHashIs, columns), leak.Help(columns))
 	if len(lines) <= rows {
 		return lines
 	}
 	lines = nil // so the parts are run together
-	for _, step := range play.AttackSteps() {
+	for _, step := range leak.Steps() {
 		var choices []string
 		for _, choice := range step.Choices {
-			choices = append(choices, p.style.Bold(choice.Typed)+" ("+choice.Does+")")
+			choices = append(choices, b.style.Bold(choice.Typed)+" ("+choice.Does+")")
 		}
 		lines = append(lines, wrap(step.Title+": "+strings.Join(choices, ", "), columns)...)
 	}
-	lines = append(lines, wrap("As in: "+play.LeakExamples()[0].Typed, columns)...)
+	lines = append(lines, wrap("As in: "+leak.Example, columns)...)
 	return lines[:min(len(lines), rows)]
 }

@@ -12,25 +12,14 @@ import (
 	"github.com/charmbracelet/colorprofile"
 	"github.com/charmbracelet/x/ansi"
 
+	"github.com/breaker/breaker/internal/game"
 	"github.com/breaker/breaker/internal/term/console"
 )
 
-// A game's screen needs at least this size to start on.
 const (
-	leastColumns = 44
-	leastRows    = 16
+	widest     = 80 // columns of a board; a wider window gets margins
+	noticeRows = 2
 )
-
-// Fits reports whether a console can show a game's screen.
-func Fits(c *console.Console) bool { return c.CanDraw(leastColumns, leastRows) }
-
-// A page is one game on the screen.
-type page interface {
-	// press takes a key. An error means that the game cannot go on.
-	press(console.Key) error
-	isOver() bool
-	draw(size) frame
-}
 
 type size struct{ columns, rows int }
 
@@ -40,19 +29,21 @@ type frame struct {
 	caret int // the cursor's column in that field
 }
 
-// run shows a page until its game is over. If the player leaves, the error is the console's.
-func run(c *console.Console, p page) error {
+// Play shows a game for which [CanShow] is true until it is over. If the player
+// leaves, the error is the console's, and the game is still open.
+func Play(c *console.Console, running game.Running) error {
+	shown := boards[running.State().Game](running, c.Style())
 	canvas, err := c.OpenCanvas()
 	if err != nil {
 		return err
 	}
 	for {
-		m := &model{canvas: canvas, page: p, size: size{c.Width(), c.Height()}}
+		m := &model{canvas: canvas, game: running, board: shown, size: size{c.Width(), c.Height()}}
 		program := tea.NewProgram(m, tea.WithInput(nil), tea.WithOutput(canvas.Output), tea.WithoutSignalHandler(),
 			tea.WithColorProfile(colorprofile.ANSI), tea.WithFPS(120)) // the console's style has settled the colours
 		_, err := program.Run()
 		_, _ = io.WriteString(canvas.Output, ansi.SetCursorStyle(0)) // bubbletea leaves it a blinking block
-		if err := cmp.Or(m.err, c.Err(), err); err != nil || p.isOver() {
+		if err := cmp.Or(m.err, c.Err(), err); err != nil || running.Over() {
 			return err
 		}
 		canvas.Suspend()
@@ -61,7 +52,8 @@ func run(c *console.Console, p page) error {
 
 type model struct {
 	canvas *console.Canvas
-	page   page
+	game   game.Running
+	board  board
 	size   size
 	err    error
 }
@@ -95,9 +87,9 @@ func (m *model) press(message keyMessage) tea.Cmd {
 	if m.err != nil || message.key == console.Suspend {
 		return tea.Quit
 	}
-	m.err = m.page.press(message.key)
+	m.err = m.board.press(message.key)
 	switch {
-	case m.err != nil || m.page.isOver():
+	case m.err != nil || m.game.Over():
 		return tea.Quit
 	case m.canvas.Reclaim():
 		return tea.Sequence(tea.ClearScreen, m.readKey)
@@ -107,7 +99,7 @@ func (m *model) press(message keyMessage) tea.Cmd {
 
 // View keeps the bottom of a frame that a shrunken window cannot hold, since the player types there.
 func (m *model) View() tea.View {
-	drawn := m.page.draw(size{max(m.size.columns, 1), m.size.rows})
+	drawn := m.board.draw(size{max(m.size.columns, 1), m.size.rows})
 	lines := drawn.lines[max(len(drawn.lines)-m.size.rows, 0):]
 	for i, line := range lines {
 		lines[i] = ansi.Truncate(line, m.size.columns, "…")

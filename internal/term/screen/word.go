@@ -6,23 +6,22 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/breaker/breaker/internal/game/play"
+	"github.com/breaker/breaker/internal/game"
+	"github.com/breaker/breaker/internal/game/word"
 	"github.com/breaker/breaker/internal/prose"
 	"github.com/breaker/breaker/internal/term/console"
-	"github.com/breaker/breaker/pkg/accounts"
 )
 
-// PlayWord shows a word game until it is over. If the player
-// leaves, the error is the console's, and the game is still open.
-func PlayWord(c *console.Console, game *play.Word) error {
-	p := &wordPage{game: game, view: game.View(), style: c.Style(), perRow: 1}
-	p.notice = notice{p.opening(), p.style.Bold}
-	return run(c, p)
+func newWordBoard(running game.Running, style console.Style) board {
+	g := running.(*word.Game)
+	b := &wordBoard{game: g, view: g.View(), style: style, perRow: 1}
+	b.notice = notice{b.opening(), b.style.Bold}
+	return b
 }
 
-type wordPage struct {
-	game  *play.Word
-	view  play.WordView
+type wordBoard struct {
+	game  *word.Game
+	view  word.View
 	style console.Style
 
 	field  field
@@ -36,8 +35,8 @@ type wordPage struct {
 	topRow      int  // of the board, which may be scrolled
 }
 
-func (p *wordPage) opening() string {
-	v := p.view
+func (b *wordBoard) opening() string {
+	v := b.view
 	note := v.SaveMode.Note()
 	switch {
 	case len(v.Clues) > 0:
@@ -49,117 +48,115 @@ func (p *wordPage) opening() string {
 	case v.Par > 0:
 		return strings.TrimSpace(v.ParLine() + " " + note)
 	}
-	return strings.TrimSpace(play.Welcome + " " + note)
+	return strings.TrimSpace(word.Welcome + " " + note)
 }
 
-func (p *wordPage) isOver() bool { return p.game.Over() }
-
-func (p *wordPage) press(key console.Key) error {
-	p.showsHelp = false
+func (b *wordBoard) press(key console.Key) error {
+	b.showsHelp = false
 	isSideways := key == console.Left || key == console.Right
 	switch {
 	case key == console.Enter:
-		return p.enter()
-	case key == ' ' && p.field.isEmpty():
-		return p.crossOut()
-	case key == console.Tab && p.showsCursor && !p.field.isEmpty():
-		p.field.set(p.view.Board[p.cursor].Text)
-	case key == console.Up, key == console.Down, key == console.Tab, isSideways && p.field.isEmpty():
-		p.field.take()
-		p.moveCursor(key)
+		return b.enter()
+	case key == ' ' && b.field.isEmpty():
+		return b.crossOut()
+	case key == console.Tab && b.showsCursor && !b.field.isEmpty():
+		b.field.set(b.view.Board[b.cursor].Text)
+	case key == console.Up, key == console.Down, key == console.Tab, isSideways && b.field.isEmpty():
+		b.field.take()
+		b.moveCursor(key)
 	default:
-		p.field.edit(key)
-		p.followField()
+		b.field.edit(key)
+		b.followField()
 	}
 	return nil
 }
 
 // moveCursor first only shows the cursor. It goes round at the ends of the board.
-func (p *wordPage) moveCursor(key console.Key) {
-	if !p.showsCursor {
-		p.showsCursor = true
+func (b *wordBoard) moveCursor(key console.Key) {
+	if !b.showsCursor {
+		b.showsCursor = true
 		return
 	}
-	words := len(p.view.Board)
-	places := (words + p.perRow - 1) / p.perRow * p.perRow // with the gaps of the last row
+	words := len(b.view.Board)
+	places := (words + b.perRow - 1) / b.perRow * b.perRow // with the gaps of the last row
 	step := 1
 	switch key {
 	case console.Left:
 		step = -1
 	case console.Up:
-		step = -p.perRow
+		step = -b.perRow
 	case console.Down:
-		step = p.perRow
+		step = b.perRow
 	}
-	p.cursor = (p.cursor + step + places) % places
-	for p.cursor >= words {
-		p.cursor = (p.cursor + step + places) % places
+	b.cursor = (b.cursor + step + places) % places
+	for b.cursor >= words {
+		b.cursor = (b.cursor + step + places) % places
 	}
 }
 
 // followField puts the cursor on the first word that starts with what is typed.
-func (p *wordPage) followField() {
-	typed := strings.ToLower(strings.TrimLeft(p.field.String(), "-+"))
-	i := slices.IndexFunc(p.view.Board, func(word play.BoardWord) bool { return strings.HasPrefix(word.Text, typed) })
-	p.showsCursor = i >= 0 && typed != ""
-	if p.showsCursor {
-		p.cursor = i
+func (b *wordBoard) followField() {
+	typed := strings.ToLower(strings.TrimLeft(b.field.String(), "-+"))
+	i := slices.IndexFunc(b.view.Board, func(w word.BoardWord) bool { return strings.HasPrefix(w.Text, typed) })
+	b.showsCursor = i >= 0 && typed != ""
+	if b.showsCursor {
+		b.cursor = i
 	}
 }
 
-func (p *wordPage) crossOut() error {
-	if !p.showsCursor {
+func (b *wordBoard) crossOut() error {
+	if !b.showsCursor {
 		return nil
 	}
-	word := p.view.Board[p.cursor]
-	return p.tell(p.game.CrossOut(word.Text, !word.Crossed))
+	word := b.view.Board[b.cursor]
+	return b.refresh(b.game.CrossOut(word.Text, !word.Crossed))
 }
 
 // enter takes what was typed, or else the word under the cursor.
-func (p *wordPage) enter() error {
-	word := p.view.Board[p.cursor]
+func (b *wordBoard) enter() error {
+	word := b.view.Board[b.cursor]
 	switch {
-	case !p.field.isEmpty():
-		p.showsCursor = false
-		return p.do(play.Parse(p.field.take()))
-	case !p.showsCursor:
+	case !b.field.isEmpty():
+		b.showsCursor = false
+		return b.do(game.Parse(b.field.take()))
+	case !b.showsCursor:
 		return nil
 	case word.Crossed:
-		return p.tell(prose.Refusef("You crossed that word out. Space brings it back."))
+		return b.refresh(prose.Refusef("You crossed that word out. Space brings it back."))
 	}
-	return p.do(play.Command{Verb: play.Guess, Text: word.Text})
+	return b.do(game.Command{Verb: game.Guess, Text: word.Text})
 }
 
-func (p *wordPage) do(command play.Command) error {
-	known := p.game.Guesses()
-	reply, err := p.game.Do(command)
-	p.notice = notice{}
-	if err := p.tell(err); err != nil {
+func (b *wordBoard) do(command game.Command) error {
+	verb, err := b.game.Do(command)
+	b.notice = notice{}
+	if err := b.refresh(err); err != nil {
 		return err
 	}
-	switch reply.Verb {
-	case play.Guess:
-		text := p.view.MissLine()
-		if p.game.Guesses() > known+1 {
-			text += " " + play.MovedElsewhere
+	switch verb {
+	case game.Guess:
+		text := b.view.MissLine()
+		if b.view.MovedElsewhere {
+			text += " " + word.MovedElsewhere
 		}
-		p.notice = notice{text, p.style.Accent}
-	case play.Hint:
-		p.notice = notice{reply.Advice.Line() + " " + strings.Join(reply.Advice.Notes(), " "), p.style.Bold}
-		p.cursor = slices.Index(p.view.Words(), reply.Advice.Guess)
-	case play.List:
-		p.showsStars = p.view.Possible != nil && !p.showsStars
-	case play.Help:
-		p.showsHelp = true
+		b.notice = notice{text, b.style.Accent}
+	case game.Hint:
+		b.notice = notice{strings.Join(b.view.Advice.Lines(), " "), b.style.Bold}
+		isAdvised := func(w word.BoardWord) bool { return w.Text == b.view.Advice.Guess }
+		b.cursor = slices.IndexFunc(b.view.Board, isAdvised)
+	case game.List:
+		b.showsStars = b.view.Possible != nil && !b.showsStars
+	case game.Help:
+		b.showsHelp = true
 	}
 	return nil
 }
 
-// tell looks at the game again after a move, and shows a refusal. It returns any other error.
-func (p *wordPage) tell(err error) error {
-	p.view = p.game.View()
+// refresh looks at the game again after a move, and shows a refusal. It returns any other error.
+func (b *wordBoard) refresh(err error) error {
+	b.view = b.game.View()
 	if prose.IsRefusal(err) {
-		p.notice = notice{err.Error(), p.style.Bad}
+		b.notice = notice{err.Error(), b.style.Bad}
 		return nil
 	}
 	return err
@@ -168,32 +165,29 @@ func (p *wordPage) tell(err error) error {
 // The word game's screen, from the top: a heading, the rule, the board, the guesses, a
 // notice, the field and the keys. The board and the guesses share the rows that are left.
 
-const (
-	widest       = 80 // columns; a wider window gets margins
-	noticeRows   = 2
-	wantedTrials = 5 // rows that are kept free for guesses, so that the board does not jump
-)
+// guessRows is the rows that are kept free for guesses, so that the board does not jump.
+const guessRows = 5
 
-func (p *wordPage) draw(window size) frame {
+func (b *wordBoard) draw(window size) frame {
 	columns := min(window.columns, widest)
-	top := append([]string{p.heading(columns)}, paintLines(wrap(p.view.RuleLine(), columns), p.style.Dim)...)
-	prompt := p.style.Bold(fmt.Sprintf("Guess %d:", len(p.view.Clues)+1)) + " "
-	field, caret := p.field.draw(prompt, columns)
-	bottom := append(p.notice.draw(columns, noticeRows), field, p.style.Dim(p.keys(columns)))
+	top := append([]string{b.heading(columns)}, paintLines(wrap(b.view.RuleLine(), columns), b.style.Dim)...)
+	prompt := b.style.Bold(fmt.Sprintf("Guess %d:", len(b.view.Clues)+1)) + " "
+	field, caret := b.field.draw(prompt, columns)
+	bottom := append(b.notice.draw(columns, noticeRows), field, b.style.Dim(b.keys(columns)))
 
 	room := window.rows - len(top) - len(bottom) - 2 // a blank line before each of the two parts
-	board := p.board(columns, max(room-1-min(wantedTrials, room/2), 1))
-	room = min(room-len(board), 1+max(len(p.view.Clues), wantedTrials)+1)
-	middle := slices.Concat([]string{""}, board, []string{""}, fill(p.trials(room), room))
-	if p.showsHelp {
-		middle = fill(p.help(), len(middle))
+	board := b.words(columns, max(room-1-min(guessRows, room/2), 1))
+	room = min(room-len(board), 1+max(len(b.view.Clues), guessRows)+1)
+	middle := slices.Concat([]string{""}, board, []string{""}, fill(b.guesses(room), room))
+	if b.showsHelp {
+		middle = fill(b.help(), len(middle))
 	}
 	return frame{lines: slices.Concat(top, middle, bottom), caret: caret}
 }
 
-func (p *wordPage) heading(columns int) string {
-	v := p.view
-	title := play.FindGame(accounts.WordGame).Title + ", " + v.Level
+func (b *wordBoard) heading(columns int) string {
+	v := b.view
+	title := word.Title + ", " + v.Level
 	switch {
 	case v.Challenge != "":
 		title = fmt.Sprintf("Round %d of %d, %s", v.Round, v.Rounds, v.Challenge)
@@ -203,20 +197,20 @@ func (p *wordPage) heading(columns int) string {
 		title = "Daily " + v.DailyDate
 	}
 	left := strings.TrimSuffix(v.RemainingLine(), ".")
-	if p.showsStars {
+	if b.showsStars {
 		left = fmt.Sprintf("* possible: %d of %d", len(v.Possible), len(v.Board))
 	}
-	return spread(p.style.Bold(console.Escape(title)), cmp.Or(left, "unlimited guesses"), columns)
+	return spread(b.style.Bold(console.Escape(title)), cmp.Or(left, "unlimited guesses"), columns)
 }
 
-func (p *wordPage) keys(columns int) string {
-	if p.field.isEmpty() && p.showsCursor {
+func (b *wordBoard) keys(columns int) string {
+	if b.field.isEmpty() && b.showsCursor {
 		return firstFitting(columns,
 			"Arrows move   Enter guesses   Space crosses out   Or type a word, ? or quit",
 			"Arrows move, Enter guesses, Space crosses out", "Enter guesses, Space crosses out")
 	}
 	commands := "? or quit"
-	if p.view.AllowsHints() {
+	if b.view.AllowsHints() {
 		commands = "hint, ? or quit"
 	}
 	return firstFitting(columns,
@@ -224,104 +218,108 @@ func (p *wordPage) keys(columns int) string {
 		"Type a word, "+commands+". Arrows pick.", "Type a word, ? or quit. Arrows pick.")
 }
 
-func (p *wordPage) help() []string {
-	usages := append([]play.Usage{
+func (b *wordBoard) help() []string {
+	usages := append([]game.Usage{
 		{Typed: "Arrows", Does: "pick a word, and compare it"},
 		{Typed: "Tab", Does: "finish the word that you began"},
 		{Typed: "Space", Does: "cross it out, or bring it back"},
-	}, p.view.Usages()...)
-	return append([]string{""}, usageLines(usages)...)
+	}, b.view.Usages()...)
+	lines := []string{""}
+	for _, usage := range usages {
+		lines = append(lines, usage.Line())
+	}
+	return lines
 }
 
-// board returns at most so many rows, scrolled to the cursor.
-func (p *wordPage) board(columns, rows int) []string {
+// words returns at most so many rows of the board, scrolled to the cursor.
+func (b *wordBoard) words(columns, rows int) []string {
 	width := 0
-	for _, word := range p.view.Board {
+	for _, word := range b.view.Board {
 		width = max(width, console.Columns(word.Text)+2)
 	}
 	if columns/(width+1) >= 7 { // there is room for a gap
 		width++
 	}
-	words := len(p.view.Board)
+	words := len(b.view.Board)
 	fitting := max(columns/width, 1)
 	allRows := (words + fitting - 1) / fitting
-	p.perRow = (words + allRows - 1) / allRows
+	b.perRow = (words + allRows - 1) / allRows
 	isScrolled := allRows > rows
 	if isScrolled {
 		rows = max(rows-1, 1)
 	}
-	cursorRow := p.cursor / p.perRow
-	p.topRow = max(min(p.topRow, cursorRow, allRows-rows), cursorRow-rows+1, 0)
+	cursorRow := b.cursor / b.perRow
+	b.topRow = max(min(b.topRow, cursorRow, allRows-rows), cursorRow-rows+1, 0)
 
-	first := p.topRow * p.perRow
-	end := min(first+rows*p.perRow, words)
+	first := b.topRow * b.perRow
+	end := min(first+rows*b.perRow, words)
 	lines := make([]string, min(rows, allRows))
 	for i := first; i < end; i++ {
-		lines[(i-first)/p.perRow] += pad(p.cell(i), width)
+		lines[(i-first)/b.perRow] += pad(b.cell(i), width)
 	}
 	if isScrolled {
-		lines = append(lines, p.style.Dim(fmt.Sprintf(" Words %d to %d of %d. Arrows scroll.", first+1, end, words)))
+		lines = append(lines, b.style.Dim(fmt.Sprintf(" Words %d to %d of %d. Arrows scroll.", first+1, end, words)))
 	}
 	return lines
 }
 
 // cell draws a word between two marks, which need no colour: (guessed), -crossed, *possible and >the cursor<.
-func (p *wordPage) cell(i int) string {
-	word := p.view.Board[i]
+func (b *wordBoard) cell(i int) string {
+	word := b.view.Board[i]
 	before, after := " ", " "
 	paint := func(text string) string { return text }
 	switch {
 	case word.Guessed:
-		before, after, paint = "(", ")", p.style.Dim
+		before, after, paint = "(", ")", b.style.Dim
 	case word.Crossed:
-		if !p.showsCursor || i != p.cursor {
-			return p.style.Struck("-"+word.Text) + " " // a second dash would run into the next word's
+		if !b.showsCursor || i != b.cursor {
+			return b.style.Struck("-"+word.Text) + " " // a second dash would run into the next word's
 		}
 		after = "-"
-	case p.showsStars && slices.Contains(p.view.Possible, word.Text):
-		before, paint = "*", p.style.Good
+	case b.showsStars && slices.Contains(b.view.Possible, word.Text):
+		before, paint = "*", b.style.Good
 	}
-	if p.showsCursor && i == p.cursor {
-		return p.style.Chosen(">" + word.Text + cmp.Or(strings.TrimSpace(after), "<"))
+	if b.showsCursor && i == b.cursor {
+		return b.style.Chosen(">" + word.Text + cmp.Or(strings.TrimSpace(after), "<"))
 	}
 	return paint(before + word.Text + after)
 }
 
-// trials returns the latest guesses that fit so many rows, each held against the word under the cursor.
-func (p *wordPage) trials(rows int) []string {
-	if len(p.view.Clues) == 0 {
+// guesses returns the latest guesses that fit so many rows, each held against the word under the cursor.
+func (b *wordBoard) guesses(rows int) []string {
+	if len(b.view.Clues) == 0 {
 		return []string{"The password is on this board."}
 	}
-	word := p.view.Board[p.cursor].Text
-	trials := p.view.Trials(word)
+	word := b.view.Board[b.cursor].Text
+	compared := b.view.Compare(word)
 	width := max(console.Columns(word), len("Guess")) + 2
 	heading := " " + pad("Guess", width) + "Letters"
-	if p.showsCursor {
+	if b.showsCursor {
 		heading += "  If it is " + word
 	}
-	lines := []string{p.style.Bold(heading)}
-	if hidden := len(trials) - max(rows-2, 1); hidden > 1 {
-		lines = append(lines, p.style.Dim(p.earlier(trials[:hidden])))
-		trials = trials[hidden:]
+	lines := []string{b.style.Bold(heading)}
+	if hidden := len(compared) - max(rows-2, 1); hidden > 1 {
+		lines = append(lines, b.style.Dim(b.earlier(compared[:hidden])))
+		compared = compared[hidden:]
 	}
-	for _, trial := range trials {
-		line := " " + pad(trial.Guess, width) + p.style.Accent(fmt.Sprintf("%7d", trial.Count))
-		if p.showsCursor {
-			line += "  " + p.comparison(trial)
+	for _, guess := range compared {
+		line := " " + pad(guess.Guess, width) + b.style.Accent(fmt.Sprintf("%7d", guess.Count))
+		if b.showsCursor {
+			line += "  " + b.comparison(guess)
 		}
 		lines = append(lines, line)
 	}
 	return lines
 }
 
-func (p *wordPage) earlier(trials []play.Trial) string {
-	text := fmt.Sprintf(" %d earlier guesses", len(trials))
-	if !p.showsCursor {
+func (b *wordBoard) earlier(compared []word.Comparison) string {
+	text := fmt.Sprintf(" %d earlier guesses", len(compared))
+	if !b.showsCursor {
 		return text
 	}
 	differing := 0
-	for _, trial := range trials {
-		if trial.Would != trial.Count {
+	for _, guess := range compared {
+		if guess.CountIfSecret != guess.Count {
 			differing++
 		}
 	}
@@ -329,21 +327,21 @@ func (p *wordPage) earlier(trials []play.Trial) string {
 }
 
 // comparison shows the count that a guess would have had, and of its letters only those that would count.
-func (p *wordPage) comparison(trial play.Trial) string {
+func (b *wordBoard) comparison(guess word.Comparison) string {
 	var letters strings.Builder
-	for _, letter := range trial.Letters {
+	for _, letter := range guess.Letters {
 		if letter.Counted {
-			letters.WriteString(p.style.Accent(letter.Text))
+			letters.WriteString(b.style.Accent(letter.Text))
 		} else {
-			letters.WriteString(p.style.Dim(pad(".", console.Columns(letter.Text))))
+			letters.WriteString(b.style.Dim(pad(".", console.Columns(letter.Text))))
 		}
 	}
-	verdict := p.style.Good("same")
+	verdict := b.style.Good("same")
 	switch {
-	case trial.Guess == p.view.Board[p.cursor].Text:
-		verdict = p.style.Bad("missed")
-	case trial.Would != trial.Count:
-		verdict = p.style.Bad("differs")
+	case guess.Guess == b.view.Board[b.cursor].Text:
+		verdict = b.style.Bad("missed")
+	case guess.CountIfSecret != guess.Count:
+		verdict = b.style.Bad("differs")
 	}
-	return fmt.Sprint(trial.Would, "  ", letters.String(), "  ", verdict)
+	return fmt.Sprint(guess.CountIfSecret, "  ", letters.String(), "  ", verdict)
 }

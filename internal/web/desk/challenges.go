@@ -6,7 +6,7 @@ import (
 	"strconv"
 
 	"github.com/breaker/breaker/internal/class/classroom"
-	"github.com/breaker/breaker/internal/game/play"
+	"github.com/breaker/breaker/internal/game"
 	"github.com/breaker/breaker/internal/prose"
 	"github.com/breaker/breaker/internal/web/httpx"
 	"github.com/breaker/breaker/pkg/accounts"
@@ -19,7 +19,7 @@ const (
 
 type challengesPage struct {
 	Challenges []accounts.Challenge
-	Variants   []play.Choice
+	Variants   []game.Choice
 	Form       challengeDraft
 	MaxRounds  int
 }
@@ -31,7 +31,7 @@ func (r *request) showChallenges() (httpx.Answer, error) {
 	}
 	page := challengesPage{
 		Challenges: challenges,
-		Variants:   r.desk.Engine.Variants(),
+		Variants:   r.desk.Engine.Word.Variants(),
 		Form:       challengeDraft{Name: freeName(challenges), Rounds: strconv.Itoa(classroom.DefaultRounds)},
 		MaxRounds:  classroom.MaxRounds,
 	}

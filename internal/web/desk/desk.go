@@ -15,6 +15,7 @@ import (
 	"github.com/breaker/breaker/internal/class/classroom"
 	"github.com/breaker/breaker/internal/class/roster"
 	"github.com/breaker/breaker/internal/game/play"
+	"github.com/breaker/breaker/internal/game/word"
 	"github.com/breaker/breaker/internal/web/httpx"
 	"github.com/breaker/breaker/pkg/accounts"
 )
@@ -89,7 +90,7 @@ type memory struct {
 func New(opts Options) (*Desk, error) {
 	server, err := httpx.New(httpx.Options{
 		Pages:     pages,
-		Functions: templateFunctions(),
+		Functions: templateFunctions(opts.Engine),
 		Style:     style + classroom.SlipsStyle,
 		Name:      "desk " + opts.Store.Path(),
 		Loopback:  true,
@@ -112,12 +113,12 @@ func New(opts Options) (*Desk, error) {
 	return d, d.applyAccess()
 }
 
-func templateFunctions() template.FuncMap {
+func templateFunctions(engine *play.Engine) template.FuncMap {
 	return template.FuncMap{
 		"qr":           qrCode,
-		"game":         play.FindGame,
-		"place":        play.Place,
-		"wins":         play.Wins,
+		"game":         engine.Kind,
+		"place":        word.Place,
+		"wins":         word.Wins,
 		"longestTitle": func() int { return accounts.MaxChallengeName },
 		"newAccount":   func() string { return roster.NewAccount },
 	}

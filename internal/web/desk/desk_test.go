@@ -18,8 +18,10 @@ import (
 
 	"github.com/breaker/breaker/internal/class/classroom"
 	"github.com/breaker/breaker/internal/class/roster"
-	"github.com/breaker/breaker/internal/game/play"
+	"github.com/breaker/breaker/internal/game/leak"
+	"github.com/breaker/breaker/internal/game/word"
 	"github.com/breaker/breaker/internal/testutil/fixture"
+	"github.com/breaker/breaker/internal/testutil/gametest"
 	"github.com/breaker/breaker/internal/testutil/webtest"
 	"github.com/breaker/breaker/pkg/accounts"
 )
@@ -283,11 +285,9 @@ func TestAChallengeFromTheDeskToTheMarks(t *testing.T) {
 
 	alice := r.Engine.NewUser(r.Player("alice"))
 	r.Player("bob")
-	fixture.Check(t, fixture.Must(alice.StartChallenge("Bio")).Guess("cell"))
+	fixture.Check(t, fixture.Must(word.StartChallenge(alice.Player, "Bio")).Guess("cell"))
 	for _, attack := range []string{"x", "guess x symbol"} {
-		game := fixture.Must(alice.StartLeak(""))
-		fixture.Must(game.Do(play.Parse(attack)))
-		fixture.Check(t, game.Quit())
+		gametest.Type(t, fixture.Must(leak.Entry().Start(alice.Player, "")), attack, "quit")
 	}
 	c.Get("/").Want(ok, "Finished, won 1 of 1").Press("Close it").Want(ok, "Close Bio?").Press("Yes")
 	c.Get("/desk/projector").Want(ok, "Challenge Bio", "alice 1/1")

@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"github.com/breaker/breaker/internal/class/classroom"
-	"github.com/breaker/breaker/internal/game/play"
+	"github.com/breaker/breaker/internal/game/word"
 	"github.com/breaker/breaker/internal/prose"
 	"github.com/breaker/breaker/internal/textfile"
 	"github.com/breaker/breaker/internal/web/httpx"
@@ -69,7 +69,7 @@ func (r *request) turnVocabulary() (httpx.Answer, error) {
 func (r *request) drawBoards(form challengeDraft) (httpx.Answer, error) {
 	var err error
 	form.ID = rand.Text()
-	form.Draft, err = form.draw(r.desk.Engine)
+	form.Draft, err = form.draw(r.desk.Engine.Word)
 	r.desk.remember(func(m *memory) { m.challenge = &form })
 	switch {
 	case errors.Is(err, classroom.ErrTooFewWords):
@@ -88,11 +88,11 @@ func (r *request) drawBoards(form challengeDraft) (httpx.Answer, error) {
 }
 
 // draw takes the variant's rules, and its words unless the teacher has given some.
-func (form *challengeDraft) draw(engine *play.Engine) (classroom.Draft, error) {
+func (form *challengeDraft) draw(maker *word.Maker) (classroom.Draft, error) {
 	if _, err := accounts.ChallengeName(form.Name); err != nil {
 		return classroom.Draft{}, err
 	}
-	pool, err := engine.Pool(play.WordOptions{Variant: form.Variant})
+	pool, err := maker.Pool(word.Options{Variant: form.Variant})
 	if err != nil {
 		return classroom.Draft{}, err
 	}

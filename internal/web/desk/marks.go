@@ -14,7 +14,7 @@ import (
 const latestScores = 100
 
 func (r *request) showMarks() (httpx.Answer, error) {
-	marks, err := r.class.Marks()
+	marks, err := r.class.Marks(r.desk.Engine.Games)
 	return httpx.Show("marks", "Marks", marks), err
 }
 
@@ -25,7 +25,7 @@ func (r *request) fileName(what, extension string) string {
 }
 
 func (r *request) downloadMarks() (httpx.Answer, error) {
-	marks, err := r.class.Marks()
+	marks, err := r.class.Marks(r.desk.Engine.Games)
 	if err != nil {
 		return nil, err
 	}

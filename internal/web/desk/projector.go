@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"github.com/breaker/breaker/internal/class/classroom"
-	"github.com/breaker/breaker/internal/game/play"
+	"github.com/breaker/breaker/internal/game/word"
 	"github.com/breaker/breaker/internal/web/httpx"
 	"github.com/breaker/breaker/pkg/accounts"
 )
@@ -53,7 +53,7 @@ func (r *request) showScreen() (httpx.Answer, error) {
 	if err != nil {
 		return nil, err
 	}
-	shown := play.NewestOpen(challenges)
+	shown := word.NewestOpen(challenges)
 	if closed := r.desk.recall().closed; shown < 0 {
 		shown = slices.IndexFunc(challenges, func(c accounts.Challenge) bool { return c.Name == closed })
 	}
@@ -66,7 +66,7 @@ func (r *request) showScreen() (httpx.Answer, error) {
 	if err != nil {
 		return nil, err
 	}
-	page := projectorPage{Heading: play.LeaderboardTitle(board)}
+	page := projectorPage{Heading: word.LeaderboardTitle(board)}
 	page.More = max(len(standings)-projectedRows*projectedColumns, 0)
 	var rows []projectedRow
 	for i, name := range classroom.ShortNames(standings[:len(standings)-page.More]) {

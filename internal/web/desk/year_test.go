@@ -4,6 +4,7 @@ import (
 	"errors"
 	"testing"
 
+	"github.com/breaker/breaker/internal/game/word"
 	"github.com/breaker/breaker/internal/testutil/fixture"
 	"github.com/breaker/breaker/internal/testutil/webtest"
 	"github.com/breaker/breaker/pkg/accounts"
@@ -78,7 +79,8 @@ func TestTheProjectorHasShortNamesAndNoBlockedPlayer(t *testing.T) {
 	c := r.teacher()
 	c.Get(challengesPath).Press("See the board", "name", "Week 3: plants", "rounds", "1", "words", "cell").Press("Open")
 	for _, login := range []string{"ann", "rude"} {
-		fixture.Check(t, fixture.Must(r.Engine.NewUser(r.Player(login)).StartChallenge("Week 3: plants")).Guess("cell"))
+		pupil := r.Engine.NewUser(r.Player(login)).Player
+		fixture.Check(t, fixture.Must(word.StartChallenge(pupil, "Week 3: plants")).Guess("cell"))
 	}
 	c.Post(correctPath, "name", "ann", "first", "Ann", "surname", "Reed", "login", "ann").Want(ok, "Ann Reed signs in")
 	screen := c.Get("/desk/projector").Want(ok, "Ann R. 1/1", "rude").Lacks("Reed")
@@ -95,7 +97,7 @@ func TestARenamedChallengeKeepsItsMarks(t *testing.T) {
 	}
 	c.Get("/").Want(ok, "Wek 3 is open", "Other is open")
 	alice := r.Player("alice")
-	game := fixture.Must(r.Engine.NewUser(alice).StartChallenge("Wek 3"))
+	game := fixture.Must(word.StartChallenge(r.Engine.NewUser(alice).Player, "Wek 3"))
 	form := c.Get(challengesPath).Press("Rename")
 	form.Press("Rename it", "name", "OTHER").Want(refused, `"Other" already`)
 	const title = `=Week 3: <b>"plants" & 100%`

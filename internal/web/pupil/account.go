@@ -214,7 +214,7 @@ func whyEnded(err error) string {
 }
 
 func (r *request) passwordForm() (httpx.Answer, error) {
-	return r.showForm("password", play.ChangePassword.Label())
+	return r.showForm("password", play.ChangePassword.Label)
 }
 
 func (r *request) changePassword() (httpx.Answer, error) {

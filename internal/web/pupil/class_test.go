@@ -15,7 +15,7 @@ func TestPupilsSeeEveryOpenChallengeAndHearOfChanges(t *testing.T) {
 	c := l.player("alice")
 	l.openChallenge("Week 2", 1)
 	c.Get("/").Want(ok, "Week 2 (1 round). Week 1: a & b (1 round).", "has opened the challenge Week 2")
-	round := c.Post("/play/challenge", "challenge", "Week 2")
+	round := c.Post("/play/challenge", "choice", "Week 2")
 
 	fixture.Check(t, admin.CloseChallenge("Week 2"))
 	round.Reload().Want(ok, "closed the challenge Week 2")
@@ -33,7 +33,7 @@ func TestTheLeaderboardOpensOnWhatWasLastPlayed(t *testing.T) {
 	l.openChallenge("Older", 1)
 	l.openChallenge("Newer", 1)
 	c.Get("/leaderboard").Want(ok, "Leaderboard Challenge Newer")
-	c.Post("/play/challenge", "challenge", "Older").Press("Guess", "guess", "water")
+	c.Post("/play/challenge", "choice", "Older").Press("Guess", "guess", "water")
 	fixture.Check(t, l.Admin().Admin().CloseChallenge("Older"))
 	c.Get("/leaderboard").Want(ok, "Leaderboard Challenge Older", "alice (you)")
 	c.Post("/play/daily").Press("Guess", "guess", "water")

@@ -1,131 +1,134 @@
 package pupil
 
 import (
-	"cmp"
-	"errors"
-	"fmt"
-	"html/template"
-
-	"github.com/dustin/go-humanize/english"
-
+	"github.com/breaker/breaker/internal/game"
+	"github.com/breaker/breaker/internal/game/leak"
 	"github.com/breaker/breaker/internal/game/play"
 	"github.com/breaker/breaker/internal/web/httpx"
 	"github.com/breaker/breaker/pkg/accounts"
 )
 
-// A turnForm is what every form of a game needs.
-type turnForm struct {
+// A board is the page of a running game, with the routes of its forms.
+type board struct {
+	show   move
+	guess  move // takes what was typed in the field "guess"
+	routes []route
+}
+
+// boards is the table of the games that have a page of their own.
+func boards() map[accounts.Game]board {
+	return map[accounts.Game]board{
+		accounts.WordGame: wordBoard(),
+		leak.ID:           leakBoard(),
+	}
+}
+
+// boardOf returns a game's own board, or else the plain one.
+func (s *Site) boardOf(shown shownGame) board {
+	if own, hasBoard := s.boards[shown.State().Game]; hasBoard {
+		return own
+	}
+	return board{show: (*request).showPlain, guess: (*request).guessPlain}
+}
+
+var onPage = game.Display{Medium: game.Page}
+
+// A gameForm is what every page of a game needs.
+type gameForm struct {
+	game.Labels
+	SaveMode game.SaveMode
+	IsPlain  bool // the game has no board of its own
 	Path     string
 	Turn     int
 	Typed    string // for the field
 	Asking   string // the command whose question is open
-	QuitCost string
+}
+
+func (r *request) gameForm(shown shownGame) gameForm {
+	_, hasBoard := r.site.boards[shown.State().Game]
+	return gameForm{
+		Labels:   shown.Labels(),
+		SaveMode: shown.State().SaveMode,
+		IsPlain:  !hasBoard,
+		Path:     shown.Path(),
+		Turn:     shown.Guesses(),
+		Typed:    r.Note.Typed,
+		Asking:   r.Query("ask"),
+	}
 }
 
 // Pips returns one value for each guess that the limit allows: whether it is still left.
-func (f turnForm) Pips(limit int) []bool {
+func (f gameForm) Pips() []bool {
 	const most = 12
-	if limit > most {
+	if f.Limit > most {
 		return nil
 	}
-	pips := make([]bool, limit)
+	pips := make([]bool, f.Limit)
 	for i := range pips {
-		pips[i] = i < limit-f.Turn
+		pips[i] = i < f.Limit-f.Turn
 	}
 	return pips
 }
 
-type numberPage struct {
-	play.NumberView
-	Form turnForm
-}
-
-type wordPage struct {
-	play.WordView
-	Form        turnForm
-	Tiles       template.HTML
-	FocusField  bool
-	Hint        []string
-	HintCosts   bool
-	Review      play.Review
-	Leaderboard string
-	Counted     string // what counts of a closed challenge
-}
-
 func (r *request) showGame() (httpx.Answer, error) {
 	shown, err := r.game()
-	if err != nil {
-		return nil, err
-	}
-	form := turnForm{Path: shown.Path(), Turn: shown.Guesses(), Typed: r.Note.Typed, Asking: r.Query("ask")}
-	switch game := shown.Running.(type) {
-	case *play.Number:
-		form.QuitCost = "The trials that are left will count as misses."
-		return httpx.Show("number", play.FindGame(accounts.NumberGame).Title, numberPage{game.View(), form}), nil
-	case *play.Word:
-		return r.showWord(game, form)
-	case *play.Leak:
-		return r.showLeak(game, form)
-	}
-	return nil, errors.New("a game of an unknown kind")
-}
-
-func (r *request) showWord(game *play.Word, form turnForm) (httpx.Answer, error) {
-	view := game.View()
-	page := wordPage{WordView: view, Form: form, Leaderboard: leaderboardPath(view.Challenge)}
-	title := play.FindGame(accounts.WordGame).Title
-	if view.Ending != nil {
-		page.Review = game.Review()
-		return httpx.Show("word_ending", title, page), nil
-	}
-	if view.Closed {
-		return r.showClosed(page)
-	}
-	if r.visitor.closedRound == form.Path {
-		r.Note.Notice = "The challenge is open again."
-	}
-	r.visitor.closedRound = ""
-	page.Form.QuitCost = quitCost(view.Setup)
-	page.HintCosts = game.HintCosts()
-	if hint := r.visitor.hint; hint.path == form.Path && hint.turn == form.Turn {
-		page.Hint = hint.lines
-	}
-	board := drawBoard(view.Board, r.Query("pick"), r.Query("at"))
-	page.Tiles = board.HTML
-	page.Form.Typed = cmp.Or(board.picked, form.Typed)
-	hasGuessed := form.Turn > 0 || form.Typed != ""
-	page.FocusField = hasGuessed && !board.hasFocus && form.Asking == ""
-	return httpx.Show("word", title, page), nil
-}
-
-func quitCost(setup play.Setup) string {
 	switch {
-	case setup.Challenge != "":
-		return "This round will count as not won, and you cannot play it again."
-	case setup.DailyDate != "" && setup.SaveMode == play.Saved:
-		return "This is your one try at today's puzzle."
+	case err != nil:
+		return nil, err
+	case shown.Over():
+		return r.showEnding(shown), nil
 	}
-	return "The game ends, and you see the password."
+	return r.site.boardOf(shown).show(r, shown)
 }
 
-// showClosed draws a round of a closed challenge. It keeps the password back,
-// since the teacher may open the challenge again.
-func (r *request) showClosed(page wordPage) (httpx.Answer, error) {
-	r.visitor.closedRound = page.Form.Path
-	board, err := r.session.ChallengeLeaderboard(page.Challenge)
-	if err != nil {
-		return nil, err
+type plainPage struct {
+	Form         gameForm
+	Intro, Moves game.Text
+}
+
+func (r *request) showPlain(shown shownGame) (httpx.Answer, error) {
+	page := plainPage{Form: r.gameForm(shown), Intro: shown.Intro(onPage), Moves: shown.Reply(game.List, onPage)}
+	return httpx.Show("plain", shown.Title, page), nil
+}
+
+type endingPage struct {
+	game.Ending
+	Form    gameForm
+	IsWon   bool
+	Moves   game.Text // as the plain page listed them
+	Buttons []button
+}
+
+// A button leads on from an ending: it starts a game, or else is a link.
+type button struct {
+	Label, Path string
+	Start       *game.Step
+}
+
+func (r *request) showEnding(shown shownGame) httpx.Answer {
+	page := endingPage{Ending: shown.Ending(onPage), Form: r.gameForm(shown), IsWon: shown.State().Won()}
+	if page.Form.IsPlain {
+		page.Moves = shown.Reply(game.List, onPage)
 	}
-	standings, err := board.Standings(false)
-	if err != nil {
-		return nil, err
+	page.Buttons = buttonsOf(page.Ending)
+	return httpx.Show("ending", shown.Title, page)
+}
+
+// buttonsOf returns the ways on from an ending, the likeliest first.
+func buttonsOf(ending game.Ending) (buttons []button) {
+	if ending.Advice != nil {
+		buttons = append(buttons, button{Label: play.MakePassword.Label, Path: makePath})
 	}
-	for _, standing := range standings {
-		if standing.Player == r.session.Name() {
-			rounds := english.Plural(standing.Rounds, "round", "rounds")
-			page.Counted = fmt.Sprintf("You won %d of its %s.", standing.Won, rounds)
+	for _, step := range []*game.Step{ending.Harder, ending.Again} {
+		if step != nil {
+			buttons = append(buttons, button{Label: step.Label, Path: playPath + step.Entry, Start: step})
 		}
 	}
-	note := httpx.Note{Status: r.Note.Status} // without its text, since the page says why the move was refused
-	return httpx.Show("closed", "The challenge is closed", page).WithNote(note), nil
+	if ending.Leaderboard != "" {
+		buttons = append(buttons, button{Label: play.ShowLeaders.Label, Path: leaderboardPath(ending.Leaderboard)})
+	}
+	if len(buttons) < 2 {
+		buttons = append(buttons, button{Label: "Menu", Path: "/"})
+	}
+	return buttons
 }

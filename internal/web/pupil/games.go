@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/breaker/breaker/internal/game/play"
+	"github.com/breaker/breaker/internal/game"
 	"github.com/breaker/breaker/internal/prose"
 	"github.com/breaker/breaker/internal/web/httpx"
 	"github.com/breaker/breaker/pkg/accounts"
@@ -19,73 +19,56 @@ var (
 		"Your teacher has removed or renamed it. The games that you played stay in your statistics.")
 )
 
-func (r *request) startNumber() (httpx.Answer, error) {
-	return start(r, func() (*play.Number, error) { return r.visitor.user.StartNumber("") })
-}
-
-func (r *request) startWord() (httpx.Answer, error) {
-	opts := play.WordOptions{Mode: r.Field("mode"), Variant: r.Field("variant")}
-	return start(r, func() (*play.Word, error) { return r.visitor.user.StartWord(opts) })
-}
-
-// startDaily leaves a running game alone, unless the daily puzzle is only practice by now.
-func (r *request) startDaily() (httpx.Answer, error) {
-	begin := func() (*play.Word, error) { return r.visitor.user.StartDaily(play.BoardOptions{}) }
-	isPractice, err := r.visitor.user.HasPlayedDaily()
+// start begins a game of an entry in place of those that are running, once the visitor has agreed to that.
+func (r *request) start(entry game.Entry) (httpx.Answer, error) {
+	replaced, err := r.replacedBy(entry)
 	if err != nil {
 		return nil, err
 	}
-	if isPractice {
-		return start(r, begin)
-	}
-	game, err := begin()
-	if err != nil {
-		return nil, err
-	}
-	return httpx.Redirect{To: stored(game).Path()}, nil
-}
-
-func (r *request) startChallenge() (httpx.Answer, error) {
-	name := r.Field("challenge")
-	game, err := r.visitor.user.StartChallenge(name)
-	switch {
-	case errors.Is(err, accounts.ErrChallengePlayed):
-		return httpx.Tell(leaderboardPath(name), "You have finished every round of this challenge."), nil
-	case errors.Is(err, accounts.ErrChallengeClosed):
-		const closed = "Your teacher has closed this challenge. The rounds that you finished count."
-		return httpx.Redirect{To: leaderboardPath(name), Note: httpx.Note{Problem: closed}}, nil
-	case errors.Is(err, accounts.ErrNoChallenge):
-		return nil, errRemoved
-	case err != nil:
-		return nil, err
-	}
-	return httpx.Redirect{To: stored(game).Path()}, nil
-}
-
-// start begins a game in place of those that are running, once the visitor has agreed to that.
-func start[Game play.Running](r *request, begin func() (Game, error)) (httpx.Answer, error) {
-	running, err := r.visitor.running()
-	if err != nil {
-		return nil, err
-	}
-	if len(running) > 0 && !r.IsConfirmed() {
+	if len(replaced) > 0 && !r.IsConfirmed() {
 		return r.Ask(httpx.Question{
 			Title: "Start a new game?",
 			Text:  "You are in the middle of another game. A new one gives that up.",
 			Yes:   "Give it up and start",
-			No:    httpx.Link{Label: "Go on with your game", Path: running[0].Path()},
+			No:    httpx.Link{Label: "Go on with your game", Path: replaced[0].Path()},
 		}), nil
 	}
-	game, err := begin()
+	running, err := entry.Start(r.visitor.user.Player, r.Field("choice"))
 	if err != nil {
-		return nil, err
+		return r.explainNoStart(err)
 	}
-	for _, earlier := range running {
+	for _, earlier := range replaced {
 		if err := earlier.Quit(); err != nil {
 			return nil, err
 		}
 	}
-	return httpx.Redirect{To: r.visitor.add(game).Path()}, nil
+	return httpx.Redirect{To: r.visitor.add(running).Path()}, nil
+}
+
+// replacedBy returns the running games that a new one of an entry would end.
+func (r *request) replacedBy(entry game.Entry) ([]shownGame, error) {
+	if entry.Offer != nil {
+		offer, err := entry.Offer(r.visitor.user.Player)
+		if err != nil || offer.HasOneTry {
+			return nil, err
+		}
+	}
+	return r.visitor.running()
+}
+
+// explainNoStart leads to the leaderboard of a challenge that the player can no longer play.
+func (r *request) explainNoStart(err error) (httpx.Answer, error) {
+	leaderboard := leaderboardPath(game.ChallengeLeaderboard(r.Field("choice")))
+	switch {
+	case errors.Is(err, accounts.ErrChallengePlayed):
+		return httpx.Tell(leaderboard, "You have finished every round of this challenge."), nil
+	case errors.Is(err, accounts.ErrChallengeClosed):
+		const closed = "Your teacher has closed this challenge. The rounds that you finished count."
+		return httpx.Redirect{To: leaderboard, Note: httpx.Note{Problem: closed}}, nil
+	case errors.Is(err, accounts.ErrNoChallenge):
+		return nil, errRemoved
+	}
+	return nil, err
 }
 
 // game returns the game that the path names.
@@ -105,7 +88,7 @@ func (r *request) game() (shownGame, error) {
 	if err != nil {
 		return shownGame{}, errNoGame
 	}
-	game, err := v.user.Resume(tryID)
+	running, err := v.user.Resume(tryID)
 	wasRound := slices.Contains(v.rounds, id)
 	switch {
 	case errors.Is(err, accounts.ErrNoTry) && wasRound:
@@ -115,13 +98,14 @@ func (r *request) game() (shownGame, error) {
 	case err != nil:
 		return shownGame{}, err
 	}
-	if word, isWord := game.(*play.Word); isWord && word.IsRound() && !wasRound {
+	if running.State().Try.Challenge != "" && !wasRound {
 		v.rounds = append(v.rounds, id)
 	}
-	if game.Over() {
-		v.lastEnded = stored(game)
+	shown := stored(v.user, running)
+	if shown.Over() {
+		v.lastEnded = shown
 	}
-	return stored(game), nil
+	return shown, nil
 }
 
 // adoptGame gives the game that a guest is in the middle of to the player whom they have
@@ -135,15 +119,17 @@ func (r *request) adoptGame(session *accounts.Session) (path string, err error) 
 		return "", err
 	}
 	defer leave()
-	game, isRunning := r.visitor.guestGame()
+	guestGame, isRunning := r.visitor.guestGame()
 	if !isRunning {
 		return "/", nil
 	}
-	adopted, err := r.site.engine.NewUser(session).Adopt(game.Running)
+	user := r.site.engine.NewUser(session)
+	running, err := user.Adopt(guestGame.Running)
 	if err != nil {
 		return "", err
 	}
+	adopted := stored(user, running)
 	r.visitor.guestGames = nil
-	r.site.visitors.adopted.Add(game.id, stored(adopted).id)
-	return stored(adopted).Path(), nil
+	r.site.visitors.adopted.Add(guestGame.id, adopted.id)
+	return adopted.Path(), nil
 }

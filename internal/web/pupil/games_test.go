@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"github.com/breaker/breaker/internal/class/classroom"
-	"github.com/breaker/breaker/internal/game/play"
+	"github.com/breaker/breaker/internal/game/word"
 	"github.com/breaker/breaker/internal/testutil/fixture"
 	"github.com/breaker/breaker/pkg/accounts"
 )
@@ -34,7 +34,7 @@ func (l *lesson) wantSaved(want ...string) {
 
 func (l *lesson) openChallenge(name string, rounds int) classroom.Class {
 	class := classroom.Open(l.Store, l.Admin())
-	draft := fixture.Must(classroom.NewDraft(fixture.Must(l.Engine.Pool(play.WordOptions{})), rounds))
+	draft := fixture.Must(classroom.NewDraft(fixture.Must(l.Engine.Word.Pool(word.Options{})), rounds))
 	fixture.Check(l.t, class.CreateChallenge(name, draft.Rounds))
 	return class
 }
@@ -44,7 +44,7 @@ func TestARunningGamesPageIsTheSameWhateverItsPassword(t *testing.T) {
 	random := regexp.MustCompile(`[A-Z2-7]{26}`)
 	pages, endings := map[string]bool{}, map[string]bool{}
 	for range 10 {
-		game := c.Post("/play/word", "mode", "hard")
+		game := c.Post("/play/word", "choice", "hard")
 		after := game.Press("Guess", "guess", "zzzzz").Want(ok, "0 letters correct", "4 attempts remaining")
 		pages[random.ReplaceAllString(game.Source+after.Source, "")] = true
 		endings[after.Press("Yes, give up").Want(ok, "The password was", "1 guess used", "Play again?").Text()] = true
@@ -55,7 +55,7 @@ func TestARunningGamesPageIsTheSameWhateverItsPassword(t *testing.T) {
 }
 
 func TestNoTapOnTheBoardSpendsAGuess(t *testing.T) {
-	page := newLesson(t, "").guest().Post("/play/word", "mode", "hard")
+	page := newLesson(t, "").guest().Post("/play/word", "choice", "hard")
 	for _, state := range []string{`aria-label="about, picked"`, `"about, crossed out"`, `aria-label="about"`} {
 		page = page.Press("about").Want(ok, "You have 5 guesses")
 		fixture.Contains(t, page.Source, state)
@@ -82,7 +82,7 @@ func TestTypedCommandsAreThoseOfTheTerminal(t *testing.T) {
 func TestAnOldPageSpendsNothing(t *testing.T) {
 	l := newLesson(t, fixture.SureWin)
 	c := l.player("alice")
-	first := c.Post("/play/word", "mode", "hard")
+	first := c.Post("/play/word", "choice", "hard")
 	second := first.Press("Guess", "guess", "about").Want(ok, "4 attempts remaining")
 	first.Press("Guess", "guess", "after").Want(ok, "out of date", "4 attempts remaining")
 	first.Press("Yes, give up").Want(ok, "out of date", "4 attempts remaining")
@@ -121,7 +121,7 @@ func TestAGameOutlivesAnotherDeviceAndIsNotReplacedUnasked(t *testing.T) {
 }
 
 func TestBackFromPlayAgainStillShowsTheReview(t *testing.T) {
-	game := newLesson(t, fixture.SureWin).guest().Post("/play/word", "mode", "easy")
+	game := newLesson(t, fixture.SureWin).guest().Post("/play/word", "choice", "easy")
 	for letter := 'a'; letter < 'n'; letter++ {
 		game = game.Press("Guess", "guess", "zzzz"+string(letter))
 	}
@@ -152,21 +152,21 @@ func TestAChallengeSaysWhatHappenedToIt(t *testing.T) {
 	fixture.Check(t, class.CloseChallenge("friday"))
 	second.Press("Guess", "guess", "oak").Want(refused, "closed", "You won 1 of its 2 rounds").Lacks("on this board")
 	second.Press("Yes, give up").Want(ok, "closed").Lacks("oak", "elm").Press("Leaderboard").Want(ok, "friday")
-	c.Post("/play/challenge", "challenge", "friday").Want(ok, "has closed this challenge")
+	c.Post("/play/challenge", "choice", "friday").Want(ok, "has closed this challenge")
 	fixture.Check(t, class.ReopenChallenge("friday"))
-	third := l.player("bob").Post("/play/challenge", "challenge", "friday")
+	third := l.player("bob").Post("/play/challenge", "choice", "friday")
 	second.Reload().Press("Yes, give up").Want(ok, "That was the last round")
 	c.Get("/").Want(ok, "you have finished").Press("Challenge").Press("Friday").Want(ok, "finished every round")
 
 	fixture.Check(t, class.DeleteChallenge("friday"))
 	third.Press("Guess", "guess", "oak").Want(http.StatusNotFound, "Your teacher has removed or renamed it")
-	c.Get(leaderboardPath("friday")).Want(http.StatusNotFound, "Your teacher has removed or renamed it")
+	c.Get(leaderboardPath("challenge-friday")).Want(http.StatusNotFound, "Your teacher has removed or renamed it")
 }
 
 func TestAnOpenDailyIsNoLossUntilItsDayIsOver(t *testing.T) {
 	l := newLesson(t, fixture.SureWin)
 	c := l.player("alice")
-	c.Post("/play/word", "mode", "hard").Press("Guess", "guess", "water")
+	c.Post("/play/word", "choice", "hard").Press("Guess", "guess", "water")
 	c.Post("/play/daily").Press("Guess", "guess", "about")
 	c.Get("/statistics").Want(ok, "Games played 1", "100% (1 win)", "1 now")
 	l.Wait(time.Minute)

@@ -7,17 +7,25 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/breaker/breaker/internal/game"
 	"github.com/breaker/breaker/internal/game/leak"
-	"github.com/breaker/breaker/internal/game/play"
 	"github.com/breaker/breaker/internal/prose"
 	"github.com/breaker/breaker/internal/web/httpx"
 )
 
+func leakBoard() board {
+	return board{show: as((*request).showLeak), guess: (*request).guessPlain, routes: []route{
+		{httpx.Post("/game/{id}/cost", backToGame), guestsToo, onGame((*request).showCost)},
+		{httpx.Post("/game/{id}/attack", backToAttack).Keeping("word"), guestsToo, onTurn(as((*request).attack))},
+	}}
+}
+
 type leakPage struct {
-	play.LeakView
-	Form  turnForm
-	Plan  play.Plan
-	Steps []play.AttackStep
+	leak.View
+	Form                       gameForm
+	Plan                       leak.Plan
+	Steps                      []leak.Step
+	WhatAHashIs, Tip, Hopeless string
 }
 
 // attackFields are the choices of the attack's form, which the page's address keeps.
@@ -25,40 +33,33 @@ type leakPage struct {
 var attackFields = []string{"try", "change", "ending", "who"}
 
 // backToAttack is where a refused attack leads.
-const backToAttack = "/game/$id?try=$try&change=$change&ending=$ending&who=$who"
+const backToAttack = backToGame + "?try=$try&change=$change&ending=$ending&who=$who"
 
 // someWord stands for the player's own word in a price, which is the same for any.
 const someWord = "word"
 
-func (r *request) startLeak() (httpx.Answer, error) {
-	return start(r, func() (*play.Leak, error) { return r.visitor.user.StartLeak(r.Field("level")) })
-}
-
-func (r *request) chooseLeak() (httpx.Answer, error) {
-	page := choicePage{Question: "How well did the site keep its passwords?", Path: "/play/leak", Field: "level"}
-	page.Choices = play.LeakLevels()
-	return httpx.Show("choice", play.ChooseLeak.Label(), page), nil
-}
-
-func (r *request) showLeak(game *play.Leak, form turnForm) (httpx.Answer, error) {
-	form.QuitCost = "The game ends with the accounts that you have opened, and you see the answers."
-	page := leakPage{LeakView: game.View(), Form: form, Steps: play.AttackSteps()}
-	if page.Ending != nil {
-		return httpx.Show("leak_ending", play.FindGame(play.LeakGame).Title, page), nil
-	}
-	plan, err := planChosen(game, r.Query, someWord)
+func (r *request) showLeak(shown shownGame, g *leak.Game) (httpx.Answer, error) {
+	plan, err := planChosen(g, r.Query, someWord)
 	if prose.IsRefusal(err) { // the address names no attack of the form
-		return httpx.Redirect{To: form.Path}, nil
+		return httpx.Redirect{To: shown.Path()}, nil
 	}
-	if plan.Source == leak.Own && plan.Cost.Total() <= page.Left {
+	view := g.View()
+	if plan.Source == leak.Own && plan.Cost.Total() <= view.Left {
 		plan.Refusal = "" // whether it was tried before depends on the word
 	}
-	page.Plan = plan
-	return httpx.Show("leak", play.FindGame(play.LeakGame).Title, page), err
+	return httpx.Show("leak", shown.Title, leakPage{
+		View:        view,
+		Form:        r.gameForm(shown),
+		Plan:        plan,
+		Steps:       leak.Steps(),
+		WhatAHashIs: leak.WhatAHashIs,
+		Tip:         leak.Tip,
+		Hopeless:    leak.Hopeless,
+	}), err
 }
 
 // planChosen returns the attack that the form's choices make up. An aim at an account that has fallen is dropped.
-func planChosen(game *play.Leak, chosen func(name string) string, word string) (play.Plan, error) {
+func planChosen(g *leak.Game, chosen func(name string) string, word string) (leak.Plan, error) {
 	attack := leak.Attack{
 		Source: leak.Source(cmp.Or(chosen("try"), string(leak.Profiles))),
 		Change: leak.Change(chosen("change")),
@@ -68,36 +69,32 @@ func planChosen(game *play.Leak, chosen func(name string) string, word string) (
 		attack.Word = word
 	}
 	isChosen := func(a leak.Account) bool { return a.Handle() == chosen("who") && a.Opening == nil }
-	if slices.ContainsFunc(game.View().Accounts, isChosen) {
+	if slices.ContainsFunc(g.View().Accounts, isChosen) {
 		attack.Target = chosen("who")
 	}
-	return game.Plan(attack.String(), "")
+	return g.Plan(attack.String(), "")
 }
 
 // backToChoices leads to the game's page, with the form's choices and their price.
-func (r *request) backToChoices(game shownGame, note httpx.Note) httpx.Answer {
+func (r *request) backToChoices(shown shownGame, note httpx.Note) httpx.Answer {
 	choices := url.Values{}
 	for _, name := range attackFields {
 		choices.Set(name, r.Field(name))
 	}
-	return httpx.Redirect{To: game.Path() + "?" + choices.Encode(), Note: note}
+	return httpx.Redirect{To: shown.Path() + "?" + choices.Encode(), Note: note}
 }
 
-func (r *request) showCost(game shownGame) (httpx.Answer, error) {
-	return r.backToChoices(game, httpx.Note{Typed: r.Field("word")}), nil
+func (r *request) showCost(shown shownGame) (httpx.Answer, error) {
+	return r.backToChoices(shown, httpx.Note{Typed: r.Field("word")}), nil
 }
 
 // attack runs the chosen attack if it is cheap, or no dearer than the price that the page showed.
-func (r *request) attack(shown shownGame) (httpx.Answer, error) {
-	game, isLeak := shown.Running.(*play.Leak)
-	if !isLeak {
-		return nil, httpx.ErrBadForm
-	}
+func (r *request) attack(shown shownGame, g *leak.Game) (httpx.Answer, error) {
 	word := strings.Fields(r.Field("word"))
 	if r.Field("try") == string(leak.Own) && len(word) != 1 {
 		return nil, prose.Refusef("Type one word of your own, with no spaces. That cost nothing.")
 	}
-	plan, err := planChosen(game, r.Field, strings.Join(word, ""))
+	plan, err := planChosen(g, r.Field, strings.Join(word, ""))
 	if err != nil {
 		return nil, err
 	}
@@ -105,7 +102,7 @@ func (r *request) attack(shown shownGame) (httpx.Answer, error) {
 	if plan.Refusal == "" && !plan.IsCheap && plan.Cost.Total() > price {
 		return nil, prose.Refusef("Here is the price of that attack. Press Run if you agree to it.")
 	}
-	if _, err := game.Do(play.Command{Verb: play.Guess, Text: plan.String()}); err != nil {
+	if _, err := g.Do(game.Command{Verb: game.Guess, Text: plan.String()}); err != nil {
 		return nil, err
 	}
 	return r.backToChoices(shown, httpx.Note{}), nil

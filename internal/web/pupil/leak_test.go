@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/breaker/breaker/internal/game/play"
+	"github.com/breaker/breaker/internal/game/leak"
 	"github.com/breaker/breaker/internal/testutil/fixture"
 )
 
@@ -23,11 +23,11 @@ func TestNoUnopenedPasswordReachesTheBrowser(t *testing.T) {
 		page := c.Get("/").Press("Leak levels").Press(level).Want(ok, "made up", "fingerprint", "Opened: 0")
 		page = attack(page, "guess", "word", "nothing").Want(ok, "No hash matched")
 		seen := page.Source
-		for _, source := range play.AttackSteps()[0].Names() {
+		for _, source := range leak.Steps()[0].Names() {
 			seen += page.Press("Show the cost", "try", source, "change", "capital", "ending", "year").Source
 		}
 		ending := page.Press("Yes, give up").Want(ok, "Score: 0", "Par, for all 8", "centuries", "a false trail")
-		passwords := regexp.MustCompile(`<code><b>(.*?)</b>`).FindAllStringSubmatch(ending.Source, -1)
+		passwords := regexp.MustCompile(`"password">(.*?)</span>`).FindAllStringSubmatch(ending.Source, -1)
 		for _, password := range passwords {
 			if regexp.MustCompile(`[\s>]` + regexp.QuoteMeta(password[1]) + `[\s<]`).MatchString(seen) {
 				t.Errorf("%s was sent", html.UnescapeString(password[1]))
@@ -61,7 +61,7 @@ func TestAnAttackSpendsOnlyTheCostThatWasShown(t *testing.T) {
 }
 
 func TestALeakThatCannotBeWonOffersItsEnding(t *testing.T) {
-	page := newLesson(t, "").guest().Post("/play/leak", "level", "slow").Lacks("See the ending")
+	page := newLesson(t, "").guest().Post("/play/leak", "choice", "slow").Lacks("See the ending")
 	aim := regexp.MustCompile(`name="who" value="(\w+)"`).FindStringSubmatch(page.Source)[1]
 	for _, word := range []string{"x", "y"} {
 		page = attack(page, "guess upper year", "word", word, "who", aim)

@@ -1,28 +1,37 @@
 package pupil
 
 import (
-	"net/http"
+	"cmp"
 	"slices"
 
-	"github.com/breaker/breaker/internal/game/play"
+	"github.com/breaker/breaker/internal/game"
 	"github.com/breaker/breaker/internal/web/httpx"
 )
 
+// playPath starts the path of an entry that starts games.
+const playPath = "/play/"
+
+// pathOf returns the page of an entry of the menu, which its form also posts to.
+func pathOf(entry game.Entry) string {
+	if entry.Start != nil {
+		return playPath + entry.ID
+	}
+	return "/" + entry.ID
+}
+
 // A card is an entry of the menu, with the route that it leads to.
 type card struct {
-	play.Entry
+	game.Entry
 	Path   string
-	IsForm bool // it starts a game, and so is no link
+	IsForm bool // it starts a game at once, and so is no link
 	Extras []card
 }
 
-// newCards leads each entry to the first route of its action. Cards with extras
-// come last, because they are taller than the others.
-func newCards(all []route, entries []play.Entry) (cards []card) {
+// newCards puts the cards with extras last, because they are taller than the others.
+func newCards(entries []game.Entry) (cards []card) {
 	for _, entry := range entries {
-		first := all[slices.IndexFunc(all, func(r route) bool { return r.audience.action == entry.Action })]
-		isForm := first.Method == http.MethodPost
-		cards = append(cards, card{Entry: entry, Path: first.Path, IsForm: isForm, Extras: newCards(all, entry.Extras)})
+		isForm := entry.Start != nil && entry.Ask == nil
+		cards = append(cards, card{Entry: entry, Path: pathOf(entry), IsForm: isForm, Extras: newCards(entry.Extras)})
 	}
 	slices.SortStableFunc(cards, func(a, b card) int { return len(a.Extras) - len(b.Extras) })
 	return cards
@@ -53,8 +62,8 @@ func (r *request) home() (httpx.Answer, error) {
 	for _, section := range menu {
 		page.Groups = append(page.Groups, menuGroup{
 			Title:  section.Title,
-			Cards:  newCards(r.site.routes, section.Entries),
-			Extras: newCards(r.site.routes, section.Extras),
+			Cards:  newCards(section.Entries),
+			Extras: newCards(section.Extras),
 		})
 	}
 	if page.Running, err = r.visitor.running(); err != nil {
@@ -85,52 +94,18 @@ func (r *request) startMenu() (httpx.Answer, error) {
 	return httpx.Show("start", "Start menu", r.site.access.Load()), nil
 }
 
-// A choicePage posts the name of a choice to Path, as Field.
+// A choicePage posts the name of a choice to Path.
 type choicePage struct {
-	Question, Path, Field string
-	Choices               []play.Choice
-	Current               string
+	game.Question
+	Path string
 }
 
-func (r *request) chooseMode() (httpx.Answer, error) {
-	page := choicePage{Question: "Choose a mode.", Path: "/play/word", Field: "mode", Choices: r.site.engine.Modes()}
-	return httpx.Show("choice", play.Welcome, page), nil
+func (r *request) ask(entry game.Entry) (httpx.Answer, error) {
+	question, err := entry.Ask(r.visitor.user.Player)
+	return httpx.Show("choice", cmp.Or(question.Title, entry.Label), choicePage{question, pathOf(entry)}), err
 }
 
-func (r *request) chooseVariant() (httpx.Answer, error) {
-	page := choicePage{Question: "Choose a puzzle.", Path: "/play/word", Field: "variant"}
-	page.Choices = r.site.engine.Variants()
-	return httpx.Show("choice", play.PlayVariant.Label(), page), nil
-}
-
-func (r *request) chooseChallenge() (httpx.Answer, error) {
-	open, err := r.visitor.user.OpenChallenges()
-	if err != nil {
-		return nil, err
-	}
-	page := choicePage{Path: "/play/challenge", Field: "challenge", Choices: open}
-	page.Question = "You have one try at each round, and no hints."
-	if len(open) == 0 {
-		page.Question = "No challenge is open."
-	}
-	return httpx.Show("choice", play.PlayChallenge.Label(), page), nil
-}
-
-func (r *request) chooseLevel() (httpx.Answer, error) {
-	level, err := r.visitor.user.Level()
-	if err != nil {
-		return nil, err
-	}
-	return httpx.Show("choice", play.SetDifficulty.Label(), choicePage{
-		Question: "Choose a level for the number game.",
-		Path:     "/difficulty",
-		Field:    "level",
-		Choices:  r.site.engine.Levels(),
-		Current:  level,
-	}), nil
-}
-
-func (r *request) setLevel() (httpx.Answer, error) {
-	done, err := r.visitor.user.SetLevel(r.Field("level"))
-	return httpx.Tell("/difficulty", done), err
+func (r *request) set(entry game.Entry) (httpx.Answer, error) {
+	done, err := entry.Set(r.visitor.user.Player, r.Field("choice"))
+	return httpx.Tell(pathOf(entry), done), err
 }

@@ -23,11 +23,11 @@ type checkPage struct {
 }
 
 func (r *request) checkForm() (httpx.Answer, error) {
-	return httpx.Show("check", play.CheckPassword.Label(), checkPage{}), nil
+	return httpx.Show("check", play.CheckPassword.Label, checkPage{}), nil
 }
 
 func (r *request) check() (httpx.Answer, error) {
-	return httpx.Show("check", play.CheckPassword.Label(), r.explain(r.Field("password"))), nil
+	return httpx.Show("check", play.CheckPassword.Label, r.explain(r.Field("password"))), nil
 }
 
 func (r *request) explain(password string) checkPage {
@@ -42,7 +42,7 @@ type makePage struct {
 }
 
 func (r *request) makeForm() (httpx.Answer, error) {
-	return httpx.Show("make", play.MakePassword.Label(), makePage{}), nil
+	return httpx.Show("make", play.MakePassword.Label, makePage{}), nil
 }
 
 // makePasswords makes new ones, unless the form asks for one of those that it holds to be checked.
@@ -50,8 +50,8 @@ func (r *request) makePasswords() (httpx.Answer, error) {
 	if r.PostForm.Has("check") {
 		page := makePage{checkPage: r.explain(r.Field("check"))}
 		page.Suggestions = r.site.engine.Suggest(r.Field("phrase"), r.Field("jumble"))
-		return httpx.Show("make", play.MakePassword.Label(), page), nil
+		return httpx.Show("make", play.MakePassword.Label, page), nil
 	}
 	suggestions, err := r.site.engine.Suggestions()
-	return httpx.Show("make", play.MakePassword.Label(), makePage{Suggestions: suggestions}), err
+	return httpx.Show("make", play.MakePassword.Label, makePage{Suggestions: suggestions}), err
 }

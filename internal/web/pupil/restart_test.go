@@ -10,14 +10,14 @@ func TestEveryGameOfAPlayerOutlivesTheServer(t *testing.T) {
 	l := newLesson(t, fixture.SureWin)
 	c := l.player("alice")
 
-	word := c.Post("/play/word", "mode", "hard").Press("Guess", "guess", "about").Press("water").Press("water")
+	word := c.Post("/play/word", "choice", "hard").Press("Guess", "guess", "about").Press("water").Press("water")
 	l.restart()
 	fixture.Contains(t, word.Reload().Want(ok, "4 attempts remaining").Source, `"water, crossed out"`)
 	l.wantSaved()
 	l.restart()
 	word.Press("water").Press("Guess", "guess", "water").Want(ok, "Correct!", "2 guesses used")
 
-	c.Post("/difficulty", "level", "expert")
+	c.Post("/difficulty", "choice", "expert")
 	number := c.Post("/play/number").Press("Guess", "guess", "1000000000")
 	l.restart()
 	number.Reload().Want(ok, "Too high", "score 75").Press("Yes, give up").Want(ok, "Score: 50")
@@ -38,7 +38,7 @@ func TestAGuestWhoSignsInKeepsTheGameInHand(t *testing.T) {
 	l := newLesson(t, fixture.SureWin)
 	l.player("alice").Post("/play/number")
 
-	asGuest := l.guest().Post("/play/word", "mode", "hard").
+	asGuest := l.guest().Post("/play/word", "choice", "hard").
 		Press("Guess", "guess", "about").Press("water").Press("water")
 	game := asGuest.Post("/signin", "name", "alice", "password", fixture.Password)
 	game.Want(ok, "this game is now saved", "4 attempts remaining").Lacks("As a guest")

@@ -25,37 +25,38 @@ var pupilRoutes = map[string]struct {
 	roles []string
 	shows string
 }{
-	"GET /{$}":              {everyone, "menu"},
-	"GET /":                 {everyone, "No such page"},
-	"GET /signin":           {everyone, "Password"},
-	"POST /signin":          {everyone, "Type your name"},
-	"GET /signup":           {everyone, "Repeat it"},
-	"POST /signup":          {everyone, "A name has"},
-	"POST /guest":           {everyone, "Guess the word"},
-	"POST /logout":          {everyone, "Play as guest"},
-	"POST /play/number":     {guestOrPlayer, "I am thinking"},
-	"GET /play/word":        {guestOrPlayer, "Choose a mode"},
-	"POST /play/word":       {guestOrPlayer, "on this board"},
-	"POST /play/leak":       {guestOrPlayer, "has been robbed"},
-	"GET /play/leaks":       {guestOrPlayer, "How well did the site"},
-	"GET /leaderboard/leak": {playerOnly, "The leak, plain"},
-	"GET /play/puzzles":     {guestOrPlayer, "Choose a puzzle"},
-	"GET /game/{id}":        {guestOrPlayer, "is gone"},
-	"GET /difficulty":       {guestOrPlayer, "Choose a level"},
-	"POST /difficulty":      {guestOrPlayer, "no such level"},
-	"GET /check":            {guestOrPlayer, "Password to check"},
-	"POST /check":           {guestOrPlayer, "very weak"},
-	"GET /make":             {guestOrPlayer, "Make two passwords"},
-	"POST /make":            {guestOrPlayer, "Six words"},
-	"GET /note":             {everyone, "menu"},
-	"GET /password":         {playerOnly, "Current password"},
-	"POST /password":        {playerOnly, "Type your current password"},
-	"POST /play/daily":      {playerOnly, "on this board"},
-	"GET /play/challenge":   {playerOnly, "No challenge is open"},
-	"POST /play/challenge":  {playerOnly, "That challenge is gone"},
-	"GET /scores":           {playerOnly, "No scores yet"},
-	"GET /statistics":       {playerOnly, "Games played"},
-	"GET /leaderboard":      {playerOnly, "Stop refreshing"},
+	"GET /{$}":             {everyone, "menu"},
+	"GET /":                {everyone, "No such page"},
+	"GET /signin":          {everyone, "Password"},
+	"POST /signin":         {everyone, "Type your name"},
+	"GET /signup":          {everyone, "Repeat it"},
+	"POST /signup":         {everyone, "A name has"},
+	"POST /guest":          {everyone, "Guess the word"},
+	"POST /logout":         {everyone, "Play as guest"},
+	"POST /play/number":    {guestOrPlayer, "I am thinking"},
+	"GET /play/word":       {guestOrPlayer, "Choose a mode"},
+	"POST /play/word":      {guestOrPlayer, "on this board"},
+	"POST /play/leak":      {guestOrPlayer, "has been robbed"},
+	"GET /play/leaks":      {guestOrPlayer, "How well did the site"},
+	"POST /play/leaks":     {guestOrPlayer, "has been robbed"},
+	"POST /play/puzzles":   {guestOrPlayer, "on this board"},
+	"GET /play/puzzles":    {guestOrPlayer, "Choose a puzzle"},
+	"GET /game/{id}":       {guestOrPlayer, "is gone"},
+	"GET /difficulty":      {guestOrPlayer, "Choose a level"},
+	"POST /difficulty":     {guestOrPlayer, "no such level"},
+	"GET /check":           {guestOrPlayer, "Password to check"},
+	"POST /check":          {guestOrPlayer, "very weak"},
+	"GET /make":            {guestOrPlayer, "Make two passwords"},
+	"POST /make":           {guestOrPlayer, "Six words"},
+	"GET /note":            {everyone, "menu"},
+	"GET /password":        {playerOnly, "Current password"},
+	"POST /password":       {playerOnly, "Type your current password"},
+	"POST /play/daily":     {playerOnly, "on this board"},
+	"GET /play/challenge":  {playerOnly, "No challenge is open"},
+	"POST /play/challenge": {playerOnly, "That challenge is gone"},
+	"GET /scores":          {playerOnly, "No scores yet"},
+	"GET /statistics":      {playerOnly, "Games played"},
+	"GET /leaderboard":     {playerOnly, "Stop refreshing"},
 }
 
 func TestEveryRouteAgainstEveryRole(t *testing.T) {
@@ -64,7 +65,7 @@ func TestEveryRouteAgainstEveryRole(t *testing.T) {
 	admin := fixture.Must(l.Store.SignInFrom(webtest.Loopback, accounts.AdminName, fixture.AdminPassword))
 	blocked := l.player("bob").Cookie()
 	fixture.Must(admin.Admin().Block("bob"))
-	for i, route := range routes() {
+	for i, route := range l.site.routes() {
 		pattern := route.Method + " " + route.Path
 		if strings.Contains(pattern, "/game/") {
 			pattern = "GET /game/{id}" // a game's forms are for the same roles as its page

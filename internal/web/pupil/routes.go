@@ -1,25 +1,21 @@
 package pupil
 
 import (
+	"github.com/breaker/breaker/internal/game"
 	"github.com/breaker/breaker/internal/game/play"
 	"github.com/breaker/breaker/internal/web/httpx"
 )
 
 // An audience is who may use a route. Signed-in players always may.
-type audience struct {
-	strangers, guests bool
-	action            play.Action // the entry of the menu that the route belongs to, if any
-}
+type audience struct{ strangers, guests bool }
 
 var (
 	anyone    = audience{strangers: true, guests: true}
 	guestsToo = audience{guests: true}
 )
 
-// offered returns the audience to whom the engine offers an action.
-func offered(action play.Action) audience {
-	return audience{guests: action.Entry().ForGuests, action: action}
-}
+// offered returns the audience to whom the menu offers an entry.
+func offered(entry game.Entry) audience { return audience{guests: entry.ForGuests} }
 
 type handler func(*request) (httpx.Answer, error)
 
@@ -29,9 +25,40 @@ type route struct {
 	handle   handler
 }
 
-// routes returns them all. The first route of an action is the one that its card leads to.
-func routes() []route {
-	const game = "/game/$id"
+// routes returns all of the site's.
+func (s *Site) routes() []route {
+	all := fixedRoutes()
+	for _, entry := range play.Flatten(s.engine.WholeMenu()...) {
+		all = append(all, entryRoutes(entry)...)
+	}
+	for _, board := range s.boards {
+		all = append(all, board.routes...)
+	}
+	return all
+}
+
+// entryRoutes returns those of a game's entry in the menu.
+func entryRoutes(entry game.Entry) (routes []route) {
+	add := func(to httpx.Route, handle func(*request, game.Entry) (httpx.Answer, error)) {
+		handleEntry := func(r *request) (httpx.Answer, error) { return handle(r, entry) }
+		routes = append(routes, route{to, offered(entry), handleEntry})
+	}
+	path := pathOf(entry)
+	if entry.Ask != nil {
+		add(httpx.Get(path), (*request).ask)
+	}
+	switch {
+	case entry.Start != nil:
+		add(httpx.Post(path, ""), (*request).start)
+	case entry.Set != nil:
+		add(httpx.Post(path, path), (*request).set)
+	case entry.Scores != nil:
+		add(httpx.Get(path), (*request).scores)
+	}
+	return routes
+}
+
+func fixedRoutes() []route {
 	return []route{
 		{httpx.Get("/{$}"), anyone, (*request).home},
 		{httpx.Get("/signin"), anyone, (*request).signInForm},
@@ -43,30 +70,12 @@ func routes() []route {
 		{httpx.Get("/password"), offered(play.ChangePassword), (*request).passwordForm},
 		{httpx.Post("/password", "/password").Secret(), offered(play.ChangePassword), (*request).changePassword},
 
-		{httpx.Post("/play/number", ""), offered(play.PlayNumber), (*request).startNumber},
-		{httpx.Get("/play/word"), offered(play.PlayWord), (*request).chooseMode},
-		{httpx.Get("/play/puzzles"), offered(play.PlayVariant), (*request).chooseVariant},
-		{httpx.Post("/play/word", ""), offered(play.PlayWord), (*request).startWord},
-		{httpx.Post("/play/daily", ""), offered(play.PlayDaily), (*request).startDaily},
-		{httpx.Post("/play/leak", ""), offered(play.PlayLeak), (*request).startLeak},
-		{httpx.Get("/play/leaks"), offered(play.ChooseLeak), (*request).chooseLeak},
-		{httpx.Get("/play/challenge"), offered(play.PlayChallenge), (*request).chooseChallenge},
-		{httpx.Post("/play/challenge", ""), offered(play.PlayChallenge), (*request).startChallenge},
-
 		{httpx.Get("/game/{id}"), guestsToo, (*request).showGame},
-		{httpx.Post("/game/{id}/guess", game).Keeping("guess"), guestsToo, onTurn((*request).guess)},
-		{httpx.Post("/game/{id}/mark", game), guestsToo, onGame((*request).markWord)},
-		{httpx.Post("/game/{id}/hint", game), guestsToo, onTurn((*request).hint)},
-		{httpx.Post("/game/{id}/cost", game), guestsToo, onGame((*request).showCost)},
-		{httpx.Post("/game/{id}/attack", backToAttack).Keeping("word"), guestsToo, onTurn((*request).attack)},
-		{httpx.Post("/game/{id}/quit", game), guestsToo, onTurn((*request).quit)},
+		{httpx.Post("/game/{id}/guess", backToGame).Keeping("guess"), guestsToo, onTurn((*request).guess)},
+		{httpx.Post("/game/{id}/quit", backToGame), guestsToo, onTurn((*request).quit)},
 
-		{httpx.Get("/difficulty"), offered(play.SetDifficulty), (*request).chooseLevel},
-		{httpx.Post("/difficulty", "/difficulty"), offered(play.SetDifficulty), (*request).setLevel},
-		{httpx.Get("/scores"), offered(play.ShowScores), (*request).scores},
 		{httpx.Get("/statistics"), offered(play.ShowStatistics), (*request).statistics},
 		{httpx.Get("/leaderboard"), offered(play.ShowLeaders), (*request).leaderboard},
-		{httpx.Get("/leaderboard/leak"), offered(play.ShowLeaders), (*request).leakLeaderboard},
 		{httpx.Get(checkPath), offered(play.CheckPassword), (*request).checkForm},
 		{httpx.Post(checkPath, checkPath).Secret(), offered(play.CheckPassword), (*request).check},
 		{httpx.Get(makePath), offered(play.MakePassword), (*request).makeForm},

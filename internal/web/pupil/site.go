@@ -56,7 +56,7 @@ type Site struct {
 	signups   *rate.Limiter
 	hashing   queue
 	blocks    *classroom.BlockLimit
-	routes    []route
+	boards    map[accounts.Game]board
 }
 
 // New returns a site.
@@ -82,10 +82,10 @@ func New(opts Options) (*Site, error) {
 		signups:   rate.NewLimiter(rate.Every(signupInterval), maxSignups),
 		hashing:   newQueue(),
 		blocks:    classroom.NewBlockLimit(opts.Store, opts.Engine.Now),
-		routes:    routes(),
+		boards:    boards(),
 	}
 	s.SetAccess(opts.Access)
-	for _, route := range s.routes {
+	for _, route := range s.routes() {
 		s.Handle(route.Route, func(r *httpx.Request) (httpx.Answer, error) {
 			if !s.WasReached() && (opts.Loopback || isFromAnotherDevice(r.Request)) {
 				s.reached.Store(true)

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/breaker/breaker/internal/game"
 	"github.com/breaker/breaker/internal/game/play"
 	"github.com/breaker/breaker/pkg/accounts"
 )
@@ -31,13 +32,15 @@ type visitor struct {
 
 // A shownGame is a game with the ID by which its page is found.
 type shownGame struct {
-	play.Running
-	id string
+	game.Running
+	Title string
+	id    string
 }
 
 // stored returns a game of the store with its ID.
-func stored(game play.Running) shownGame {
-	return shownGame{Running: game, id: strconv.FormatInt(game.TryID(), 10)}
+func stored(user *play.User, running game.Running) shownGame {
+	match := running.State()
+	return shownGame{running, user.Kind(match.Game).Title, strconv.FormatInt(match.Try.ID, 10)}
 }
 
 // Path returns the game's page.
@@ -64,36 +67,36 @@ func (v *visitor) useSession(engine *play.Engine, session *accounts.Session) {
 }
 
 // add gives a new game its ID, and holds on to it unless the store does.
-func (v *visitor) add(game play.Running) shownGame {
-	if game.TryID() != 0 {
-		return stored(game)
+func (v *visitor) add(running game.Running) shownGame {
+	if running.State().Try != nil {
+		return stored(v.user, running)
 	}
 	if len(v.guestGames) == guestGamesKept {
 		v.guestGames = slices.Delete(v.guestGames, 0, 1)
 	}
-	shown := shownGame{Running: game, id: rand.Text()}
+	shown := shownGame{running, v.user.Kind(running.State().Game).Title, rand.Text()}
 	v.guestGames = append(v.guestGames, shown)
 	return shown
 }
 
 // guestGame returns the game that a guest is in the middle of, if there is one.
-func (v *visitor) guestGame() (game shownGame, isRunning bool) {
+func (v *visitor) guestGame() (last shownGame, isRunning bool) {
 	if len(v.guestGames) == 0 {
 		return shownGame{}, false
 	}
-	game = v.guestGames[len(v.guestGames)-1]
-	return game, !game.Over()
+	last = v.guestGames[len(v.guestGames)-1]
+	return last, !last.Over()
 }
 
 // running returns the games that the visitor is in the middle of, newest first,
 // without the daily puzzle and the challenges.
 func (v *visitor) running() (shown []shownGame, err error) {
-	if game, isRunning := v.guestGame(); isRunning {
-		return []shownGame{game}, nil
+	if last, isRunning := v.guestGame(); isRunning {
+		return []shownGame{last}, nil
 	}
 	games, err := v.user.OpenGames()
-	for _, game := range games {
-		shown = append(shown, stored(game))
+	for _, running := range games {
+		shown = append(shown, stored(v.user, running))
 	}
 	return shown, err
 }

@@ -1,0 +1,76 @@
+package leak
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/breaker/breaker/internal/game"
+)
+
+// Example is an attack that has all three steps.
+const Example = "words capital year"
+
+// A Step is one of the three choices that make up an attack.
+type Step struct {
+	Title   string
+	Choices []game.Usage
+}
+
+// Steps explains the parts of an attack.
+func Steps() []Step {
+	return []Step{
+		{"Try", usagesOf(sourceRows)},
+		{"Change", usagesOf(changeRows[1:])},
+		{"Ending", usagesOf(endingRows[1:])},
+	}
+}
+
+func usagesOf[Row partRow](rows []Row) (usages []game.Usage) {
+	for _, row := range rows {
+		usages = append(usages, row.usage())
+	}
+	return usages
+}
+
+// Names returns what can be typed for the step.
+func (s Step) Names() (names []string) {
+	for _, choice := range s.Choices {
+		names = append(names, choice.Typed)
+	}
+	return names
+}
+
+func (s Step) lines() []string {
+	lines := []string{s.Title}
+	for _, choice := range s.Choices {
+		lines = append(lines, fmt.Sprintf(" %-8s %s", choice.Typed, choice.Does))
+	}
+	return lines
+}
+
+// Help explains the parts of an attack, side by side if there are columns enough.
+func Help(columns int) []string {
+	const blockWidth = 34
+	examples := []string{
+		"Examples",
+		" " + Example + "  a change and an ending, if you like",
+		" profiles year @eli  aimed at one user",
+		" guess Rex digits    from a word of your own",
+		" Rex2019             one guess",
+	}
+	steps := Steps()
+	left := steps[0].lines()
+	right := append(steps[1].lines(), steps[2].lines()...)
+	if columns < 2*blockWidth {
+		return slices.Concat(left, right, examples)
+	}
+	for i := range right { // which is the longer
+		beside := strings.Repeat(" ", blockWidth)
+		if i < len(left) {
+			beside = fmt.Sprintf("%-*s", blockWidth, left[i])
+		}
+		right[i] = beside + right[i]
+	}
+	return append(right, examples...)
+}

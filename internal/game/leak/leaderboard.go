@@ -1,0 +1,91 @@
+package leak
+
+import (
+	"fmt"
+	"strconv"
+
+	"github.com/breaker/breaker/internal/game"
+	"github.com/breaker/breaker/pkg/accounts"
+)
+
+func leaderboardID(level string) string { return "leak-" + level }
+
+// leaderboards returns one for each level that someone has played. Results from before
+// there were levels are on none of them.
+func leaderboards(p *game.Player) (boards []game.Leaderboard, err error) {
+	for _, level := range levels {
+		bests, err := p.Session.Bests(ID, level.Name)
+		if err != nil {
+			return nil, err
+		}
+		if len(bests) == 0 {
+			continue
+		}
+		boards = append(boards, game.Leaderboard{
+			ID:     leaderboardID(level.Name),
+			Label:  level.title(),
+			Title:  level.title(),
+			Covers: func(r accounts.Result) bool { return r.Game == ID && r.Level == level.Name },
+			Table:  func(display game.Display) (game.Table, error) { return bestsTable(bests, display), nil },
+		})
+	}
+	return boards, nil
+}
+
+func bestsTable(bests []accounts.Best, display game.Display) game.Table {
+	table := game.Table{Columns: []game.Column{
+		{Heading: "Rank", IsNumber: true},
+		{Heading: "Player", IsName: true},
+		{Heading: "Opened", IsNumber: true},
+		{Heading: "Guesses spent", IsNumber: true},
+	}}
+	if display.Medium == game.Page {
+		table.Columns[3].Heading = "Guesses"
+	}
+	for _, best := range bests {
+		spent := "-"
+		if best.Spent != nil {
+			spent = thousands(*best.Spent)
+		}
+		row := game.NewRow(strconv.Itoa(best.Rank), best.Player, strconv.Itoa(best.Score), spent)
+		table.Rows = append(table.Rows, row)
+	}
+	return table
+}
+
+// marks returns each player's highest score at any level, and then the details of each level that was played.
+func marks(session *accounts.Session) ([]game.Mark, error) {
+	heading := fmt.Sprintf("Best leak: accounts opened, of %d", Breakable)
+	highest := game.Mark{Heading: heading, ByLogin: map[string]int{}}
+	for result, err := range session.Admin().Results(accounts.Filter{Game: ID}) {
+		if err != nil {
+			return nil, err
+		}
+		if result.Score != nil {
+			highest.ByLogin[result.Player] = max(highest.ByLogin[result.Player], *result.Score)
+		}
+	}
+	all := []game.Mark{highest}
+	for _, level := range levels {
+		bests, err := session.Bests(ID, level.Name)
+		if err != nil {
+			return nil, err
+		}
+		if len(bests) > 0 {
+			all = append(all, levelMarks(level, bests)...)
+		}
+	}
+	return all, nil
+}
+
+func levelMarks(level Level, bests []accounts.Best) []game.Mark {
+	opened := game.Mark{Heading: level.title() + ": accounts opened", ByLogin: map[string]int{}, IsDetail: true}
+	spent := game.Mark{Heading: level.title() + ": guesses spent", ByLogin: map[string]int{}, IsDetail: true}
+	for _, best := range bests {
+		opened.ByLogin[best.Player] = best.Score
+		if best.Spent != nil {
+			spent.ByLogin[best.Player] = *best.Spent
+		}
+	}
+	return []game.Mark{opened, spent}
+}
