@@ -21,8 +21,11 @@ func (r room) endRound(player *accounts.Player, challenge string, outcome accoun
 }
 
 func (r room) endLeak(player *accounts.Player, level string, opened int, spent *int) {
-	round := fixture.Must(player.Begin(leak.ID, level))
-	fixture.Must(round.Finish(accounts.Ending{Outcome: accounts.Lost, Guesses: 4, Score: &opened, Spent: spent}))
+	try := fixture.Must(player.BeginGame(accounts.NewGame{Game: leak.ID, Level: level}))
+	fixture.Check(r.t, try.Update(func(p *accounts.Progress) error {
+		*p = accounts.Progress{Outcome: accounts.Lost, Guesses: make([]string, 4), Score: &opened, Spent: spent}
+		return nil
+	}))
 }
 
 func TestTheMarksHaveEachChallengeAndTheBestLeak(t *testing.T) {

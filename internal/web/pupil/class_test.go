@@ -56,7 +56,11 @@ func TestASpaceAfterAPasswordCostsNoTry(t *testing.T) {
 func TestALostGameWithABestScoreSaysBoth(t *testing.T) {
 	l := newLesson(t, "number: {levels: {middle: {min: 1, max: 1000000000, trials: 1}}}")
 	c := l.player("alice")
-	earlier := fixture.Must(l.Player("alice").Player().Begin(accounts.NumberGame, "expert"))
-	fixture.Must(earlier.Finish(accounts.Ending{Outcome: accounts.Lost, Guesses: 2, Score: new(50)}))
+	expert := accounts.NewGame{Game: accounts.NumberGame, Level: "expert"}
+	earlier := fixture.Must(l.Player("alice").Player().BeginGame(expert))
+	fixture.Check(t, earlier.Update(func(p *accounts.Progress) error {
+		*p = accounts.Progress{Outcome: accounts.Lost, Guesses: make([]string, 2), Score: new(50)}
+		return nil
+	}))
 	c.Post("/play/number").Press("Guess", "guess", "1").Want(ok, "Congratulations all the same: you lost", "Score: 85")
 }
