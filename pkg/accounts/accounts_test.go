@@ -31,8 +31,11 @@ func Example() {
 	fmt.Println(err)
 
 	session, _ := store.SignIn("Alice", "abc123")
-	round, _ := session.Player().Begin(accounts.NumberGame, "easy")
-	_, _ = round.Finish(accounts.Ending{Outcome: accounts.Won, Guesses: 2, Score: new(90)})
+	try, _ := session.Player().BeginGame(accounts.NewGame{Game: accounts.NumberGame, Level: "easy"})
+	_ = try.Update(func(p *accounts.Progress) error {
+		p.Guesses, p.Outcome, p.Score = []string{"50", "42"}, accounts.Won, new(90)
+		return nil
+	})
 	stats, _ := session.Player().Stats(accounts.NumberGame)
 	fmt.Println(session.Name(), stats.Games, *stats.BestScore)
 	// Output:
@@ -179,7 +182,7 @@ func TestWhatEndsASignIn(t *testing.T) {
 		is(t, errorOf(f.Resume(session.Token())), nil)
 		end(name, session)
 		is(t, errorOf(f.Resume(session.Token())), accounts.ErrSignedOut)
-		is(t, errorOf(session.Player().Begin(accounts.NumberGame, "easy")), accounts.ErrSignedOut)
+		is(t, errorOf(session.Player().BeginGame(accounts.NewGame{Game: accounts.NumberGame})), accounts.ErrSignedOut)
 		is(t, session.Player().SetLevel("easy"), accounts.ErrSignedOut)
 	}
 }

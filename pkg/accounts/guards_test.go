@@ -18,8 +18,7 @@ import (
 
 func TestAWinNeedsAGuess(t *testing.T) {
 	alice := newFixture(t).player("alice").Player()
-	round := must(alice.Begin(accounts.WordGame, "hard"))
-	is(t, errorOf(round.Finish(accounts.Ending{Outcome: accounts.Won})), accounts.ErrInvalid)
+	is(t, end(begin(alice), 0, accounts.Won), accounts.ErrInvalid)
 	equal(t, must(alice.Stats(accounts.WordGame)).Games, 0)
 }
 
@@ -108,8 +107,7 @@ func TestEnrollingIsAllOrNothing(t *testing.T) {
 func TestTheLogShrinksOnceALongReaderHasGone(t *testing.T) {
 	f := newFixture(t)
 	admin := f.admin().Admin()
-	round := must(f.player("alice").Player().Begin(accounts.NumberGame, "easy"))
-	must(round.Finish(accounts.Ending{Outcome: accounts.Won, Guesses: 1}))
+	finish(f.player("alice").Player(), accounts.Ending{Outcome: accounts.Won, Guesses: 1})
 	const bound = 5 << 20
 	logSize := func() int64 { return must(os.Stat(f.Path() + "-wal")).Size() }
 	for _, err := range admin.Results(accounts.Filter{}) { // as `admin stats | less` does
@@ -130,20 +128,20 @@ func TestResultsThatEndTogetherAreEachSavedOnce(t *testing.T) {
 	f := newFixture(t)
 	alice := f.player("alice").Player()
 	bob := f.player("bob").Player()
-	var rounds []*accounts.Round
+	var games []*accounts.Try
 	for range 50 {
 		for _, player := range []*accounts.Player{alice, bob} {
-			rounds = append(rounds, must(player.Begin(accounts.WordGame, "hard")))
+			games = append(games, begin(player))
 		}
 	}
 	admin := f.admin().Admin()
 	must(admin.Delete(must(admin.Block("bob"))...))
 	var all sync.WaitGroup
-	for i, round := range rounds {
+	for i, game := range games {
 		all.Go(func() {
-			_, err := round.Finish(accounts.Ending{Outcome: accounts.Won, Guesses: 1})
+			err := end(game, 1, accounts.Won)
 			if isBobs := i%2 == 1; (err != nil) != isBobs {
-				t.Errorf("round %d: %v", i, err)
+				t.Errorf("game %d: %v", i, err)
 			}
 		})
 	}

@@ -1,9 +1,11 @@
 package accounts
 
 import (
+	"cmp"
 	"database/sql"
 	"encoding/json"
 	"slices"
+	"time"
 )
 
 const errGameOver = invalid("the game is over")
@@ -15,11 +17,10 @@ const errGameOver = invalid("the game is over")
 //
 // Other players' moves wait for move, so it must be quick.
 func (t *Try) Update(move func(*Progress) error) error {
-	session := t.result.session
-	movedAt := session.store.opts.Now() // waiting for the store is not playing
+	movedAt := t.session.store.opts.Now() // waiting for the store is not playing
 	var next Progress
-	err := session.store.together(write, func(tx *sql.Tx) error {
-		latest, err := findTry(tx, session, "t.id = ?", t.ID)
+	err := t.session.store.together(write, func(tx *sql.Tx) error {
+		latest, err := findTry(tx, t.session, "t.id = ?", t.ID)
 		if err != nil {
 			return err
 		}
@@ -35,8 +36,7 @@ func (t *Try) Update(move func(*Progress) error) error {
 		if err := latest.checkMove(next); err != nil {
 			return err
 		}
-		latest.result.ended = movedAt
-		return latest.save(tx, &next)
+		return latest.save(tx, &next, movedAt)
 	})
 	if err != nil {
 		return err
@@ -56,18 +56,20 @@ func (t *Try) checkMove(next Progress) error {
 		return invalid("a move cannot be taken back")
 	case t.Puzzle.Limit > 0 && len(next.Guesses) > t.Puzzle.Limit:
 		return invalid("there is no guess left")
+	case next.Outcome == Won && len(next.Guesses) == 0:
+		return invalid("a game cannot be won in 0 guesses")
 	}
-	return next.ending().check()
+	return nil
 }
 
 // save writes the try's result if it has one by now, and then its progress.
-func (t *Try) save(tx *sql.Tx, next *Progress) (err error) {
+func (t *Try) save(tx *sql.Tx, next *Progress, movedAt time.Time) (err error) {
 	next.PersonalBest = false
 	if t.hasResult(*next) {
-		if next.PersonalBest, err = t.result.isPersonalBest(tx, next.ending()); err != nil {
+		if next.PersonalBest, err = t.isPersonalBest(tx, next.ending()); err != nil {
 			return err
 		}
-		if err := t.result.save(tx, next.ending()); err != nil {
+		if err := t.saveResult(tx, next.ending(), movedAt); err != nil {
 			return err
 		}
 	}
@@ -84,4 +86,34 @@ func (t *Try) hasResult(progress Progress) bool {
 		return true
 	}
 	return !t.Practice && progress.Outcome != "" && len(progress.Guesses) > 0
+}
+
+// isPersonalBest compares an ending that is not saved yet with the player's earlier scores.
+func (t *Try) isPersonalBest(tx *sql.Tx, ending Ending) (bool, error) {
+	if ending.Score == nil || ending.Outcome != Won && ending.Outcome != Lost {
+		return false, nil
+	}
+	var isBest sql.NullBool // null if there is nothing to compare with
+	if ending.Spent != nil {
+		err := tx.QueryRow(`SELECT min((?, spent) > (score, ?)) FROM results
+			WHERE account_id = ? AND game = ? AND level = ? AND spent IS NOT NULL`,
+			ending.Score, ending.Spent, t.session.id, t.Game, t.Level).Scan(&isBest)
+		return isBest.Bool, err
+	}
+	err := tx.QueryRow(`SELECT ? > max(score) FROM results WHERE account_id = ? AND game = ?`,
+		ending.Score, t.session.id, t.Game).Scan(&isBest)
+	return isBest.Bool, err
+}
+
+// saveResult replaces the row of the same daily puzzle or challenge round, if there is one.
+// An ending with no outcome is that of a game in play.
+func (t *Try) saveResult(tx *sql.Tx, e Ending, now time.Time) error {
+	_, err := tx.Exec(`INSERT OR REPLACE INTO results
+		(account_id, game, level, outcome, in_play, guesses, score, assisted, spent, daily_date, round_id,
+			played_at, duration_ms)
+		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, nullif(?, ''), ?, ?, ?)`,
+		t.session.id, t.Game, t.Level, cmp.Or(e.Outcome, Quit), e.Outcome == "",
+		e.Guesses, e.Score, e.Assisted, e.Spent, t.DailyDate, t.roundID,
+		now.Unix(), max(now.Sub(t.began).Milliseconds(), 0))
+	return err
 }

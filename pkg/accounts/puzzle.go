@@ -29,7 +29,8 @@ type Progress struct {
 	Outcome  Outcome  `json:"outcome"`         // empty until the game is over
 	Score    *int     `json:"score,omitempty"` // nil in a game without scores
 	Spent    *int     `json:"spent,omitempty"` // as in [Ending]
-	// PersonalBest is set by the store when the game ends, as [Round.Finish] reports it.
+	// PersonalBest is set by the store when the game ends with a score above all the
+	// player's earlier ones in it. A first game or a quit never is one.
 	PersonalBest bool `json:"personal_best,omitempty"`
 	// Details is whatever else the game needs. The store gives it no meaning.
 	Details json.RawMessage `json:"details,omitempty"`

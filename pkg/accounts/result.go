@@ -37,13 +37,6 @@ type Ending struct {
 	Spent *int
 }
 
-func (e Ending) check() error {
-	if e.Guesses < 0 || e.Outcome == Won && e.Guesses == 0 {
-		return invalidf("a game cannot be %s in %d guesses", e.Outcome, e.Guesses)
-	}
-	return nil
-}
-
 // A Result is a saved game.
 type Result struct {
 	Ending

@@ -8,8 +8,19 @@ import (
 	"github.com/breaker/breaker/pkg/accounts"
 )
 
+func begin(player *accounts.Player) *accounts.Try {
+	return must(player.BeginGame(accounts.NewGame{Game: accounts.WordGame, Level: "hard"}))
+}
+
+// finish plays a whole number game.
 func finish(player *accounts.Player, ending accounts.Ending) (personalBest bool) {
-	return must(must(player.Begin(accounts.NumberGame, "easy")).Finish(ending))
+	try := must(player.BeginGame(accounts.NewGame{Game: accounts.NumberGame, Level: "easy"}))
+	must(0, try.Update(func(p *accounts.Progress) error {
+		p.Guesses = make([]string, ending.Guesses)
+		p.Outcome, p.Score, p.Assisted = ending.Outcome, ending.Score, ending.Assisted
+		return nil
+	}))
+	return try.Progress.PersonalBest
 }
 
 func equal[T any](t *testing.T, got, want T) {
@@ -61,13 +72,13 @@ func TestAssistedWinsCountForNothing(t *testing.T) {
 func TestGameInProgress(t *testing.T) {
 	f := newFixture(t)
 	admin, alice := f.admin().Admin(), f.player("alice").Player()
-	first, second := must(alice.Begin(accounts.WordGame, "hard")), must(alice.Begin(accounts.WordGame, "hard"))
+	first, second := begin(alice), begin(alice)
 	ending := accounts.Ending{Outcome: accounts.Won, Guesses: 3}
 	f.now = f.now.Add(90 * time.Second)
 
 	is(t, f.fail("alice", 3), accounts.ErrBlocked)
-	must(first.Finish(ending))
-	is(t, errorOf(first.Finish(ending)), accounts.ErrInvalid)
+	is(t, end(first, 3, accounts.Won), nil)
+	is(t, end(first, 3, accounts.Won), accounts.ErrInvalid)
 	equal(t, allResults(admin), []accounts.Result{{
 		Ending: ending, Player: "alice", Game: accounts.WordGame, Level: "hard",
 		PlayedAt: time.Unix(f.now.Unix(), 0), Duration: 90 * time.Second,
@@ -75,9 +86,8 @@ func TestGameInProgress(t *testing.T) {
 
 	must(admin.Delete("alice"))
 	f.player("alice")
-	if _, err := second.Finish(ending); err == nil {
-		t.Error("a deleted player's game was saved to her namesake")
-	}
+	is(t, end(second, 3, accounts.Won), accounts.ErrNoTry)
+	equal(t, len(allResults(admin)), 0) // it was not saved to her namesake
 }
 
 func allResults(admin *accounts.Admin) (results []accounts.Result) {

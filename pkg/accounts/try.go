@@ -26,7 +26,9 @@ type Try struct {
 	Round, Rounds int
 	Closed        bool // its challenge takes no guesses
 
-	result Round // saves the try's row among the results
+	session *Session
+	roundID *int64 // nil unless it is a challenge's round
+	began   time.Time
 }
 
 // IsFree reports whether the try is neither a daily puzzle nor a challenge's round.
@@ -99,23 +101,23 @@ func startTry(tx *sql.Tx, s *Session, game NewGame, date *string, roundID *int64
 	if err != nil || try.IsFree() {
 		return try, err
 	}
-	return try, try.result.save(tx, try.Progress.ending())
+	return try, try.saveResult(tx, try.Progress.ending(), s.store.opts.Now())
 }
 
 // findTry returns the player's try that meets a constant SQL condition.
 func findTry[Key int64 | string](tx *sql.Tx, s *Session, condition string, key Key) (*Try, error) {
-	t := &Try{result: Round{session: s}}
+	t := &Try{session: s}
 	var puzzle, progress []byte
 	var began int64
-	err := tx.QueryRow(`SELECT t.id, game, practice, t.puzzle, progress, level, began_ms, daily_date, round_id,
-			coalesce(c.name, ''), coalesce(closed, 0),
+	err := tx.QueryRow(`SELECT t.id, game, practice, t.puzzle, progress, level, began_ms, round_id,
+			coalesce(daily_date, ''), coalesce(c.name, ''), coalesce(closed, 0),
 			(SELECT count(*) FROM challenge_rounds WHERE challenge_id = c.id),
 			(SELECT count(*) FROM challenge_rounds other CROSS JOIN tries earlier ON earlier.round_id = other.id
 				WHERE other.challenge_id = c.id AND earlier.account_id = t.account_id AND earlier.id <= t.id)
 		FROM tries t LEFT JOIN challenge_rounds r ON r.id = round_id LEFT JOIN challenges c ON c.id = challenge_id
 		WHERE account_id = ? AND `+condition, s.id, key).
 		Scan(&t.ID, &t.Game, &t.Practice, &puzzle, &progress, &t.Level, &began,
-			&t.result.daily, &t.result.challengeRound, &t.Challenge, &t.Closed, &t.Rounds, &t.Round)
+			&t.roundID, &t.DailyDate, &t.Challenge, &t.Closed, &t.Rounds, &t.Round)
 	if errors.Is(err, sql.ErrNoRows) {
 		return nil, ErrNoTry
 	}
@@ -125,9 +127,6 @@ func findTry[Key int64 | string](tx *sql.Tx, s *Session, condition string, key K
 	if err := errors.Join(json.Unmarshal(puzzle, &t.Puzzle), json.Unmarshal(progress, &t.Progress)); err != nil {
 		return nil, fmt.Errorf("a saved game is damaged: %w", err)
 	}
-	t.DailyDate = t.result.daily.String
-	t.result.game = t.Game
-	t.result.level = t.Level
-	t.result.began = time.UnixMilli(began)
+	t.began = time.UnixMilli(began)
 	return t, nil
 }
