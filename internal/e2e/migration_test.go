@@ -5,6 +5,7 @@ package e2e
 import (
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/breaker/breaker/internal/testutil/webtest"
 )
@@ -25,7 +26,7 @@ func TestManyProgramsMigrateAStoreOnce(t *testing.T) {
 	told := 0
 	for _, r := range together(u, 16, login) {
 		expect(t, r, 0, "")
-		told += strings.Count(r.stderr, "was brought from format 1 to 4")
+		told += strings.Count(r.stderr, "was brought from format 1 to 5")
 	}
 	if told != 1 {
 		t.Errorf("%d programs told of the migration", told)
@@ -43,4 +44,16 @@ func TestTheGamesOfTheFourthFormatGoOn(t *testing.T) {
 	word.Press("water").Press("Guess", "guess", "water").Want(ok, "Correct!", "2 guesses used")
 	goOn("number").Want(ok, "4 trials left, score 90").Press("Yes, give up").Want(ok, "Score: 50")
 	goOn("leak").Want(ok, "Opened: 1 of", "999,999").Press("Yes, give up").Want(ok, "Score: 1")
+}
+
+// The fifth format's sample is the first's, migrated and played on. Neither is ever regenerated.
+func TestADailyResultOfTheFirstFormatLeadsToPractice(t *testing.T) {
+	t.Parallel()
+	thatDay := time.Date(2026, 12, 25, 12, 0, 0, 0, time.UTC)
+	for _, sample := range []string{firstFormat, projectRoot + "/testdata/stores/format-5.db"} {
+		u := withStore(t, sample).with("TEST_CLOCK_AHEAD=" + time.Until(thatDay).String())
+		u.login("alice", password)
+		practice := u.run("", "play", "--daily")
+		contains(t, practice.stdout+practice.stderr, "breaker 2026-12-25 2/5", "practice")
+	}
 }

@@ -28,7 +28,10 @@ func (u *user) startServer(args []string) *site {
 		server.wait()
 	})
 	server.await("until Ctrl-C")
-	first, _, _ := strings.Cut(server.text(), "\n")
+	first, rest, _ := strings.Cut(server.text(), "\n")
+	if strings.Contains(first, "was brought from format") {
+		first, _, _ = strings.Cut(rest, "\n")
+	}
 	return &site{server, first}
 }
 

@@ -35,8 +35,8 @@ var ErrInvalid = errors.New("invalid request")
 // ErrAdminExists is the [ErrInvalid] of a second [Store.InitAdmin].
 var ErrAdminExists error = invalid("the admin is already set up")
 
-// ErrDailyPlayed means that the player has had their try at that date.
-var ErrDailyPlayed = errors.New("that day's puzzle was already played")
+// ErrDailyPlayed is the [ErrInvalid] of a move in a daily try that is over.
+var ErrDailyPlayed error = invalid("that day's puzzle was already played")
 
 // ErrBusy means that [Options.KeepWaiting] gave up, and nothing was changed.
 var ErrBusy = errors.New("another program keeps it locked")

@@ -50,6 +50,8 @@ func (t *Try) checkMove(next Progress) error {
 	keepsGuesses := len(next.Guesses) >= len(made) && slices.Equal(next.Guesses[:len(made)], made)
 	dropsHint := t.Progress.Assisted && !next.Assisted
 	switch {
+	case t.Progress.Outcome != "" && t.DailyDate != "":
+		return ErrDailyPlayed
 	case t.Progress.Outcome != "":
 		return errGameOver
 	case !keepsGuesses, dropsHint:

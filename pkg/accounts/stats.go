@@ -62,7 +62,7 @@ func (s *Stats) add(rows *sql.Rows) error {
 		s.AssistedWins++
 	default:
 		s.Wins++
-		s.WinsByGuesses[max(e.Guesses, 1)]++ // the first format let a win have none
+		s.WinsByGuesses[e.Guesses]++
 		s.CurrentStreak++
 		s.LongestStreak = max(s.LongestStreak, s.CurrentStreak)
 	}

@@ -50,8 +50,7 @@ func (p *Player) DailyTry(day time.Time) (*Try, error) {
 	})
 }
 
-// BeginDaily is [Player.DailyTry] that starts a try at puzzle if there is none. It
-// returns [ErrDailyPlayed] for a date that has a result but no try, as store format 1 kept them.
+// BeginDaily is [Player.DailyTry] that starts a try at puzzle if there is none.
 func (p *Player) BeginDaily(level string, day time.Time, puzzle Puzzle) (*Try, error) {
 	date := day.Format(time.DateOnly)
 	return change(p.session, func(tx *sql.Tx) (*Try, error) {
@@ -59,21 +58,8 @@ func (p *Player) BeginDaily(level string, day time.Time, puzzle Puzzle) (*Try, e
 		if !errors.Is(err, ErrNoTry) {
 			return try, err
 		}
-		if err := checkDailyIsFree(tx, p.session, date); err != nil {
-			return nil, err
-		}
 		return startTry(tx, p.session, NewGame{Game: WordGame, Level: level, Puzzle: puzzle}, &date, nil)
 	})
-}
-
-func checkDailyIsFree(tx *sql.Tx, s *Session, date string) error {
-	var played bool
-	row := tx.QueryRow(`SELECT EXISTS (SELECT 1 FROM results WHERE account_id = ? AND daily_date = ?)`, s.id, date)
-	err := row.Scan(&played)
-	if played {
-		return ErrDailyPlayed
-	}
-	return err
 }
 
 // startTry adds a try. A daily puzzle or a round gets its row among the results at

@@ -61,6 +61,7 @@ func TestATryOnlyGoesForward(t *testing.T) {
 	is(t, second.Update(func(p *accounts.Progress) error { p.Guesses[0] = "oak"; return nil }), accounts.ErrInvalid)
 	is(t, end(second, 1, accounts.Lost), nil)
 	is(t, end(first, 0, accounts.Won), accounts.ErrInvalid)
+	is(t, end(first, 1, ""), accounts.ErrDailyPlayed)
 	equal(t, len(must(alice.Results(accounts.WordGame, 0))), 1)
 }
 
