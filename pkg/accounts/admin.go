@@ -154,7 +154,7 @@ func (a *Admin) Rename(name string, to Listing) error {
 // editPlayers applies one edit to each named player, or to none if any edit fails.
 // It returns the names of the players whom edit reports as changed.
 func (a *Admin) editPlayers(names []string, edit func(*sql.Tx, account) (bool, error)) ([]string, error) {
-	return change(a.session, func(tx *sql.Tx) (changed []string, _ error) {
+	return transactValue(a.session, write, func(tx *sql.Tx) (changed []string, _ error) {
 		done := map[string]bool{}
 		for _, name := range names {
 			if done[NameKey(name)] {

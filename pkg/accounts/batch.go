@@ -9,64 +9,65 @@ import (
 	"modernc.org/sqlite"
 )
 
-// A batcher lets operations that wait for their turn share one transaction, and so its locks and
-// its wait for the disk. When a whole school plays at once, that is most of the store's work.
+// A batcher lets writes that wait for their turn share one transaction, and so one sync of the disk.
+// Without it, a class that guesses at once would wait for as many syncs as it has pupils.
 type batcher struct {
 	mu   sync.Mutex
-	open *batch // that an operation can still join, or nil
+	open *batch // that a write can still join, or nil
 }
 
 type batch struct {
-	operations []*queued
+	operations []func(*sql.Tx) error
 	done       chan struct{}
 	err        error // of the store, which fails them all
 }
 
-type queued struct {
-	operation func(*sql.Tx) error
-	refusal   error
-}
-
-// together is [Store.transact] for a quick operation, which may share its transaction. An error
+// writeBatched is [Store.transact] for a quick write, which may share its transaction. An error
 // of SQLite's fails the whole batch. Any other goes to this caller alone, and undoes nothing, so
 // an operation must refuse before it writes.
-func (s *Store) together(mode access, operation func(*sql.Tx) error) error {
-	own := &queued{operation: operation}
-	b, isFirst := s.batchers[mode].join(own)
+func (s *Store) writeBatched(operation func(*sql.Tx) error) error {
+	var refusal error
+	b, isFirst := s.batcher.join(func(tx *sql.Tx) error {
+		refusal = operation(tx)
+		if _, isSQLite := errors.AsType[*sqlite.Error](refusal); isSQLite {
+			return refusal
+		}
+		return nil
+	})
 	if isFirst {
-		s.runBatch(mode, b)
+		s.runBatch(b)
 	}
 	<-b.done
-	return cmp.Or(b.err, own.refusal)
+	return cmp.Or(b.err, refusal)
 }
 
-func (s *Store) runBatch(mode access, b *batch) {
+func (s *Store) runBatch(b *batch) {
 	defer close(b.done)
-	defer s.batchers[mode].seal(b)
-	b.err = s.transact(mode, func(tx *sql.Tx) error {
-		s.batchers[mode].seal(b)
-		for _, q := range b.operations {
-			q.refusal = q.operation(tx)
-			if _, isSQLite := errors.AsType[*sqlite.Error](q.refusal); isSQLite {
-				return q.refusal
+	defer s.batcher.close(b)
+	b.err = s.transact(write, func(tx *sql.Tx) error {
+		s.batcher.close(b)
+		for _, operation := range b.operations {
+			if err := operation(tx); err != nil {
+				return err
 			}
 		}
 		return nil
 	})
 }
 
-func (bs *batcher) join(q *queued) (b *batch, isFirst bool) {
+func (bs *batcher) join(operation func(*sql.Tx) error) (b *batch, isFirst bool) {
 	bs.mu.Lock()
 	defer bs.mu.Unlock()
 	isFirst = bs.open == nil
 	if isFirst {
 		bs.open = &batch{done: make(chan struct{})}
 	}
-	bs.open.operations = append(bs.open.operations, q)
+	bs.open.operations = append(bs.open.operations, operation)
 	return bs.open, isFirst
 }
 
-func (bs *batcher) seal(b *batch) {
+// close makes later writes start a batch of their own.
+func (bs *batcher) close(b *batch) {
 	bs.mu.Lock()
 	defer bs.mu.Unlock()
 	if bs.open == b {

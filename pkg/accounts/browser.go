@@ -48,7 +48,7 @@ func (s *Session) Touch() error {
 	if until.Sub(s.expires) < touchEvery {
 		return nil
 	}
-	return s.store.together(write, func(tx *sql.Tx) error {
+	return s.store.writeBatched(func(tx *sql.Tx) error {
 		_, err := tx.Exec(`UPDATE sessions SET expires_at = ? WHERE token_hash = ? AND expires_at > ?`,
 			until.Unix(), s.token.hash(), s.store.opts.Now().Unix())
 		return err

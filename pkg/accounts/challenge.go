@@ -157,7 +157,7 @@ func challengesFor(tx *sql.Tx, accountID int64) ([]Challenge, error) {
 // at a random round of those that they have not met. Its level is the
 // challenge's name.
 func (p *Player) TryChallenge(name string) (*Try, error) {
-	return change(p.session, func(tx *sql.Tx) (*Try, error) {
+	return transactValue(p.session, write, func(tx *sql.Tx) (*Try, error) {
 		challenge, err := findChallenge(tx, name)
 		if err != nil {
 			return nil, err

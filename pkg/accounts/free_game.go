@@ -29,15 +29,24 @@ func (p *Player) BeginGame(game NewGame) (*Try, error) {
 	if game.Progress.Outcome != "" {
 		return nil, errGameOver
 	}
-	return shared(p.session, write, func(tx *sql.Tx) (*Try, error) {
+	var try *Try
+	err := p.session.store.writeBatched(func(tx *sql.Tx) error {
+		if err := p.session.check(tx); err != nil {
+			return err
+		}
 		_, err := tx.Exec(`DELETE FROM tries WHERE id IN (SELECT id FROM tries
 			WHERE account_id = ? AND `+tryIsFree+` AND NOT `+tryIsOpen+` ORDER BY id DESC LIMIT -1 OFFSET ?)`,
 			p.session.id, endedGamesKept)
 		if err != nil {
-			return nil, err
+			return err
 		}
-		return startTry(tx, p.session, game, nil, nil)
+		try, err = startTry(tx, p.session, game, nil, nil)
+		return err
 	})
+	if err != nil {
+		return nil, err
+	}
+	return try, nil
 }
 
 // OpenGames returns the player's free games that are not over, newest first.

@@ -26,11 +26,8 @@ func (s *Store) TriesLeft(name string) (int, error) {
 	return max(s.opts.LoginAttempts-a.failures, 1), err
 }
 
-func (s *Store) lookUp(name string) (a account, err error) {
-	err = s.transact(read, func(tx *sql.Tx) error {
-		a, err = s.admit(tx, name)
-		return err
-	})
+func (s *Store) lookUp(name string) (account, error) {
+	a, err := query(s, func(tx *sql.Tx) (account, error) { return s.admit(tx, name) })
 	return a, orUnknown(err, name)
 }
 

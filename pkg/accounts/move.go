@@ -19,7 +19,7 @@ const errGameOver = invalid("the game is over")
 func (t *Try) Update(move func(*Progress) error) error {
 	movedAt := t.session.store.opts.Now() // waiting for the store is not playing
 	var next Progress
-	err := t.session.store.together(write, func(tx *sql.Tx) error {
+	err := t.session.store.writeBatched(func(tx *sql.Tx) error {
 		latest, err := findTry(tx, t.session, "t.id = ?", t.ID)
 		if err != nil {
 			return err

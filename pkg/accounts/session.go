@@ -86,7 +86,7 @@ func (s *Store) Resume(token Token) (*Session, error) { return s.resume(token, "
 func (s *Store) resume(token Token, address string) (*Session, error) {
 	session := &Session{store: s, token: token}
 	var expires, ends int64
-	err := s.together(read, func(tx *sql.Tx) error {
+	err := s.transact(read, func(tx *sql.Tx) error {
 		err := tx.QueryRow(`SELECT id, name, expires_at, ends_at, address
 			FROM sessions JOIN accounts ON id = account_id
 			WHERE token_hash = ? AND expires_at > ?`, token.hash(), s.opts.Now().Unix()).
@@ -152,17 +152,12 @@ func (s *Session) SignOut() error {
 
 // transact runs operation only if the sign-in still stands.
 func (s *Session) transact(mode access, operation func(*sql.Tx) error) error {
-	return s.store.transact(mode, s.checked(operation))
-}
-
-// checked returns an operation that first checks the sign-in.
-func (s *Session) checked(operation func(*sql.Tx) error) func(*sql.Tx) error {
-	return func(tx *sql.Tx) error {
+	return s.store.transact(mode, func(tx *sql.Tx) error {
 		if err := s.check(tx); err != nil {
 			return err
 		}
 		return operation(tx)
-	}
+	})
 }
 
 func (s *Session) check(tx *sql.Tx) error {
@@ -179,34 +174,4 @@ func (s *Session) check(tx *sql.Tx) error {
 		return whyEnded(tx, s.token)
 	}
 	return nil
-}
-
-// query returns what operation finds, if the sign-in still stands.
-func query[T any](s *Session, operation func(*sql.Tx) (T, error)) (T, error) {
-	return obtain(s, s.store.transact, read, operation)
-}
-
-// change is [query] for an operation that writes.
-func change[T any](s *Session, operation func(*sql.Tx) (T, error)) (T, error) {
-	return obtain(s, s.store.transact, write, operation)
-}
-
-// shared is [query] or [change] for an operation that may run [Store.together] with others.
-func shared[T any](s *Session, mode access, operation func(*sql.Tx) (T, error)) (T, error) {
-	return obtain(s, s.store.together, mode, operation)
-}
-
-// A runner is [Store.transact] or [Store.together].
-type runner func(access, func(*sql.Tx) error) error
-
-func obtain[T any](s *Session, run runner, mode access, operation func(*sql.Tx) (T, error)) (T, error) {
-	var found, nothing T
-	err := run(mode, s.checked(func(tx *sql.Tx) (err error) {
-		found, err = operation(tx)
-		return err
-	}))
-	if err != nil {
-		return nothing, err
-	}
-	return found, nil
 }

@@ -22,11 +22,7 @@ func spectatorKey(tx *sql.Tx) (Token, error) {
 
 // Spectate returns the spectator for a key, or [ErrSignedOut].
 func (s *Store) Spectate(key Token) (*Spectator, error) {
-	var right Token
-	err := s.transact(read, func(tx *sql.Tx) (err error) {
-		right, err = spectatorKey(tx)
-		return err
-	})
+	right, err := query(s, spectatorKey)
 	if err != nil && !errors.Is(err, sql.ErrNoRows) {
 		return nil, err
 	}
@@ -37,13 +33,9 @@ func (s *Store) Spectate(key Token) (*Spectator, error) {
 }
 
 // Challenges returns all the challenges, newest first.
-func (s *Spectator) Challenges() (challenges []Challenge, err error) {
+func (s *Spectator) Challenges() ([]Challenge, error) {
 	const noAccount = 0
-	err = s.store.transact(read, func(tx *sql.Tx) error {
-		challenges, err = challengesFor(tx, noAccount)
-		return err
-	})
-	return challenges, err
+	return query(s.store, func(tx *sql.Tx) ([]Challenge, error) { return challengesFor(tx, noAccount) })
 }
 
 // Leaderboard returns that of a challenge, or for "" that of today's puzzle. It has no blocked players.

@@ -59,12 +59,12 @@ func (o Options) WithDefaults() Options {
 // A Store is one file of accounts. It is safe for concurrent use. If the file
 // is removed or replaced while it is open, every operation fails.
 type Store struct {
-	path     string
-	opts     Options
-	turns    map[access]*semaphore.Weighted // a queue is fairer and quicker than SQLite's polling
-	batchers map[access]*batcher
-	emptied  sync.Once
-	quiet    quietTimer
+	path    string
+	opts    Options
+	turns   map[access]*semaphore.Weighted // a queue is fairer and quicker than SQLite's polling
+	batcher batcher
+	emptied sync.Once
+	quiet   quietTimer
 
 	mu   sync.Mutex
 	db   *sql.DB     // nil until the file exists
@@ -81,7 +81,6 @@ func Open(path string, opts Options) (*Store, error) {
 	}
 	s := &Store{path: path, opts: opts.WithDefaults()}
 	s.turns = map[access]*semaphore.Weighted{read: semaphore.NewWeighted(maxReaders), write: semaphore.NewWeighted(1)}
-	s.batchers = map[access]*batcher{read: {}, write: {}}
 	if _, err := s.database(); err != nil && !errors.Is(err, errNoFile) {
 		return nil, err
 	}

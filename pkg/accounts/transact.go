@@ -24,6 +24,29 @@ func (s *Store) transact(mode access, operation func(*sql.Tx) error) error {
 	return s.use(mode, func(db *sql.DB) error { return transact(db, mode, operation) })
 }
 
+// A transactor is a [Store], or a [Session], which first checks its sign-in.
+type transactor interface {
+	transact(mode access, operation func(*sql.Tx) error) error
+}
+
+// transactValue runs operation as one transaction, and returns its value only if that succeeds.
+func transactValue[T any](t transactor, mode access, operation func(*sql.Tx) (T, error)) (T, error) {
+	var value, nothing T
+	err := t.transact(mode, func(tx *sql.Tx) (err error) {
+		value, err = operation(tx)
+		return err
+	})
+	if err != nil {
+		return nothing, err
+	}
+	return value, nil
+}
+
+// query is [transactValue] for an operation that only reads.
+func query[T any](t transactor, operation func(*sql.Tx) (T, error)) (T, error) {
+	return transactValue(t, read, operation)
+}
+
 // use runs work in its turn, again for as long as it finds the store locked, and explains a failure.
 func (s *Store) use(mode access, work func(*sql.DB) error) error {
 	db, err := s.database()

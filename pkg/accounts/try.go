@@ -39,7 +39,7 @@ var ErrNoTry error = invalid("that game is no longer in the store")
 
 // Try returns one of the player's tries by its ID, or [ErrNoTry].
 func (p *Player) Try(id int64) (*Try, error) {
-	return shared(p.session, read, func(tx *sql.Tx) (*Try, error) { return findTry(tx, p.session, "t.id = ?", id) })
+	return query(p.session, func(tx *sql.Tx) (*Try, error) { return findTry(tx, p.session, "t.id = ?", id) })
 }
 
 // DailyTry returns the player's try for the calendar date of day, open or over,
@@ -53,7 +53,7 @@ func (p *Player) DailyTry(day time.Time) (*Try, error) {
 // BeginDaily is [Player.DailyTry] that starts a try at puzzle if there is none.
 func (p *Player) BeginDaily(level string, day time.Time, puzzle Puzzle) (*Try, error) {
 	date := day.Format(time.DateOnly)
-	return change(p.session, func(tx *sql.Tx) (*Try, error) {
+	return transactValue(p.session, write, func(tx *sql.Tx) (*Try, error) {
 		try, err := findTry(tx, p.session, "daily_date = ?", date)
 		if !errors.Is(err, ErrNoTry) {
 			return try, err

@@ -63,7 +63,7 @@ func lastImport(tx *sql.Tx) (last Import, err error) {
 // UndoImport takes back the last import if it has that ID, and returns it. It deletes the accounts
 // that it made as [Admin.Delete] does, and gives the others their earlier listings.
 func (a *Admin) UndoImport(id string) (Import, error) {
-	undone, err := change(a.session, func(tx *sql.Tx) (Import, error) {
+	undone, err := transactValue(a.session, write, func(tx *sql.Tx) (Import, error) {
 		last, err := lastImport(tx)
 		if err != nil {
 			return last, err
