@@ -43,6 +43,7 @@ linters:
           allow:
             - github.com/breaker/breaker/internal/hashcost
             - github.com/breaker/breaker/internal/newfile
+            - github.com/breaker/breaker/internal/prose # for the kinds of accounts' errors
             - github.com/breaker/breaker/pkg/pwgen # for strength
             - github.com/breaker/breaker/pkg/strength/internal
           deny:

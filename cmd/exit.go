@@ -10,7 +10,6 @@ import (
 	"github.com/breaker/breaker/internal/term/console"
 	"github.com/breaker/breaker/internal/term/dialog"
 	"github.com/breaker/breaker/internal/textfile"
-	"github.com/breaker/breaker/pkg/accounts"
 )
 
 const (
@@ -58,7 +57,7 @@ func exit(c *console.Console, command *cobra.Command, err error) int {
 		return exitDone
 	case misused, lacksVerdict:
 		return exitUsage
-	case errors.Is(err, accounts.ErrDenied):
+	case prose.KindOf(err) == prose.Denied:
 		return exitDenied
 	}
 	return exitFailed

@@ -19,6 +19,11 @@ const (
 	TooLarge                // the request is past a limit of size
 	TooFast                 // the request is past a limit of rate
 	Unavailable             // the request cannot be served now, but may be later
+
+	// The kinds of the store's errors. Unlike a [Refused] move, each of them ends a game's dialogue.
+	Denied  // a sign-in failed or has ended, or is the wrong person's
+	Invalid // a request broke a rule of the store; nothing changed
+	Busy    // another program keeps the store locked
 )
 
 // An Error is an error for people: its message says what happened, and its hint what to do next.

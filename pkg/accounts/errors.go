@@ -3,11 +3,13 @@ package accounts
 import (
 	"errors"
 	"fmt"
+
+	"github.com/breaker/breaker/internal/prose"
 )
 
 // ErrDenied matches, through [errors.Is], every refusal to let someone in or
 // to let them act.
-var ErrDenied = errors.New("not allowed")
+var ErrDenied = prose.NewError(prose.Denied, "not allowed", "")
 
 // The refusals. Each of them is also an [ErrDenied].
 var (
@@ -30,7 +32,7 @@ var (
 
 // ErrInvalid matches a name, a password or a request that breaks a rule. The
 // message says which, and nothing has been changed.
-var ErrInvalid = errors.New("invalid request")
+var ErrInvalid = prose.NewError(prose.Invalid, "invalid request", "")
 
 // ErrAdminExists is the [ErrInvalid] of a second [Store.InitAdmin].
 var ErrAdminExists error = invalid("the admin is already set up")
@@ -39,7 +41,7 @@ var ErrAdminExists error = invalid("the admin is already set up")
 var ErrDailyPlayed error = invalid("that day's puzzle was already played")
 
 // ErrBusy means that [Options.KeepWaiting] gave up, and nothing was changed.
-var ErrBusy = errors.New("another program keeps it locked")
+var ErrBusy = prose.NewError(prose.Busy, "another program keeps it locked", "")
 
 // ErrNotErased means that [Admin.Delete] removed the players, but could not clear the store's files.
 var ErrNotErased = errors.New("the players were deleted, but their names may still be found in the store's files")
@@ -52,9 +54,12 @@ func (d Denial) Error() string { return string(d) }
 // Is implements the matching of [errors.Is].
 func (Denial) Is(target error) bool { return target == ErrDenied }
 
+// Unwrap returns [ErrDenied].
+func (Denial) Unwrap() error { return ErrDenied }
+
 type invalid string
 
-func (i invalid) Error() string      { return string(i) }
-func (invalid) Is(target error) bool { return target == ErrInvalid }
+func (i invalid) Error() string { return string(i) }
+func (invalid) Unwrap() error   { return ErrInvalid }
 
 func invalidf(format string, args ...any) error { return invalid(fmt.Sprintf(format, args...)) }

@@ -7,12 +7,12 @@ import (
 	"net/http"
 	"net/url"
 	"os"
+	"slices"
 	"strings"
 
 	"github.com/dustin/go-humanize"
 
 	"github.com/breaker/breaker/internal/prose"
-	"github.com/breaker/breaker/pkg/accounts"
 )
 
 // Errors with a page of their own. The message is its title, and the hint its text.
@@ -42,6 +42,8 @@ func tooLarge(limit int64) error {
 
 var statusOfKind = map[prose.Kind]int{
 	prose.Refused:     http.StatusUnprocessableEntity,
+	prose.Invalid:     http.StatusUnprocessableEntity,
+	prose.Denied:      http.StatusForbidden,
 	prose.Misused:     http.StatusBadRequest,
 	prose.Forbidden:   http.StatusForbidden,
 	prose.NotFound:    http.StatusNotFound,
@@ -53,34 +55,31 @@ var statusOfKind = map[prose.Kind]int{
 
 // isRefusal reports whether the sender can mend err by filling in the form differently.
 func isRefusal(err error) bool {
-	return prose.IsRefusal(err) || errors.Is(err, accounts.ErrDenied) || errors.Is(err, accounts.ErrInvalid)
+	return slices.Contains([]prose.Kind{prose.Refused, prose.Invalid, prose.Denied}, prose.KindOf(err))
 }
 
-// isPassing reports whether err may be gone if the same request is sent again.
-func isPassing(err error) bool {
-	kind := prose.KindOf(err)
-	return err != nil && !isRefusal(err) && (kind == prose.Failed || kind == prose.TooFast || kind == prose.Unavailable)
+// isTemporary reports whether err may be gone if the same request is sent again.
+func isTemporary(err error) bool {
+	temporary := []prose.Kind{prose.Failed, prose.Busy, prose.TooFast, prose.Unavailable}
+	return err != nil && slices.Contains(temporary, prose.KindOf(err))
 }
 
 // noteOf puts an error into words for a page. The server's own errors name its
 // files, so they go to [Options.OnFailure], and the page gets a general text.
 func (s *Server) noteOf(err error) Note {
-	if isRefusal(err) {
-		status := statusOfKind[prose.Refused]
-		if errors.Is(err, accounts.ErrDenied) {
-			status = http.StatusForbidden
-		}
+	kind := prose.KindOf(err)
+	switch {
+	case isRefusal(err):
 		problem := strings.TrimSpace(prose.Sentence(err) + " " + prose.HintOf(err))
-		return Note{Status: status, Title: "That cannot be done", Problem: problem}
-	}
-	if kind := prose.KindOf(err); kind != prose.Failed {
-		return Note{Status: statusOfKind[kind], Title: err.Error(), Problem: prose.HintOf(err)}
-	}
-	s.opts.OnFailure(err)
-	if errors.Is(err, accounts.ErrBusy) {
+		return Note{Status: statusOfKind[kind], Title: "That cannot be done", Problem: problem}
+	case kind == prose.Busy:
+		s.opts.OnFailure(err)
 		return s.noteOf(errLocked)
+	case kind == prose.Failed:
+		s.opts.OnFailure(err)
+		return s.noteOf(errBroken)
 	}
-	return s.noteOf(errBroken)
+	return Note{Status: statusOfKind[kind], Title: err.Error(), Problem: prose.HintOf(err)}
 }
 
 // explain answers a refused form on the page that it came from, and any other error on a page of its own.

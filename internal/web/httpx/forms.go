@@ -60,7 +60,7 @@ func (r *Request) InTurn(lane string, handle func() (Answer, error)) (Answer, er
 		return earlier.answer, earlier.err
 	}
 	answer, err := handle()
-	if _, isPage := answer.(Page); !isPage && !isPassing(err) { // a post's page may show a password
+	if _, isPage := answer.(Page); !isPage && !isTemporary(err) { // a post's page may show a password
 		s.outcomes.Add(key, outcome{answer, err})
 	}
 	return answer, err
