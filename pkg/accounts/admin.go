@@ -14,16 +14,12 @@ type Admin struct{ session *Session }
 
 // A Profile is a player as the admin sees them.
 type Profile struct {
-	Name        string
-	FullName    string // empty unless the account is of a class list
+	Listing     // has only the Name unless the account is of a class list
 	Blocked     bool
 	Games       int
 	BestScore   *int       // nil before the first number game
 	LastLoginAt *time.Time // nil before the first sign-in
-	SchoolID    string     // from the class list, if that had one
-	Email       string     // likewise
 	SignedIn    bool       // has a sign-in that stands
-	Surname     string     // the end of FullName, if it is known
 	Failures    int        // wrong passwords since the last right one
 }
 

@@ -17,10 +17,13 @@ type Newcomer struct {
 	Password string
 }
 
-// A Listing is what a class list says of the player with the account Name.
+// A Listing is what a class list says of a player. What the list lacks is empty.
 type Listing struct {
-	Name, FullName, SchoolID, Email string
-	Surname                         string // the end of FullName, if it is known
+	Name     string // of the account
+	FullName string
+	Surname  string // the end of FullName
+	SchoolID string
+	Email    string
 }
 
 // An Enrolment is one change to a class.

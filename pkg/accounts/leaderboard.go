@@ -7,24 +7,15 @@ import (
 
 // A Standing is one player's line on a leaderboard. Assisted games do not count.
 type Standing struct {
-	Rank            int // shared in a tie; 0 for a player who has not played
-	Player          string
-	Played          int // rounds begun
-	Won             int
-	Guesses         int           // in the rounds won
-	Duration        time.Duration // of the rounds won
-	FullName        string        // from the class list; empty unless the admin opened the leaderboard
-	Rounds          int           // that there are to play
-	Surname         string        // the end of FullName, if it is known
-	SchoolID, Email string        // like FullName
-	Playing         bool          // the last of the rounds begun is not over
-}
-
-func (s *Standing) hideListing() {
-	s.FullName = ""
-	s.Surname = ""
-	s.SchoolID = ""
-	s.Email = ""
+	Rank     int // shared in a tie; 0 for a player who has not played
+	Player   string
+	Played   int // rounds begun
+	Won      int
+	Guesses  int           // in the rounds won
+	Duration time.Duration // of the rounds won
+	Rounds   int           // that there are to play
+	Playing  bool          // the last of the rounds begun is not over
+	Listing                // empty unless the admin opened the leaderboard
 }
 
 // A Leaderboard ranks the players of one challenge or one daily puzzle. It
@@ -96,7 +87,7 @@ func (l *Leaderboard) Standings(all bool) (standings []Standing, err error) {
 	for i := range standings {
 		standings[i].Rounds = rounds
 		if !l.forAdmin {
-			standings[i].hideListing()
+			standings[i].Listing = Listing{}
 		}
 	}
 	return standings, err
@@ -110,6 +101,7 @@ func rank[Key int64 | string](tx *sql.Tx, all, isPublic bool, condition string, 
 		var last bool
 		err := rows.Scan(&last, &s.Rank, &s.Player, &s.FullName, &s.Surname, &s.SchoolID, &s.Email, &nameKey,
 			&s.Played, &s.Won, &s.Guesses, &milliseconds, &s.Playing)
+		s.Name = s.Player
 		s.Duration = time.Duration(milliseconds) * time.Millisecond
 		return err
 	}

@@ -103,6 +103,7 @@ func TestTheDailyLeaderboardLeavesOutAssistedGamesAndOtherDays(t *testing.T) {
 	win("early", f.now.AddDate(0, 0, -1), false)
 	board := must(f.admin().DailyLeaderboard(f.now))
 	want := []accounts.Standing{{Rank: 1, Player: "alone", Played: 1, Won: 1, Guesses: 2, Rounds: 1}}
+	want[0].Name = "alone"
 	equal(t, must(board.Standings(false)), want)
 }
 
@@ -147,6 +148,7 @@ func TestAChallengeAndItsLeaderboard(t *testing.T) {
 	}
 	for i := range want {
 		want[i].Rounds = 2
+		want[i].Name = want[i].Player
 	}
 	equal(t, must(board.Standings(true)), want)
 

@@ -105,17 +105,11 @@ func (c Class) enrolment(pupils []roster.Pupil) (enrolment accounts.Enrolment, s
 		pupil := &pupils[i]
 		if pupil.New {
 			pupil.Password = newPassword()
-			slip := Slip{Name: pupil.Login, FullName: pupil.Name, Password: pupil.Password}
+			slip := Slip{Name: pupil.Name, FullName: pupil.FullName, Password: pupil.Password}
 			slips = append(slips, slip)
 		}
 		if !pupil.Unsure {
-			enrolment.Listings = append(enrolment.Listings, accounts.Listing{
-				Name:     pupil.Login,
-				FullName: pupil.Name,
-				Surname:  pupil.Surname,
-				SchoolID: pupil.SchoolID,
-				Email:    pupil.Email,
-			})
+			enrolment.Listings = append(enrolment.Listings, pupil.Listing)
 		}
 	}
 	enrolment.Newcomers = slips

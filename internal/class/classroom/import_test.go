@@ -46,9 +46,9 @@ func (r room) imports(list string, answers roster.Answers) string {
 	var logins []string
 	for _, pupil := range plan.Pupils {
 		if pupil.New {
-			pupil.Login += "+"
+			pupil.Name += "+"
 		}
-		logins = append(logins, pupil.Login)
+		logins = append(logins, pupil.Name)
 	}
 	if len(plan.Doubts) > 0 {
 		return fmt.Sprint(logins, " doubts ", plan.Doubts)
@@ -198,7 +198,7 @@ func TestSlipsAppearOnlyOnceTheirAccountsExist(t *testing.T) {
 
 	for _, meanwhile := range []func() error{
 		func() error { return errors.New("the output is full") },
-		func() error { return r.Store.Create(plan.Pupils[0].Login, fixture.Password) }, // so the store is not locked
+		func() error { return r.Store.Create(plan.Pupils[0].Name, fixture.Password) }, // so the store is not locked
 	} {
 		out.Show = func([]roster.Pupil) error {
 			if len(files()) > 0 {

@@ -89,9 +89,12 @@ func TestThoseWhoNeedHelpComeFirst(t *testing.T) {
 }
 
 func TestShortNames(t *testing.T) {
-	standings := []accounts.Standing{
+	var standings []accounts.Standing
+	for _, listing := range []accounts.Listing{
 		{FullName: "Léa Sample"}, {FullName: "Léa Smith"}, {FullName: "Joris van der Molen"},
-		{FullName: "Ana Gil Paz", Surname: "Gil Paz"}, {FullName: "王示例"}, {Player: "tom"},
+		{FullName: "Ana Gil Paz", Surname: "Gil Paz"}, {FullName: "王示例"}, {Name: "tom"},
+	} {
+		standings = append(standings, accounts.Standing{Player: listing.Name, Listing: listing})
 	}
 	got := fmt.Sprintf("%q", classroom.ShortNames(standings))
 	if got != `["Léa Sa." "Léa Sm." "Joris M." "Ana G." "王示例" "tom"]` {

@@ -74,7 +74,7 @@ func (m *matcher) settleDoubts(answers Answers) {
 	}
 	for i, r := range doubtful {
 		m.takeCautiously(r, rowsByName[r.is.name])
-		m.Doubts[i].Cautious = cmp.Or(r.Login, NewAccount)
+		m.Doubts[i].Cautious = cmp.Or(r.Name, NewAccount)
 	}
 }
 

@@ -22,22 +22,22 @@ type identity struct {
 	login     string
 }
 
-func newIdentity(name, id, email, login string) identity {
+func identityOf(l accounts.Listing) identity {
 	return identity{
-		name:      accounts.NameKey(name),
-		looseName: looseName(name),
-		id:        idKey(id),
-		email:     accounts.NameKey(email),
-		login:     accounts.NameKey(login),
+		name:      accounts.NameKey(l.FullName),
+		looseName: looseName(l.FullName),
+		id:        idKey(l.SchoolID),
+		email:     accounts.NameKey(l.Email),
+		login:     accounts.NameKey(l.Name),
 	}
 }
 
 func (p Pupil) identity() identity {
-	login := p.GivenLogin
-	if p.loginIsAddress() {
-		login = "" // its start proves nothing, since two schools can each have an ada
+	p.FullName = p.label()
+	if !p.loginIsAddress() { // whose start proves nothing, since two schools can each have an ada
+		p.Name = p.GivenLogin
 	}
-	return newIdentity(p.label(), p.SchoolID, p.Email, login)
+	return identityOf(p.Listing)
 }
 
 // roundedID finds what Excel makes of an ID of 12 digits or more, such as 2.02601E+11.
@@ -68,7 +68,7 @@ const (
 func weigh(row *row, account *account) evidence {
 	e := evidence{isSelfMade: account.FullName == ""}
 	// A list that has only logins says nothing of names, and its accounts have the login for a name.
-	lacksName := row.Name == "" || account.FullName == row.GivenLogin
+	lacksName := row.FullName == "" || account.FullName == row.GivenLogin
 	if row.is.name == account.is.name || !lacksName && row.is.looseName != account.is.looseName {
 		e.compare(partName, row.is.name, account.is.name)
 	}

@@ -43,7 +43,7 @@ type row struct {
 
 // An account is a player, as a row may claim them.
 type account struct {
-	accounts.Profile
+	accounts.Listing
 	is      identity
 	isTaken bool
 }
@@ -73,7 +73,7 @@ func newMatcher(list *List, players []accounts.Profile) *matcher {
 		return cmp.Or(len(a.Name)-len(b.Name), cmp.Compare(a.Name, b.Name))
 	}
 	for _, player := range slices.SortedFunc(slices.Values(players), inOrderMade) {
-		a := &account{Profile: player, is: newIdentity(player.FullName, player.SchoolID, player.Email, player.Name)}
+		a := &account{Listing: player.Listing, is: identityOf(player.Listing)}
 		m.byName.add(a.is.name, a)
 		m.byLooseName.add(a.is.looseName, a)
 		m.byID.add(a.is.id, a)
@@ -89,13 +89,13 @@ func newMatcher(list *List, players []accounts.Profile) *matcher {
 
 func (r *row) take(a *account) {
 	r.account = a
-	r.Login = a.Name
+	r.Name = a.Name
 	a.isTaken = true
 }
 
 // waiting returns the rows that have no login yet.
 func (m *matcher) waiting() []*row {
-	return slices.DeleteFunc(slices.Clone(m.rows), func(r *row) bool { return r.Login != "" })
+	return slices.DeleteFunc(slices.Clone(m.rows), func(r *row) bool { return r.Name != "" })
 }
 
 // free returns the accounts of some lists that no row has taken, each once, and no more than limit.
@@ -170,17 +170,17 @@ func (m *matcher) complete() {
 	for _, r := range m.rows {
 		a := r.account
 		if a == nil {
-			r.Name = r.label()
+			r.FullName = r.label()
 			continue
 		}
 		switch {
 		case a.FullName == "":
 			m.notef(r.Line, "the account %s was not made from a list, and keeps its password", a.Name)
-		case r.Name != "" && r.Name != a.FullName:
-			m.notef(r.Line, "%s was %q, and is now %q", a.Name, a.FullName, r.Name)
+		case r.FullName != "" && r.FullName != a.FullName:
+			m.notef(r.Line, "%s was %q, and is now %q", a.Name, a.FullName, r.FullName)
 		}
-		r.Name = cmp.Or(r.Name, a.FullName, r.GivenLogin)
-		if r.Surname == "" && r.Name == a.FullName {
+		r.FullName = cmp.Or(r.FullName, a.FullName, r.GivenLogin)
+		if r.Surname == "" && r.FullName == a.FullName {
 			r.Surname = a.Surname
 		}
 		r.Email = cmp.Or(r.Email, a.Email)

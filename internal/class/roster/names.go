@@ -97,12 +97,12 @@ func SortKey(name string) string { return squeeze(name) }
 func (l *List) noteUnusedNames(head header, row textfile.Row, pupil Pupil) {
 	for i, heading := range head.cells {
 		cell := row.Cell(i)
-		if !head.nameColumns[i] || slices.Contains(l.unused, heading) || hasWordsOf(pupil.Name, cell) {
+		if !head.nameColumns[i] || slices.Contains(l.unused, heading) || hasWordsOf(pupil.FullName, cell) {
 			continue
 		}
 		l.unused = append(l.unused, heading)
 		l.notef(pupil.Line, "the column %q is not used for names, so %q is not part of %q",
-			prose.Shorten(heading), prose.Shorten(cell), cmp.Or(pupil.Name, pupil.GivenLogin))
+			prose.Shorten(heading), prose.Shorten(cell), cmp.Or(pupil.FullName, pupil.GivenLogin))
 	}
 }
 

@@ -13,7 +13,7 @@ import (
 // wantedLogin returns the one that the pupil gets unless someone else has it.
 func (p Pupil) wantedLogin() string {
 	if p.GivenLogin == "" {
-		return LoginOf(p.Name)
+		return LoginOf(p.FullName)
 	}
 	login, _, _ := strings.Cut(p.GivenLogin, "@")
 	if p.loginIsAddress() && accounts.CheckName(login) != nil { // as with an apostrophe
@@ -60,7 +60,7 @@ func (m *matcher) assignFreeLogins() error {
 		if login != stem {
 			m.notef(pupil.Line, "%s is someone else's, so %q gets %s", stem, pupil.label(), login)
 		}
-		pupil.Login = login
+		pupil.Name = login
 		m.logins[accounts.NameKey(login)] = true
 		pupil.New = true
 	}

@@ -13,6 +13,7 @@ import (
 
 	"github.com/breaker/breaker/internal/prose"
 	"github.com/breaker/breaker/internal/textfile"
+	"github.com/breaker/breaker/pkg/accounts"
 )
 
 const (
@@ -39,12 +40,12 @@ type List struct {
 
 // A Pupil is one of a class list.
 type Pupil struct {
-	Line int
-	Name string // first name first; empty if the list has only logins, until they are assigned
-	// These are empty unless the list has them. Name ends in the Surname.
-	Surname, SchoolID, Email, GivenLogin string
+	// Listing has the FullName with the first name first, or none if the list has only logins.
+	// [List.Match] sets the account's Name, and fills in what the list lacks.
+	accounts.Listing
+	Line       int
+	GivenLogin string // empty unless the list has one
 
-	Login    string // set by [List.Match]
 	New      bool   // has no account yet
 	ByName   bool   // is known by nothing but the name, and so could be a namesake
 	Unsure   bool   // is one of some namesakes whose accounts cannot be told apart

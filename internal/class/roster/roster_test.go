@@ -30,7 +30,7 @@ func logins(text string, layout Layout) string {
 	}
 	var all []string
 	for _, p := range list.Pupils {
-		all = append(all, p.Name+"="+p.Login)
+		all = append(all, p.FullName+"="+p.Name)
 	}
 	return strings.Join(all, " ")
 }
@@ -90,7 +90,7 @@ func names(text string) string {
 	}
 	var all []string
 	for _, p := range list.Pupils {
-		first, surname := SplitName(p.Name, p.Surname)
+		first, surname := SplitName(p.FullName, p.Surname)
 		all = append(all, first+"|"+surname)
 	}
 	return fmt.Sprint(strings.Join(all, "; "), " ", list.Notes)
@@ -165,9 +165,9 @@ func TestSchoolsExports(t *testing.T) {
 		list = fixture.Must(list.Match(nil, nil))
 		var names, logins, made []string
 		for _, pupil := range list.Pupils {
-			names = append(names, pupil.Name)
-			logins = append(logins, pupil.Login)
-			made = append(made, LoginOf(pupil.Name))
+			names = append(names, pupil.FullName)
+			logins = append(logins, pupil.Name)
+			made = append(made, LoginOf(pupil.FullName))
 		}
 		wanted := cmp.Or(wantLogins[file], strings.Join(made, " "))
 		if strings.Join(names, "; ") != want || strings.Join(logins, " ") != wanted {
@@ -204,7 +204,10 @@ func FuzzLoginsAreValidAndDistinct(f *testing.F) {
 	f.Add("Name|ID|Email|Role\n,,,x\nA|1|a@b|student\n2. More\nName|Email\nA|a@b\n")
 	f.Fuzz(func(t *testing.T, text string) {
 		list, err := read(text, Layout{})
-		taken := []accounts.Profile{{Name: "a", FullName: "A"}, {Name: "a2", FullName: "A", SchoolID: "1"}}
+		taken := []accounts.Profile{
+			{Listing: accounts.Listing{Name: "a", FullName: "A"}},
+			{Listing: accounts.Listing{Name: "a2", FullName: "A", SchoolID: "1"}},
+		}
 		if err != nil {
 			return
 		}
@@ -213,10 +216,10 @@ func FuzzLoginsAreValidAndDistinct(f *testing.F) {
 		}
 		seen := map[string]bool{}
 		for _, p := range list.Pupils {
-			if accounts.CheckName(p.Login) != nil || seen[accounts.NameKey(p.Login)] {
+			if accounts.CheckName(p.Name) != nil || seen[accounts.NameKey(p.Name)] {
 				t.Fatal(list.Pupils)
 			}
-			seen[accounts.NameKey(p.Login)] = true
+			seen[accounts.NameKey(p.Name)] = true
 		}
 	})
 }

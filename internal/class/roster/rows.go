@@ -38,10 +38,8 @@ func (h header) key(row textfile.Row, r role) string { return strings.TrimPrefix
 func (h header) pupil(row textfile.Row) Pupil {
 	name := h.nameIn(row)
 	pupil := Pupil{
+		Listing:    accounts.Listing{FullName: name.whole, Surname: name.surname, SchoolID: h.key(row, SchoolID)},
 		Line:       row.Line.Number,
-		Name:       name.whole,
-		Surname:    name.surname,
-		SchoolID:   h.key(row, SchoolID),
 		GivenLogin: h.key(row, Login),
 	}
 	if !strings.ContainsFunc(pupil.SchoolID, unicode.IsDigit) && placeholders.has(pupil.SchoolID) {
@@ -56,14 +54,14 @@ func (h header) pupil(row textfile.Row) Pupil {
 }
 
 // label returns the name, or else the login that stands in for it.
-func (p Pupil) label() string { return cmp.Or(p.Name, p.GivenLogin) }
+func (p Pupil) label() string { return cmp.Or(p.FullName, p.GivenLogin) }
 
 // dateOrTime in a name means that several columns were read as one.
 var dateOrTime = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\d[./-]\d\d?[./-]\d|\d:\d\d`) })
 
 func (p Pupil) check() error {
-	if dateOrTime().MatchString(p.Name) {
-		return fmt.Errorf("%q holds a date or a time; put commas or tabs between the columns", prose.Shorten(p.Name))
+	if dateOrTime().MatchString(p.FullName) {
+		return fmt.Errorf("%q holds a date or a time; put commas or tabs between the columns", prose.Shorten(p.FullName))
 	}
 	for _, text := range []string{p.label(), p.SchoolID, p.Email} {
 		if utf8.RuneCountInString(text) > MaxName {
@@ -88,7 +86,7 @@ func (h header) whyNoPupil(row textfile.Row, pupil Pupil) string {
 			return fmt.Sprintf("%s is %s", h.cells[i], row.Cell(i))
 		}
 	}
-	if squeeze(pupil.Name) == "teststudent" { // which learning platforms add to a course
+	if squeeze(pupil.FullName) == "teststudent" { // which learning platforms add to a course
 		return "that is the platform's test account"
 	}
 	return ""
@@ -120,7 +118,7 @@ func (p Pupil) isSubheading(mayLackLabel bool) bool {
 	if p.hasKey() || p.GivenLogin != "" {
 		return false
 	}
-	return rowLabels.has(p.Name) || p.Name == "" && mayLackLabel
+	return rowLabels.has(p.FullName) || p.FullName == "" && mayLackLabel
 }
 
 // looksLikePupil reports whether a row has what no header has: an address, or a number for an ID.
@@ -144,7 +142,7 @@ func (l *List) mergeRepeats(isLog bool) {
 	firstLines := map[[2]string]int{}
 	l.Pupils = slices.DeleteFunc(l.Pupils, func(p Pupil) bool {
 		key := cmp.Or(p.SchoolID, p.Email, p.GivenLogin)
-		person := [2]string{accounts.NameKey(key), accounts.NameKey(p.Name)}
+		person := [2]string{accounts.NameKey(key), accounts.NameKey(p.FullName)}
 		first, isRepeat := firstLines[person]
 		if isRepeat {
 			l.notef(p.Line, "left out %q: that is the pupil of line %d again", p.label(), first)
@@ -178,7 +176,7 @@ func (l *List) dropShared(what string, field func(*Pupil) *string) {
 
 // mayBe reports whether two rows could be of one person.
 func (p Pupil) mayBe(other Pupil) bool {
-	return same(p.Name, other.Name) && !differ(p.SchoolID, other.SchoolID)
+	return same(p.FullName, other.FullName) && !differ(p.SchoolID, other.SchoolID)
 }
 
 func same(a, b string) bool { return accounts.NameKey(a) == accounts.NameKey(b) }
