@@ -51,7 +51,7 @@ type Login struct {
 
 // NewLogin counts nobody as created in a dry run, which has no passwords.
 func NewLogin(p roster.Pupil) Login {
-	return Login{Name: p.Name, Login: p.Login, Password: orNull(p.Password), Created: p.Password != ""}
+	return Login{Name: p.FullName, Login: p.Name, Password: orNull(p.Password), Created: p.Password != ""}
 }
 
 // A Challenge is one of the list.

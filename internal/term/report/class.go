@@ -12,8 +12,8 @@ func (p Printer) Logins(pupils []roster.Pupil) {
 	list := listing[roster.Pupil, records.Login]{
 		row: records.NewLogin,
 		columns: []column[roster.Pupil]{
-			textColumn("Name", func(pupil roster.Pupil) string { return pupil.Name }),
-			textColumn("Login", func(pupil roster.Pupil) string { return pupil.Login }).unwrapped(),
+			textColumn("Name", func(pupil roster.Pupil) string { return pupil.FullName }),
+			textColumn("Login", func(pupil roster.Pupil) string { return pupil.Name }).unwrapped(),
 			textColumn("Password", passwordCell).unwrapped(),
 		},
 	}
