@@ -75,9 +75,6 @@ func (s *Store) ResetAdmin(password string) error {
 		if err != nil {
 			return err
 		}
-		if _, err := tx.Exec(`UPDATE accounts SET locked_until = 0 WHERE id = ?`, admin.id); err != nil {
-			return err
-		}
 		return s.setPassword(tx, admin.id, hash, "", endedChanged)
 	})
 	return orUnknown(err, AdminName)
@@ -141,7 +138,8 @@ func (s *Store) ChangePassword(name, current, next string, keep Token) error {
 }
 
 func (s *Store) setPassword(tx *sql.Tx, id int64, hash string, keep Token, reason endReason) error {
-	_, err := tx.Exec(`UPDATE accounts SET password_hash = ?, failures = 0, blocked = 0 WHERE id = ?`, hash, id)
+	_, err := tx.Exec(`UPDATE accounts SET password_hash = ?, failures = 0, blocked = 0, locked_until = 0
+		WHERE id = ?`, hash, id)
 	if err != nil {
 		return err
 	}

@@ -54,7 +54,10 @@ func (a *Admin) Results(filter Filter) iter.Seq2[Result, error] { return a.sessi
 // If any name is not a player's, nothing changes.
 func (a *Admin) Block(names ...string) ([]string, error) {
 	return a.editPlayers(names, func(tx *sql.Tx, player account) (bool, error) {
-		return !player.blocked, a.session.store.block(tx, player.id)
+		if _, err := tx.Exec(`UPDATE accounts SET blocked = 1 WHERE id = ?`, player.id); err != nil {
+			return false, err
+		}
+		return !player.blocked, a.session.store.endSessions(tx, player.id, "", endedBlocked)
 	})
 }
 

@@ -72,11 +72,7 @@ func (a *Admin) CreateChallenge(name string, puzzles []Puzzle) error {
 			return err
 		}
 		for _, puzzle := range puzzles {
-			encoded, err := json.Marshal(puzzle)
-			if err != nil {
-				return err
-			}
-			_, err = tx.Exec(`INSERT INTO challenge_rounds (challenge_id, puzzle) VALUES (?, ?)`, id, string(encoded))
+			_, err := tx.Exec(`INSERT INTO challenge_rounds (challenge_id, puzzle) VALUES (?, ?)`, id, jsonText{puzzle})
 			if err != nil {
 				return err
 			}
@@ -96,13 +92,13 @@ func (a *Admin) RenameChallenge(name, newName string) error {
 		if err != nil {
 			return err
 		}
-		if other, err := findChallenge(tx, newName); err == nil && other.id != challenge.id {
-			return invalidf("there is a challenge called %q already", other.name)
+		if other, err := findChallenge(tx, newName); err == nil && other.ID != challenge.ID {
+			return invalidf("there is a challenge called %q already", other.Name)
 		}
 		const ofChallenge = ` SET level = ?1
 			WHERE round_id IN (SELECT id FROM challenge_rounds WHERE challenge_id = ?2);`
 		_, err = tx.Exec(`UPDATE results`+ofChallenge+`UPDATE tries`+ofChallenge+
-			`UPDATE challenges SET name = ?1, name_key = ?3 WHERE id = ?2`, newName, challenge.id, NameKey(newName))
+			`UPDATE challenges SET name = ?1, name_key = ?3 WHERE id = ?2`, newName, challenge.ID, NameKey(newName))
 		return err
 	})
 }
@@ -130,7 +126,7 @@ func (a *Admin) changeChallenge(name, statement string) error {
 		if err != nil {
 			return err
 		}
-		_, err = tx.Exec(statement, challenge.id)
+		_, err = tx.Exec(statement, challenge.ID)
 		return err
 	})
 }
@@ -162,10 +158,10 @@ func (p *Player) TryChallenge(name string) (*Try, error) {
 		if err != nil {
 			return nil, err
 		}
-		if challenge.closed {
+		if challenge.Closed {
 			return nil, ErrChallengeClosed
 		}
-		try, err := findTry(tx, p.session, "c.id = ? AND "+tryIsOpen, challenge.id)
+		try, err := findTry(tx, p.session, "c.id = ? AND "+tryIsOpen, challenge.ID)
 		if !errors.Is(err, ErrNoTry) {
 			return try, err
 		}
@@ -176,12 +172,12 @@ func (p *Player) TryChallenge(name string) (*Try, error) {
 // tryIsOpen is an SQL condition on a row of tries.
 const tryIsOpen = "coalesce(progress ->> 'outcome', '') = ''"
 
-func (p *Player) startRound(tx *sql.Tx, challenge challengeRow) (*Try, error) {
+func (p *Player) startRound(tx *sql.Tx, challenge Challenge) (*Try, error) {
 	var id int64
 	var encoded []byte
 	err := tx.QueryRow(`SELECT id, puzzle FROM challenge_rounds r WHERE challenge_id = ?
 		AND NOT EXISTS (SELECT 1 FROM tries WHERE round_id = r.id AND account_id = ?)
-		ORDER BY random() LIMIT 1`, challenge.id, p.session.id).Scan(&id, &encoded)
+		ORDER BY random() LIMIT 1`, challenge.ID, p.session.id).Scan(&id, &encoded)
 	if errors.Is(err, sql.ErrNoRows) {
 		return nil, ErrChallengePlayed
 	}
@@ -201,34 +197,25 @@ func (p *Player) startRound(tx *sql.Tx, challenge challengeRow) (*Try, error) {
 		}
 	}
 	puzzle.Secrets = nil
-	return startTry(tx, p.session, NewGame{Game: WordGame, Level: challenge.name, Puzzle: puzzle}, nil, &id)
+	return startTry(tx, p.session, NewGame{Game: WordGame, Level: challenge.Name, Puzzle: puzzle}, nil, &id)
 }
 
 // drawSecret prefers the words that were not the player's secret in an earlier round.
-func (p *Player) drawSecret(tx *sql.Tx, challenge challengeRow, board []string) (secret string, err error) {
-	words, err := json.Marshal(board)
-	if err != nil {
-		return "", err
-	}
+func (p *Player) drawSecret(tx *sql.Tx, challenge Challenge, board []string) (secret string, err error) {
 	err = tx.QueryRow(`SELECT value FROM json_each(?) ORDER BY value IN (
 			SELECT t.puzzle ->> 'secret' FROM challenge_rounds r JOIN tries t ON round_id = r.id
 			WHERE challenge_id = ? AND account_id = ?), random()
-		LIMIT 1`, string(words), challenge.id, p.session.id).Scan(&secret)
+		LIMIT 1`, jsonText{board}, challenge.ID, p.session.id).Scan(&secret)
 	return secret, err
 }
 
-type challengeRow struct {
-	id     int64
-	name   string
-	closed bool
-}
-
-func findChallenge(tx *sql.Tx, name string) (challengeRow, error) {
-	var c challengeRow
+// findChallenge fills in only the ID, the Name and Closed.
+func findChallenge(tx *sql.Tx, name string) (Challenge, error) {
+	var c Challenge
 	key := NameKey(strings.TrimSpace(name))
 	row := tx.QueryRow(`SELECT id, name, closed FROM challenges WHERE name_key IN (?1, ?2) ORDER BY name_key != ?1`,
 		key, strings.Join(strings.Fields(key), " "))
-	err := row.Scan(&c.id, &c.name, &c.closed)
+	err := row.Scan(&c.ID, &c.Name, &c.Closed)
 	if errors.Is(err, sql.ErrNoRows) {
 		return c, fmt.Errorf("%w %q", ErrNoChallenge, name)
 	}

@@ -3,6 +3,7 @@ package accounts
 import (
 	"context"
 	"database/sql/driver"
+	"strings"
 
 	"modernc.org/sqlite"
 )
@@ -21,6 +22,7 @@ func (c connector) Connect(context.Context) (driver.Conn, error) {
 	return &preparingConn{sqliteConn: conn.(sqliteConn), prepared: map[string]sqliteStmt{}}, nil
 }
 
+// A sqliteConn hides the driver's own Exec and Query, so that database/sql prepares every statement.
 type sqliteConn interface {
 	driver.Conn
 	driver.ConnBeginTx
@@ -39,38 +41,18 @@ type preparingConn struct {
 	prepared map[string]sqliteStmt
 }
 
-func (c *preparingConn) statement(ctx context.Context, query string, args []driver.NamedValue) (sqliteStmt, error) {
-	if len(args) == 0 { // such as a PRAGMA, which may act as it is prepared
-		return nil, driver.ErrSkip
+func (c *preparingConn) PrepareContext(ctx context.Context, query string) (driver.Stmt, error) {
+	if !strings.Contains(query, "?") { // such as a PRAGMA, which may act as it is prepared
+		return c.sqliteConn.PrepareContext(ctx, query)
 	}
 	if c.prepared[query] == nil {
-		statement, err := c.PrepareContext(ctx, query)
+		statement, err := c.sqliteConn.PrepareContext(ctx, query)
 		if err != nil {
 			return nil, err
 		}
 		c.prepared[query] = statement.(sqliteStmt)
 	}
-	return c.prepared[query], nil
-}
-
-func (c *preparingConn) ExecContext(
-	ctx context.Context,
-	query string,
-	args []driver.NamedValue,
-) (driver.Result, error) {
-	statement, err := c.statement(ctx, query, args)
-	if err != nil {
-		return nil, err
-	}
-	return statement.ExecContext(ctx, args)
-}
-
-func (c *preparingConn) QueryContext(ctx context.Context, query string, args []driver.NamedValue) (driver.Rows, error) {
-	statement, err := c.statement(ctx, query, args)
-	if err != nil {
-		return nil, err
-	}
-	return statement.QueryContext(ctx, args)
+	return keptStmt{c.prepared[query]}, nil
 }
 
 func (c *preparingConn) Close() error {
@@ -79,3 +61,8 @@ func (c *preparingConn) Close() error {
 	}
 	return c.sqliteConn.Close()
 }
+
+// A keptStmt stays open until its connection closes.
+type keptStmt struct{ sqliteStmt }
+
+func (keptStmt) Close() error { return nil }

@@ -20,36 +20,31 @@ const (
 	endedChanged endReason = "changed"
 )
 
-func (r endReason) cause() error {
-	switch r {
-	case endedBlocked:
-		return ErrBlocked
-	case endedReset:
-		return ErrReset
-	case endedChanged:
-		return ErrPasswordChanged
-	}
-	return ErrExpired
+var causes = map[endReason]error{
+	endedExpired: ErrExpired,
+	endedBlocked: ErrBlocked,
+	endedReset:   ErrReset,
+	endedChanged: ErrPasswordChanged,
 }
 
 func signedOut(cause error) error { return fmt.Errorf("%w: %w", ErrSignedOut, cause) }
 
 // endSessions ends every sign-in of an account but the one with the token keep.
 func (s *Store) endSessions(tx *sql.Tx, id int64, keep Token, reason endReason) error {
-	return s.retire(tx, reason, "account_id = ? AND token_hash != ?", id, keep.hash())
+	return s.endSessionsWhere(tx, reason, "account_id = ? AND token_hash != ?", id, keep.hash())
 }
 
-// sweepSessions ends those that have expired, and forgets old reasons.
-func (s *Store) sweepSessions(tx *sql.Tx) error {
+// endExpiredSessions ends the sign-ins that have expired, and forgets old reasons.
+func (s *Store) endExpiredSessions(tx *sql.Tx) error {
 	now := s.opts.Now()
 	if _, err := tx.Exec(`DELETE FROM ended_sessions WHERE ended_at < ?`, now.Add(-reasonKept).Unix()); err != nil {
 		return err
 	}
-	return s.retire(tx, endedExpired, "expires_at <= ?", now.Unix())
+	return s.endSessionsWhere(tx, endedExpired, "expires_at <= ?", now.Unix())
 }
 
-// retire ends the sign-ins that meet a constant SQL condition.
-func (s *Store) retire(tx *sql.Tx, reason endReason, condition string, args ...any) error {
+// endSessionsWhere ends the sign-ins that meet a constant SQL condition.
+func (s *Store) endSessionsWhere(tx *sql.Tx, reason endReason, condition string, args ...any) error {
 	const note = `INSERT INTO ended_sessions SELECT token_hash, account_id, ?, ? FROM sessions WHERE `
 	if _, err := tx.Exec(note+condition, append([]any{reason, s.opts.Now().Unix()}, args...)...); err != nil {
 		return err
@@ -72,5 +67,5 @@ func whyEnded(tx *sql.Tx, token Token) error {
 	case deleted:
 		return signedOut(ErrDeleted)
 	}
-	return signedOut(reason.cause())
+	return signedOut(causes[reason])
 }

@@ -2,6 +2,7 @@ package accounts
 
 import (
 	"context"
+	"crypto/rand"
 	"database/sql"
 	"fmt"
 	"slices"
@@ -87,15 +88,12 @@ func (e Enrolment) checkNames(tx *sql.Tx) error {
 
 // save takes the hashes of the newcomers and then of the resets.
 func (e Enrolment) save(tx *sql.Tx, store *Store, hashes []string) error {
-	undo := newUndo()
+	importID := rand.Text()
 	for i, n := range e.Newcomers {
 		if err := store.insertAccount(tx, norm.NFC.String(n.Name), hashes[i]); err != nil {
 			return err
 		}
-		if err := undo.note(tx, Listing{Name: n.Name}, true); err != nil {
-			return err
-		}
-		if err := saveListing(tx, Listing{Name: n.Name, FullName: n.FullName}); err != nil {
+		if err := saveListing(tx, importID, Listing{Name: n.Name, FullName: n.FullName}, true); err != nil {
 			return err
 		}
 	}
@@ -109,18 +107,27 @@ func (e Enrolment) save(tx *sql.Tx, store *Store, hashes []string) error {
 		}
 	}
 	for _, listing := range e.Listings {
-		if err := undo.note(tx, listing, false); err != nil {
-			return err
-		}
-		if err := saveListing(tx, listing); err != nil {
+		if err := saveListing(tx, importID, listing, false); err != nil {
 			return err
 		}
 	}
-	return undo.replaceEarlier(tx)
+	// The import before can no longer be undone, unless this one has changed nothing.
+	_, err := tx.Exec(`DELETE FROM last_import
+		WHERE import_id != ?1 AND EXISTS (SELECT 1 FROM last_import WHERE import_id = ?1)`, importID)
+	return err
 }
 
-func saveListing(tx *sql.Tx, l Listing) error {
+// saveListing first keeps the account as it is for [Admin.UndoImport], if it is new or will change.
+func saveListing(tx *sql.Tx, importID string, l Listing, isNew bool) error {
 	player, err := findPlayer(tx, l.Name)
+	if err != nil {
+		return err
+	}
+	_, err = tx.Exec(`INSERT OR REPLACE INTO last_import
+		SELECT id, ?1, ?2, full_name, surname, school_id, email FROM accounts
+		WHERE id = ?3 AND (?2 OR (full_name, surname, school_id, email) != (?4, ?5, ?6, ?7))
+			AND NOT EXISTS (SELECT 1 FROM last_import WHERE account_id = id AND import_id = ?1)`,
+		importID, isNew, player.id, l.FullName, l.Surname, l.SchoolID, l.Email)
 	if err != nil {
 		return err
 	}
@@ -132,7 +139,7 @@ func saveListing(tx *sql.Tx, l Listing) error {
 func hashAll(ctx context.Context, players []Newcomer, hashed func()) ([]string, error) {
 	hashes := make([]string, len(players))
 	var workers errgroup.Group
-	workers.SetLimit(hashesAtOnce)
+	workers.SetLimit(cap(hashing))
 	for i, player := range players {
 		workers.Go(func() error {
 			if ctx.Err() != nil {

@@ -64,7 +64,7 @@ func (s *Store) connect() error {
 	if err := inspect(s.path, file); err != nil {
 		return err
 	}
-	if err := openFiles.unlessOpen(file, s.settle); err != nil {
+	if err := openFiles.unlessOpen(file, s.adoptFile); err != nil {
 		return err
 	}
 	db := sql.OpenDB(connector{dataSource(s.path)})
@@ -76,11 +76,11 @@ func (s *Store) connect() error {
 		openFiles.remove(s)
 		return err
 	}
-	if hasLog(s.path) { // as after a crash
-		s.emptyLogWhenQuiet(db)
-	}
 	s.db = db
 	s.file = file
+	if hasLog(s.path) { // as after a crash
+		s.logTimer.Reset(quietTime)
+	}
 	return nil
 }
 

@@ -51,20 +51,7 @@ func (p *Player) BeginGame(game NewGame) (*Try, error) {
 
 // OpenGames returns the player's free games that are not over, newest first.
 func (p *Player) OpenGames() ([]*Try, error) {
-	return query(p.session, func(tx *sql.Tx) (open []*Try, err error) {
-		scan := func(rows *sql.Rows, id *int64) error { return rows.Scan(id) }
-		ids, err := collect(tx, scan, `SELECT id FROM tries
-			WHERE account_id = ? AND `+tryIsFree+` AND `+tryIsOpen+` ORDER BY id DESC`, p.session.id)
-		if err != nil {
-			return nil, err
-		}
-		for _, id := range ids {
-			try, err := findTry(tx, p.session, "t.id = ?", id)
-			if err != nil {
-				return nil, err
-			}
-			open = append(open, try)
-		}
-		return open, nil
+	return query(p.session, func(tx *sql.Tx) ([]*Try, error) {
+		return findTries(tx, p.session, tryIsFree+" AND "+tryIsOpen+" ORDER BY t.id DESC")
 	})
 }

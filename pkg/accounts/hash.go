@@ -1,7 +1,6 @@
 package accounts
 
 import (
-	"context"
 	"crypto/rand"
 	"crypto/subtle"
 	"encoding/base64"
@@ -12,7 +11,6 @@ import (
 	"strings"
 
 	"golang.org/x/crypto/argon2"
-	"golang.org/x/sync/semaphore"
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/breaker/breaker/internal/hashcost"
@@ -27,12 +25,9 @@ const (
 
 var errBadHash = errors.New("the account's password hash is damaged")
 
-var (
-	// hashesAtOnce bounds the memory of hashing: more than there are cores would
-	// finish no sooner.
-	hashesAtOnce = runtime.GOMAXPROCS(0)
-	hashing      = semaphore.NewWeighted(int64(hashesAtOnce))
-)
+// hashing holds a token for each hash under way. That bounds their memory: more than
+// there are cores would finish no sooner.
+var hashing = make(chan struct{}, runtime.GOMAXPROCS(0))
 
 func hashPassword(password string) string {
 	salt := make([]byte, saltLength)
@@ -42,8 +37,8 @@ func hashPassword(password string) string {
 }
 
 func encodeHash(password string, salt []byte, memory, passes uint32, lanes uint8) string {
-	_ = hashing.Acquire(context.Background(), 1) // fails only if the context ends
-	defer hashing.Release(1)
+	hashing <- struct{}{}
+	defer func() { <-hashing }()
 	key := argon2.IDKey([]byte(password), salt, passes, memory, lanes, hashLength)
 	encode := base64.RawStdEncoding.EncodeToString
 	return fmt.Sprintf(hashFormat, memory, passes, lanes, encode(salt)+"$"+encode(key))

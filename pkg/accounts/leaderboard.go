@@ -43,7 +43,7 @@ func (s *Session) ChallengeLeaderboard(name string) (*Leaderboard, error) {
 		if err != nil {
 			return nil, err
 		}
-		return &Leaderboard{store: s.store, challenge: challenge.name, forAdmin: s.Admin() != nil}, nil
+		return &Leaderboard{store: s.store, challenge: challenge.Name, forAdmin: s.Admin() != nil}, nil
 	})
 }
 
@@ -66,35 +66,26 @@ func (l *Leaderboard) On(day time.Time) *Leaderboard {
 // Standings returns the players as they stand now: most rounds won first, then
 // fewest guesses in those, then least time. With all, the players who have not
 // played follow.
-func (l *Leaderboard) Standings(all bool) (standings []Standing, err error) {
-	rounds := 1
-	err = l.store.transact(read, func(tx *sql.Tx) error {
+func (l *Leaderboard) Standings(all bool) ([]Standing, error) {
+	return query(l.store, func(tx *sql.Tx) ([]Standing, error) {
 		if l.challenge == "" {
-			standings, err = rank(tx, all, l.isPublic, "daily_date = ?1", l.date)
-			return err
+			return l.rank(tx, all, 1, "daily_date = ?1", l.date)
 		}
 		challenge, err := findChallenge(tx, l.challenge)
 		if err != nil {
-			return err
+			return nil, err
 		}
 		const ofChallenge = "FROM challenge_rounds WHERE challenge_id = ?1"
-		if err := tx.QueryRow("SELECT count(*) "+ofChallenge, challenge.id).Scan(&rounds); err != nil {
-			return err
+		var rounds int
+		if err := tx.QueryRow("SELECT count(*) "+ofChallenge, challenge.ID).Scan(&rounds); err != nil {
+			return nil, err
 		}
-		standings, err = rank(tx, all, l.isPublic, "round_id IN (SELECT id "+ofChallenge+")", challenge.id)
-		return err
+		return l.rank(tx, all, rounds, "round_id IN (SELECT id "+ofChallenge+")", challenge.ID)
 	})
-	for i := range standings {
-		standings[i].Rounds = rounds
-		if !l.forAdmin {
-			standings[i].Listing = Listing{}
-		}
-	}
-	return standings, err
 }
 
 // rank ranks the results that meet a constant SQL condition, which suits tries too.
-func rank[Key int64 | string](tx *sql.Tx, all, isPublic bool, condition string, key Key) ([]Standing, error) {
+func (l *Leaderboard) rank(tx *sql.Tx, all bool, rounds int, condition string, key any) ([]Standing, error) {
 	scan := func(rows *sql.Rows, s *Standing) error {
 		var milliseconds int64
 		var nameKey string
@@ -102,6 +93,10 @@ func rank[Key int64 | string](tx *sql.Tx, all, isPublic bool, condition string, 
 		err := rows.Scan(&last, &s.Rank, &s.Player, &s.FullName, &s.Surname, &s.SchoolID, &s.Email, &nameKey,
 			&s.Played, &s.Won, &s.Guesses, &milliseconds, &s.Playing)
 		s.Name = s.Player
+		if !l.forAdmin {
+			s.Listing = Listing{}
+		}
+		s.Rounds = rounds
 		s.Duration = time.Duration(milliseconds) * time.Millisecond
 		return err
 	}
@@ -116,5 +111,5 @@ func rank[Key int64 | string](tx *sql.Tx, all, isPublic bool, condition string, 
 			FROM totals CROSS JOIN accounts a ON id = account_id WHERE NOT (blocked AND ?4)
 		UNION ALL SELECT true, 0, name, full_name, surname, school_id, email, name_key, 0, 0, 0, 0, false
 			FROM accounts WHERE ?2 AND name_key != ?3 AND id NOT IN (SELECT account_id FROM totals)
-		ORDER BY 1, 2, name_key`, key, all, AdminName, isPublic)
+		ORDER BY 1, 2, name_key`, key, all, AdminName, l.isPublic)
 }

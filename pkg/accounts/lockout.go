@@ -109,10 +109,3 @@ func (s *Store) countFailure(tx *sql.Tx, a account) (verdict, err error) {
 	_, err = tx.Exec(`UPDATE accounts SET blocked = 1 WHERE id = ?`, a.id)
 	return fmt.Errorf("%w: %w", ErrWrongPassword, ErrBlocked), err
 }
-
-func (s *Store) block(tx *sql.Tx, id int64) error {
-	if _, err := tx.Exec(`UPDATE accounts SET blocked = 1 WHERE id = ?`, id); err != nil {
-		return err
-	}
-	return s.endSessions(tx, id, "", endedBlocked)
-}

@@ -3,7 +3,6 @@ package accounts
 import (
 	"database/sql"
 	"fmt"
-	"sync"
 	"time"
 )
 
@@ -29,42 +28,12 @@ func emptyLog(db *sql.DB) error {
 	return nil
 }
 
-// emptyLogWhenQuiet makes a plain copy of an idle store complete.
-func (s *Store) emptyLogWhenQuiet(db *sql.DB) {
-	var empty func()
-	empty = func() {
-		defer s.takeTurn(write)()
-		if emptyLog(db) != nil {
-			s.quiet.set(retryTime, empty)
-		}
+// emptyIdleLog makes a plain copy of an idle store complete. The store's logTimer runs it.
+func (s *Store) emptyIdleLog() {
+	defer s.takeTurn(write)()
+	if emptyLog(s.db) != nil && !s.isClosed.Load() {
+		s.logTimer.Reset(retryTime)
 	}
-	s.quiet.set(quietTime, empty)
-}
-
-// A quietTimer runs the last function that it was set to, once.
-type quietTimer struct {
-	mu     sync.Mutex
-	timer  *time.Timer
-	closed bool
-}
-
-func (q *quietTimer) set(wait time.Duration, run func()) {
-	q.mu.Lock()
-	defer q.mu.Unlock()
-	if q.timer != nil {
-		q.timer.Stop()
-	}
-	if !q.closed {
-		q.timer = time.AfterFunc(wait, run)
-	}
-}
-
-// close stops the timer for good, and reports whether it had yet to run.
-func (q *quietTimer) close() bool {
-	q.mu.Lock()
-	defer q.mu.Unlock()
-	q.closed = true
-	return q.timer != nil && q.timer.Stop()
 }
 
 // erase leaves no trace of deleted rows, or returns an [ErrNotErased]. SQLite zeroes a row that it

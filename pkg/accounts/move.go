@@ -3,7 +3,6 @@ package accounts
 import (
 	"cmp"
 	"database/sql"
-	"encoding/json"
 	"slices"
 	"time"
 )
@@ -75,11 +74,7 @@ func (t *Try) save(tx *sql.Tx, next *Progress, movedAt time.Time) (err error) {
 			return err
 		}
 	}
-	encoded, err := json.Marshal(next)
-	if err != nil {
-		return err
-	}
-	_, err = tx.Exec(`UPDATE tries SET progress = ? WHERE id = ?`, string(encoded), t.ID)
+	_, err = tx.Exec(`UPDATE tries SET progress = ? WHERE id = ?`, jsonText{next}, t.ID)
 	return err
 }
 
@@ -116,6 +111,6 @@ func (t *Try) saveResult(tx *sql.Tx, e Ending, now time.Time) error {
 		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, nullif(?, ''), ?, ?, ?)`,
 		t.session.id, t.Game, t.Level, cmp.Or(e.Outcome, Quit), e.Outcome == "",
 		e.Guesses, e.Score, e.Assisted, e.Spent, t.DailyDate, t.roundID,
-		now.Unix(), max(now.Sub(t.began).Milliseconds(), 0))
+		now.Unix(), max(now.UnixMilli()-t.beganMilli, 0))
 	return err
 }

@@ -1,8 +1,6 @@
 package accounts
 
-import (
-	"database/sql"
-)
+import "database/sql"
 
 // A Player is what a signed-in player may do.
 type Player struct{ session *Session }
@@ -26,5 +24,12 @@ func (p *Player) SetLevel(level string) error {
 // Results returns the player's latest results in a game, newest first. A limit
 // of 0 means all.
 func (p *Player) Results(game Game, limit int) ([]Result, error) {
-	return gather(p.session.results(Filter{Game: game, Player: p.session.name, Limit: limit}))
+	list := []Result{}
+	for result, err := range p.session.results(Filter{Game: game, Player: p.session.name, Limit: limit}) {
+		if err != nil {
+			return nil, err
+		}
+		list = append(list, result)
+	}
+	return list, nil
 }

@@ -1,6 +1,7 @@
 package accounts
 
 import (
+	"database/sql/driver"
 	"encoding/json"
 	"slices"
 )
@@ -46,4 +47,12 @@ func (p Progress) Clone() Progress {
 
 func (p Progress) ending() Ending {
 	return Ending{Outcome: p.Outcome, Guesses: len(p.Guesses), Score: p.Score, Assisted: p.Assisted, Spent: p.Spent}
+}
+
+// A jsonText is an SQL argument that is stored as the JSON of its value.
+type jsonText struct{ value any }
+
+func (j jsonText) Value() (driver.Value, error) {
+	encoded, err := json.Marshal(j.value)
+	return string(encoded), err
 }

@@ -63,35 +63,30 @@ func KindOfFile(path string) FileKind {
 }
 
 // BackupContents checks a backup as [Admin.Restore] does, and says what it holds.
-func (a *Admin) BackupContents(backup []byte) (contents Contents, err error) {
+func (a *Admin) BackupContents(backup []byte) (Contents, error) {
 	if err := a.session.Check(); err != nil {
 		return Contents{}, err
 	}
-	err = a.session.store.withCopy(backup, func(_ string, held Contents) error {
-		contents = held
-		return nil
-	})
-	return contents, err
+	return a.session.store.withCopy(backup, func(string) error { return nil })
 }
 
-// withCopy calls use with a file that holds the backup in the current format. A backup
-// that is not a sound store gives an [ErrInvalid].
-func (s *Store) withCopy(backup []byte, use func(path string, contents Contents) error) error {
+// withCopy calls use with a file that holds the backup in the current format, and returns its
+// contents. A backup that is not a sound store gives an [ErrInvalid].
+func (s *Store) withCopy(backup []byte, use func(path string) error) (contents Contents, err error) {
 	if len(backup) == 0 {
-		return invalid("that file is empty, and so is no backup")
+		return Contents{}, invalid("that file is empty, and so is no backup")
 	}
-	draft, err := newfile.Begin(s.path+".restoring", privateMode, func(partial string) error {
+	draft, err := newfile.Begin(s.path+".restoring", privateMode, func(partial string) (err error) {
 		if err := os.WriteFile(partial, backup, privateMode); err != nil {
 			return err
 		}
-		contents, err := checkCopy(partial)
-		if err != nil {
+		if contents, err = checkCopy(partial); err != nil {
 			return invalidf("that file cannot be restored: %v", err)
 		}
-		return use(partial, contents)
+		return use(partial)
 	})
 	draft.Discard()
-	return err
+	return contents, err
 }
 
 // checkCopy migrates the store at path, and reads every page of it.
@@ -122,7 +117,7 @@ func checkCopy(path string) (contents Contents, err error) {
 // on as the session that is returned.
 func (a *Admin) Restore(ctx context.Context, backup []byte, keepAs string) (*Session, error) {
 	store := a.session.store
-	err := store.withCopy(backup, func(path string, _ Contents) error {
+	_, err := store.withCopy(backup, func(path string) error {
 		return store.use(write, func(db *sql.DB) error {
 			return withAttached(ctx, db, path, func(tx *sql.Tx) error { return a.replaceAll(ctx, tx, keepAs) })
 		})
@@ -185,7 +180,7 @@ func copyTables(tx *sql.Tx) error {
 		script = append(script, fmt.Sprintf("DELETE FROM main.%q", table))
 	}
 	for _, table := range tables {
-		// Without a WHERE, SQLite copies in bulk, and overlooks that the rows settle deferred foreign keys.
+		// Without a WHERE, SQLite copies in bulk, and overlooks that the rows satisfy deferred foreign keys.
 		script = append(script, fmt.Sprintf("INSERT INTO main.%[1]q SELECT * FROM backup.%[1]q WHERE true", table))
 	}
 	_, err = tx.Exec(strings.Join(script, ";"))

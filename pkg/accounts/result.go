@@ -100,9 +100,14 @@ func (s *Session) results(filter Filter) iter.Seq2[Result, error] {
 	return func(yield func(Result, error) bool) {
 		visit := func(rows *sql.Rows) error {
 			var r Result
-			if err := scanResult(rows, &r); err != nil {
+			var playedAt, milliseconds int64
+			err := rows.Scan(&r.Player, &r.Game, &r.Level, &r.Outcome, &r.Guesses, &r.Score, &r.Assisted, &r.Spent,
+				&r.DailyDate, &playedAt, &milliseconds)
+			if err != nil {
 				return err
 			}
+			r.PlayedAt = time.Unix(playedAt, 0)
+			r.Duration = time.Duration(milliseconds) * time.Millisecond
 			if !yield(r, nil) {
 				return errEnough
 			}
@@ -123,25 +128,4 @@ func (s *Session) results(filter Filter) iter.Seq2[Result, error] {
 			yield(Result{}, err)
 		}
 	}
-}
-
-// gather returns a list that is never nil.
-func gather(results iter.Seq2[Result, error]) ([]Result, error) {
-	list := []Result{}
-	for result, err := range results {
-		if err != nil {
-			return nil, err
-		}
-		list = append(list, result)
-	}
-	return list, nil
-}
-
-func scanResult(rows *sql.Rows, r *Result) error {
-	var playedAt, milliseconds int64
-	err := rows.Scan(&r.Player, &r.Game, &r.Level, &r.Outcome, &r.Guesses, &r.Score, &r.Assisted, &r.Spent,
-		&r.DailyDate, &playedAt, &milliseconds)
-	r.PlayedAt = time.Unix(playedAt, 0)
-	r.Duration = time.Duration(milliseconds) * time.Millisecond
-	return err
 }

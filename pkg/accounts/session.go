@@ -63,7 +63,7 @@ func (s *Store) signIn(name string, readings []string, session *Session) (*Sessi
 		if err != nil {
 			return err
 		}
-		if err := s.sweepSessions(tx); err != nil {
+		if err := s.endExpiredSessions(tx); err != nil {
 			return err
 		}
 		return session.insert(tx, a.id)

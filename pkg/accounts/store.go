@@ -12,11 +12,11 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"math"
 	"path/filepath"
 	"sync"
+	"sync/atomic"
 	"time"
-
-	"golang.org/x/sync/semaphore"
 )
 
 // Options are the rules of a [Store]. A zero field means its default.
@@ -59,12 +59,13 @@ func (o Options) WithDefaults() Options {
 // A Store is one file of accounts. It is safe for concurrent use. If the file
 // is removed or replaced while it is open, every operation fails.
 type Store struct {
-	path    string
-	opts    Options
-	turns   map[access]*semaphore.Weighted // a queue is fairer and quicker than SQLite's polling
-	batcher batcher
-	emptied sync.Once
-	quiet   quietTimer
+	path     string
+	opts     Options
+	turns    map[access]chan struct{} // a queue is fairer and quicker than SQLite's polling
+	batcher  batcher
+	emptied  sync.Once
+	logTimer *time.Timer // is stopped unless the log has yet to be emptied
+	isClosed atomic.Bool
 
 	mu   sync.Mutex
 	db   *sql.DB     // nil until the file exists
@@ -80,7 +81,9 @@ func Open(path string, opts Options) (*Store, error) {
 		return nil, err
 	}
 	s := &Store{path: path, opts: opts.WithDefaults()}
-	s.turns = map[access]*semaphore.Weighted{read: semaphore.NewWeighted(maxReaders), write: semaphore.NewWeighted(1)}
+	s.turns = map[access]chan struct{}{read: make(chan struct{}, maxReaders), write: make(chan struct{}, 1)}
+	s.logTimer = time.AfterFunc(math.MaxInt64, s.emptyIdleLog)
+	s.logTimer.Stop()
 	if _, err := s.database(); err != nil && !errors.Is(err, errNoFile) {
 		return nil, err
 	}
@@ -92,7 +95,8 @@ func (s *Store) Path() string { return s.path }
 
 // Close releases the file.
 func (s *Store) Close() error {
-	isLogInUse := s.quiet.close()
+	s.isClosed.Store(true)
+	isLogInUse := s.logTimer.Stop()
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.db == nil {

@@ -9,9 +9,9 @@ import (
 	"time"
 )
 
-// settle readies a file that may just have been put in the store's place. A backup gets
+// adoptFile readies a file that may just have been put in the store's place. A backup gets
 // the store's mode, and a log that is not the file's own is moved out of its way.
-func (s *Store) settle() error {
+func (s *Store) adoptFile() error {
 	path, err := filepath.EvalSymlinks(s.path)
 	if err != nil {
 		return err

@@ -62,7 +62,7 @@ func (s *Store) use(mode access, work func(*sql.DB) error) error {
 		return work(db)
 	})
 	if err == nil && mode == write {
-		s.emptyLogWhenQuiet(db)
+		s.logTimer.Reset(quietTime)
 		err = s.checkInPlace()
 	}
 	if errors.Is(err, errDisplaced) {
@@ -78,8 +78,8 @@ func (s *Store) use(mode access, work func(*sql.DB) error) error {
 
 // takeTurn waits until this process has room for another reader, or for its one writer.
 func (s *Store) takeTurn(mode access) (release func()) {
-	_ = s.turns[mode].Acquire(context.Background(), 1) // fails only if the context ends
-	return func() { s.turns[mode].Release(1) }
+	s.turns[mode] <- struct{}{}
+	return func() { <-s.turns[mode] }
 }
 
 // whileBusy repeats an attempt that finds the store locked, for as long as

@@ -26,9 +26,9 @@ type Try struct {
 	Round, Rounds int
 	Closed        bool // its challenge takes no guesses
 
-	session *Session
-	roundID *int64 // nil unless it is a challenge's round
-	began   time.Time
+	session    *Session
+	roundID    *int64 // nil unless it is a challenge's round
+	beganMilli int64  // in Unix milliseconds
 }
 
 // IsFree reports whether the try is neither a daily puzzle nor a challenge's round.
@@ -65,20 +65,12 @@ func (p *Player) BeginDaily(level string, day time.Time, puzzle Puzzle) (*Try, e
 // startTry adds a try. A daily puzzle or a round gets its row among the results at
 // once, which puts the player on its leaderboard.
 func startTry(tx *sql.Tx, s *Session, game NewGame, date *string, roundID *int64) (*Try, error) {
-	puzzle, err := json.Marshal(game.Puzzle)
-	if err != nil {
-		return nil, err
-	}
-	progress, err := json.Marshal(game.Progress)
-	if err != nil {
-		return nil, err
-	}
 	began := cmp.Or(game.Began, s.store.opts.Now())
 	var id int64
-	err = tx.QueryRow(`INSERT INTO tries
+	err := tx.QueryRow(`INSERT INTO tries
 		(account_id, game, practice, daily_date, round_id, level, puzzle, progress, began_ms)
 		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id`,
-		s.id, game.Game, game.Practice, date, roundID, game.Level, string(puzzle), string(progress),
+		s.id, game.Game, game.Practice, date, roundID, game.Level, jsonText{game.Puzzle}, jsonText{game.Progress},
 		began.UnixMilli()).Scan(&id)
 	if err != nil {
 		return nil, err
@@ -90,29 +82,36 @@ func startTry(tx *sql.Tx, s *Session, game NewGame, date *string, roundID *int64
 	return try, try.saveResult(tx, try.Progress.ending(), s.store.opts.Now())
 }
 
-// findTry returns the player's try that meets a constant SQL condition.
-func findTry[Key int64 | string](tx *sql.Tx, s *Session, condition string, key Key) (*Try, error) {
-	t := &Try{session: s}
-	var puzzle, progress []byte
-	var began int64
-	err := tx.QueryRow(`SELECT t.id, game, practice, t.puzzle, progress, level, began_ms, round_id,
+// findTry is [findTries] for the one try with a key. It returns [ErrNoTry] if there is none.
+func findTry(tx *sql.Tx, s *Session, condition string, key any) (*Try, error) {
+	tries, err := findTries(tx, s, condition, key)
+	if len(tries) == 0 {
+		return nil, cmp.Or(err, ErrNoTry)
+	}
+	return tries[0], nil
+}
+
+// findTries returns the player's tries that meet a constant SQL condition.
+func findTries(tx *sql.Tx, s *Session, condition string, args ...any) ([]*Try, error) {
+	scan := func(rows *sql.Rows, found **Try) error {
+		t := &Try{session: s}
+		var puzzle, progress []byte
+		err := rows.Scan(&t.ID, &t.Game, &t.Practice, &puzzle, &progress, &t.Level, &t.beganMilli,
+			&t.roundID, &t.DailyDate, &t.Challenge, &t.Closed, &t.Rounds, &t.Round)
+		if err != nil {
+			return err
+		}
+		if err := errors.Join(json.Unmarshal(puzzle, &t.Puzzle), json.Unmarshal(progress, &t.Progress)); err != nil {
+			return fmt.Errorf("a saved game is damaged: %w", err)
+		}
+		*found = t
+		return nil
+	}
+	return collect(tx, scan, `SELECT t.id, game, practice, t.puzzle, progress, level, began_ms, round_id,
 			coalesce(daily_date, ''), coalesce(c.name, ''), coalesce(closed, 0),
 			(SELECT count(*) FROM challenge_rounds WHERE challenge_id = c.id),
 			(SELECT count(*) FROM challenge_rounds other CROSS JOIN tries earlier ON earlier.round_id = other.id
 				WHERE other.challenge_id = c.id AND earlier.account_id = t.account_id AND earlier.id <= t.id)
 		FROM tries t LEFT JOIN challenge_rounds r ON r.id = round_id LEFT JOIN challenges c ON c.id = challenge_id
-		WHERE account_id = ? AND `+condition, s.id, key).
-		Scan(&t.ID, &t.Game, &t.Practice, &puzzle, &progress, &t.Level, &began,
-			&t.roundID, &t.DailyDate, &t.Challenge, &t.Closed, &t.Rounds, &t.Round)
-	if errors.Is(err, sql.ErrNoRows) {
-		return nil, ErrNoTry
-	}
-	if err != nil {
-		return nil, err
-	}
-	if err := errors.Join(json.Unmarshal(puzzle, &t.Puzzle), json.Unmarshal(progress, &t.Progress)); err != nil {
-		return nil, fmt.Errorf("a saved game is damaged: %w", err)
-	}
-	t.began = time.UnixMilli(began)
-	return t, nil
+		WHERE account_id = ? AND `+condition, append([]any{s.id}, args...)...)
 }

@@ -1,9 +1,6 @@
 package accounts
 
-import (
-	"crypto/rand"
-	"database/sql"
-)
+import "database/sql"
 
 // An Import is the last [Enrolment] that made an account or changed a listing, as far as it can still be undone.
 type Import struct {
@@ -11,28 +8,6 @@ type Import struct {
 	Made    []string // the accounts' names
 	Changed []string
 	Played  int // of those that it made, the ones that have a result by now
-}
-
-// An undo notes what an enrolment changes.
-type undo struct{ id string }
-
-func newUndo() undo { return undo{rand.Text()} }
-
-// note keeps an account as it is now, if it is new or if the listing will change it.
-func (u undo) note(tx *sql.Tx, l Listing, isNew bool) error {
-	_, err := tx.Exec(`INSERT OR REPLACE INTO last_import
-		SELECT id, ?1, ?2, full_name, surname, school_id, email FROM accounts
-		WHERE name_key = ?3 AND (?2 OR (full_name, surname, school_id, email) != (?4, ?5, ?6, ?7))
-			AND NOT EXISTS (SELECT 1 FROM last_import WHERE account_id = id AND import_id = ?1)`,
-		u.id, isNew, NameKey(l.Name), l.FullName, l.Surname, l.SchoolID, l.Email)
-	return err
-}
-
-// replaceEarlier forgets the import before, unless this one has changed nothing.
-func (u undo) replaceEarlier(tx *sql.Tx) error {
-	_, err := tx.Exec(`DELETE FROM last_import
-		WHERE import_id != ?1 AND EXISTS (SELECT 1 FROM last_import WHERE import_id = ?1)`, u.id)
-	return err
 }
 
 // LastImport returns what [Admin.UndoImport] would take back.
