@@ -95,11 +95,3 @@ func (a Download) write(w http.ResponseWriter, r *Request) error { //nolint:unpa
 	http.ServeContent(w, r.Request, "", time.Time{}, bytes.NewReader(a.Content))
 	return nil
 }
-
-// A statusAnswer is a note in plain text, for the script rather than for a person.
-type statusAnswer struct{ Note }
-
-func (a statusAnswer) write(w http.ResponseWriter, _ *Request) error { //nolint:unparam // as Answer has it
-	http.Error(w, a.Problem, a.Status)
-	return nil
-}

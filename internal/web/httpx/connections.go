@@ -15,9 +15,8 @@ import (
 type connections struct {
 	limit int
 
-	mu        sync.Mutex
-	open      map[net.Conn]*connection
-	byAddress map[netip.Addr]int
+	mu   sync.Mutex
+	open map[net.Conn]*connection
 }
 
 type connection struct {
@@ -29,10 +28,6 @@ type connection struct {
 // connKey finds a request's connection in its context.
 type connKey struct{}
 
-func newConnections(limit int) *connections {
-	return &connections{limit: limit, open: map[net.Conn]*connection{}, byAddress: map[netip.Addr]int{}}
-}
-
 // add is an [http.Server.ConnContext].
 func (cs *connections) add(ctx context.Context, conn net.Conn) context.Context {
 	cs.mu.Lock()
@@ -40,50 +35,40 @@ func (cs *connections) add(ctx context.Context, conn net.Conn) context.Context {
 	if len(cs.open) >= cs.limit {
 		cs.close(cs.leastNeeded())
 	}
-	address := parseAddress(conn.RemoteAddr().String())
-	cs.open[conn] = &connection{address: address, since: time.Now()}
-	cs.byAddress[address]++
+	cs.open[conn] = &connection{address: parseAddress(conn.RemoteAddr().String()), since: time.Now()}
 	return context.WithValue(ctx, connKey{}, conn)
 }
 
 // leastNeeded returns a connection of the address that has most: an idle one if there is any, and of those the oldest.
 func (cs *connections) leastNeeded() (least net.Conn) {
+	perAddress := map[netip.Addr]int{}
+	for _, c := range cs.open {
+		perAddress[c.address]++
+	}
 	for conn, c := range cs.open {
-		if least == nil || cs.isLessNeeded(c, cs.open[least]) {
+		if least == nil || c.isLessNeeded(cs.open[least], perAddress) {
 			least = conn
 		}
 	}
 	return least
 }
 
-func (cs *connections) isLessNeeded(a, b *connection) bool {
-	if a.address != b.address && cs.byAddress[a.address] != cs.byAddress[b.address] {
-		return cs.byAddress[a.address] > cs.byAddress[b.address]
+func (c *connection) isLessNeeded(other *connection, perAddress map[netip.Addr]int) bool {
+	if perAddress[c.address] != perAddress[other.address] {
+		return perAddress[c.address] > perAddress[other.address]
 	}
-	if a.isBusy != b.isBusy {
-		return b.isBusy
+	if c.isBusy != other.isBusy {
+		return other.isBusy
 	}
-	return a.since.Before(b.since)
+	return c.since.Before(other.since)
 }
 
 func (cs *connections) close(conn net.Conn) {
-	cs.forget(conn)
+	delete(cs.open, conn)
 	if encrypted, isTLS := conn.(*tls.Conn); isTLS {
 		conn = encrypted.NetConn() // since saying goodbye could take seconds
 	}
 	_ = conn.Close()
-}
-
-func (cs *connections) forget(conn net.Conn) {
-	c := cs.open[conn]
-	if c == nil {
-		return
-	}
-	delete(cs.open, conn)
-	cs.byAddress[c.address]--
-	if cs.byAddress[c.address] == 0 {
-		delete(cs.byAddress, c.address)
-	}
 }
 
 // follow is an [http.Server.ConnState].
@@ -94,7 +79,7 @@ func (cs *connections) follow(conn net.Conn, state http.ConnState) {
 		c.isBusy = false
 	}
 	if state == http.StateClosed {
-		cs.forget(conn)
+		delete(cs.open, conn)
 	}
 }
 

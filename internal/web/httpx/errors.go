@@ -2,7 +2,6 @@ package httpx
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"net/http"
 	"net/url"
@@ -88,9 +87,6 @@ func (r *Request) explain(err error) Answer {
 	note := r.server.noteOf(err)
 	if !r.IsPost() {
 		return notePage(note)
-	}
-	if errors.Is(err, errSealSpent) {
-		return statusAnswer{note}
 	}
 	if !isRefusal(err) || r.route.back == "" {
 		return Redirect{To: NotePath, Note: note}

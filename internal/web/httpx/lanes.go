@@ -28,16 +28,16 @@ type lane struct {
 func (ls *Lanes) Enter(ctx context.Context, key string) (leave func(), err error) {
 	l, users := ls.join(key)
 	if users > maxInLane {
-		ls.part(key)
+		ls.leave(key)
 		return nil, errTooFast
 	}
 	if !l.turn.TryAcquire(1) && l.turn.Acquire(ctx, 1) != nil {
-		ls.part(key)
+		ls.leave(key)
 		return nil, ErrCrowded
 	}
 	return func() {
 		l.turn.Release(1)
-		ls.part(key)
+		ls.leave(key)
 	}, nil
 }
 
@@ -52,7 +52,7 @@ func (ls *Lanes) join(key string) (l *lane, users int) {
 	return l, l.users
 }
 
-func (ls *Lanes) part(key string) {
+func (ls *Lanes) leave(key string) {
 	ls.mu.Lock()
 	defer ls.mu.Unlock()
 	ls.byKey[key].users--

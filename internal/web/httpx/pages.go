@@ -9,7 +9,6 @@ import (
 	"net/http"
 	"path"
 	"strings"
-	"sync"
 	"time"
 
 	"github.com/dustin/go-humanize/english"
@@ -17,32 +16,24 @@ import (
 	"github.com/breaker/breaker/internal/prose"
 )
 
-var (
-	//go:embed frame.html note.html
-	sharedPages embed.FS
-	//go:embed style.css
-	sharedStyle string
-	//go:embed script.js
-	sharedScript string
-	//go:embed seal.js
-	sealScript string
-	//go:embed tweetnacl/nacl-fast.min.js
-	naclScript string
-	//go:embed icon.svg
-	icon string
-)
+//go:embed frame.html note.html style.css script.js seal.js tweetnacl/nacl-fast.min.js icon.svg
+var sharedFiles embed.FS
 
 const naclNotice = "/* TweetNaCl.js 1.0.3, by Dmitry Chestnykh and Devi Mandiri, is in the public domain. */\n"
 
 // addStaticFiles sets each file's type itself: on Windows the registry overrides
 // Go's types, and a browser drops a file of the wrong one.
 func (s *Server) addStaticFiles() {
+	read := func(name string) string {
+		text, _ := sharedFiles.ReadFile(name) // it is embedded
+		return string(text)
+	}
 	for _, file := range []struct{ name, mediaType, text string }{
-		{"style.css", "text/css; charset=utf-8", sharedStyle + s.opts.Style},
-		{"script.js", "text/javascript; charset=utf-8", sharedScript + s.opts.Script},
-		{"seal.js", "text/javascript; charset=utf-8", sealScript},
-		{"nacl.js", "text/javascript; charset=utf-8", naclNotice + naclScript},
-		{"icon.svg", "image/svg+xml", icon},
+		{"style.css", "text/css; charset=utf-8", read("style.css") + s.opts.Style},
+		{"script.js", "text/javascript; charset=utf-8", read("script.js") + s.opts.Script},
+		{"seal.js", "text/javascript; charset=utf-8", read("seal.js")},
+		{"nacl.js", "text/javascript; charset=utf-8", naclNotice + read("tweetnacl/nacl-fast.min.js")},
+		{"icon.svg", "image/svg+xml", read("icon.svg")},
 	} {
 		s.mux.HandleFunc("GET /static/"+file.name, func(w http.ResponseWriter, r *http.Request) {
 			w.Header().Set("Cache-Control", "max-age=600")
@@ -55,7 +46,7 @@ func (s *Server) addStaticFiles() {
 // parsePages joins each page to the frame and to the site's shared parts.
 func parsePages(opts Options) (map[string]*template.Template, error) {
 	functions := template.FuncMap{"localTime": prose.LocalTime, "duration": prose.Duration, "count": english.Plural}
-	frame, err := template.New("frame.html").Funcs(functions).Funcs(opts.Functions).ParseFS(sharedPages, "frame.html")
+	frame, err := template.New("frame.html").Funcs(functions).Funcs(opts.Functions).ParseFS(sharedFiles, "frame.html")
 	if err != nil {
 		return nil, err
 	}
@@ -63,7 +54,7 @@ func parsePages(opts Options) (map[string]*template.Template, error) {
 	if err != nil {
 		return nil, err
 	}
-	note, err := template.Must(frame.Clone()).ParseFS(sharedPages, "note.html")
+	note, err := template.Must(frame.Clone()).ParseFS(sharedFiles, "note.html")
 	if err != nil {
 		return nil, err
 	}
@@ -107,8 +98,6 @@ type pageData struct {
 	IsPlain, IsPrivate bool
 }
 
-var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
-
 // write sends nothing unless the whole page is ready.
 func (p Page) write(w http.ResponseWriter, r *Request) error {
 	if r.IsPost() && r.route.isSecret && r.sealKey == nil {
@@ -118,14 +107,12 @@ func (p Page) write(w http.ResponseWriter, r *Request) error {
 	if r.Note.page != nil {
 		p = *r.Note.page
 	}
-	text := buffers.Get().(*bytes.Buffer)
-	defer buffers.Put(text)
-	text.Reset()
 	note := *cmp.Or(p.note, &r.Note)
 	data := pageData{Title: p.title, Viewer: r.Viewer, Note: note, Stamp: r.stamp(), Content: p.content}
 	data.IsPlain = r.TLS == nil
 	data.IsPrivate = r.isPrivate()
-	if err := r.server.pages[p.name].Execute(text, data); err != nil {
+	var text bytes.Buffer
+	if err := r.server.pages[p.name].Execute(&text, data); err != nil {
 		return err
 	}
 	if note.Status == http.StatusServiceUnavailable || note.Status == http.StatusTooManyRequests {

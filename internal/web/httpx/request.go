@@ -113,9 +113,7 @@ func (r *Request) checkForm() error {
 }
 
 // Address returns the one that the request came from.
-func (r *Request) Address() netip.Addr { return addressOf(r.Request) }
-
-func addressOf(r *http.Request) netip.Addr { return parseAddress(r.RemoteAddr) }
+func (r *Request) Address() netip.Addr { return parseAddress(r.RemoteAddr) }
 
 // parseAddress takes this computer's two addresses for one, since a browser may use either for localhost.
 func parseAddress(hostAndPort string) netip.Addr {

@@ -47,7 +47,7 @@ type challengeKey struct {
 
 func (s *Server) giveChallenge(w http.ResponseWriter, raw *http.Request) {
 	public, private, _ := box.GenerateKey(rand.Reader) // crypto/rand never fails
-	s.challenges.Add(challengeKey{*public, addressOf(raw)}, private)
+	s.challenges.Add(challengeKey{*public, parseAddress(raw.RemoteAddr)}, private)
 	_, _ = w.Write(public[:])
 }
 

@@ -1,6 +1,7 @@
 package httpx
 
 import (
+	"cmp"
 	"context"
 	"crypto/tls"
 	"errors"
@@ -8,8 +9,6 @@ import (
 	"net"
 	"net/http"
 	"strings"
-
-	"golang.org/x/sync/errgroup"
 )
 
 // Serve answers requests until ctx ends, and then finishes those that are under
@@ -30,18 +29,15 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener, encryption *t
 		ConnState:         s.connections.follow,
 	}
 	server.RegisterOnShutdown(s.connections.closeIdle)
-	group, ctx := errgroup.WithContext(ctx)
-	group.Go(func() error {
-		if err := server.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
-			return err
-		}
-		return nil
-	})
-	group.Go(func() error {
-		<-ctx.Done()
+	ended := make(chan error, 1)
+	go func() { ended <- server.Serve(listener) }()
+	select {
+	case err := <-ended:
+		return cmp.Or(err, shutDown(server))
+	case <-ctx.Done():
+		defer func() { <-ended }() // by when the listener is closed
 		return shutDown(server)
-	})
-	return group.Wait()
+	}
 }
 
 func shutDown(server *http.Server) error {

@@ -5,9 +5,11 @@ package httpx
 
 import (
 	"crypto/sha256"
+	"errors"
 	"fmt"
 	"html/template"
 	"io/fs"
+	"net"
 	"net/http"
 	"net/netip"
 	"net/url"
@@ -16,6 +18,8 @@ import (
 
 	"github.com/hashicorp/golang-lru/v2/expirable"
 	"golang.org/x/sync/semaphore"
+
+	"github.com/breaker/breaker/internal/prose"
 )
 
 const contentPolicy = "default-src 'none'; style-src 'self'; script-src 'self'; img-src 'self'; " +
@@ -87,7 +91,7 @@ func New(opts Options) (*Server, error) {
 		notes:       expirable.NewLRU[string, Note](maxNotes, nil, noteLifetime),
 		outcomes:    expirable.NewLRU[formKey, outcome](maxNotes, nil, noteLifetime),
 		challenges:  expirable.NewLRU[challengeKey, *[keySize]byte](maxChallenges, nil, challengeLifetime),
-		connections: newConnections(maxConnections),
+		connections: &connections{limit: maxConnections, open: map[net.Conn]*connection{}},
 	}
 	s.mux.HandleFunc("GET "+sealPath, s.giveChallenge)
 	s.addStaticFiles()
@@ -104,6 +108,10 @@ func (s *Server) Handle(route Route, handle func(*Request) (Answer, error)) {
 		var answer Answer
 		err := r.read(w)
 		s.connections.markBusy(raw.Context())
+		if errors.Is(err, errSealSpent) { // in plain text, for the script rather than for a person
+			http.Error(w, prose.HintOf(err), http.StatusConflict)
+			return
+		}
 		if err == nil {
 			answer, err = handle(r)
 		}
