@@ -11,11 +11,12 @@ import (
 	"github.com/breaker/breaker/internal/class/roster"
 	"github.com/breaker/breaker/internal/prose"
 	"github.com/breaker/breaker/internal/textfile"
-	"github.com/breaker/breaker/internal/web/httpx"
 )
 
+type charset struct{ Name, Languages string }
+
 // charsets are the encodings in which spreadsheets save a CSV file, by the languages that use them.
-var charsets = []struct{ name, languages string }{
+var charsets = []charset{
 	{"windows-1252", "English, Dutch, French, German, Italian, Nordic, Portuguese, Spanish"},
 	{"windows-1250", "Croatian, Czech, Hungarian, Polish, Romanian, Slovak, Slovene"},
 	{"windows-1251", "Bulgarian, Russian, Serbian, Ukrainian"},
@@ -35,32 +36,25 @@ var charsets = []struct{ name, languages string }{
 
 // A charsetPreview shows how a class list reads in one encoding.
 type charsetPreview struct {
-	Name, Languages string
-	Sample          string
-	Chosen          bool
+	charset
+	Sample string
+	Chosen bool
 }
 
 // previewCharsets leaves out the encodings in which the list cannot be read at all.
 func previewCharsets(list *classList) (previews []charsetPreview) {
-	for _, charset := range charsets {
-		sample, err := sampleIn(charset.name, list.data)
-		if err != nil {
-			continue
+	for _, c := range charsets {
+		if sample, err := c.sample(list.data); err == nil {
+			previews = append(previews, charsetPreview{charset: c, Sample: sample, Chosen: c.Name == list.charset})
 		}
-		previews = append(previews, charsetPreview{
-			Name:      charset.name,
-			Languages: charset.languages,
-			Sample:    sample,
-			Chosen:    charset.name == list.charset,
-		})
 	}
 	return previews
 }
 
-// sampleIn returns the first few words of a file that are not plain ASCII, as an encoding reads them.
-func sampleIn(charset string, data []byte) (string, error) {
+// sample returns the first few words of a file that are not plain ASCII, as this encoding reads them.
+func (c charset) sample(data []byte) (string, error) {
 	const sampleWords = 5
-	encoding, err := textfile.NamedEncoding(charset)
+	encoding, err := textfile.NamedEncoding(c.Name)
 	if err != nil {
 		return "", err
 	}
@@ -83,15 +77,4 @@ func sampleIn(charset string, data []byte) (string, error) {
 		}
 	}
 	return strings.Join(words, ", "), nil
-}
-
-func (r *request) chooseCharset() (httpx.Answer, error) {
-	shown, err := r.shownList()
-	if err != nil {
-		return nil, err
-	}
-	list := shown.unanswered()
-	list.charset = r.Field("charset")
-	r.desk.remember(func(m *memory) { m.list = &list })
-	return httpx.Redirect{To: loginsPath}, nil
 }

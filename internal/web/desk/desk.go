@@ -10,6 +10,7 @@ import (
 	"net/netip"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/breaker/breaker/internal/class/classroom"
@@ -65,16 +66,16 @@ type Options struct {
 type Desk struct {
 	*httpx.Server
 	Options
-	key     string // lets the first password be set
-	code    *code  // leads to the key
-	started time.Time
+	key       string // lets the first password be set
+	code      *code  // leads to the key
+	started   time.Time
+	resetCode atomic.Pointer[code] // nil until the teacher asks for one
 
 	mu sync.Mutex
 	// signIns are by cookie. A cookie is no token of the store, so it is of no use
 	// anywhere else, nor once the program has ended.
-	signIns   map[string]*accounts.Session
-	memory    memory
-	resetCode *code // nil until the teacher asks for one
+	signIns map[string]*accounts.Session
+	memory  memory
 }
 
 // memory is what the desk remembers between requests. It is never written to disk.

@@ -2,11 +2,14 @@ package desk
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"crypto/rand"
 	"errors"
 	"fmt"
 	"io"
+	"maps"
+	"strconv"
 	"strings"
 
 	"github.com/breaker/breaker/internal/class/classroom"
@@ -62,12 +65,9 @@ func (r *request) takeList() (httpx.Answer, error) {
 }
 
 func (r *request) plan(list *classList) (classroom.Plan, error) {
-	encoding := textfile.UTF8
-	if list.charset != "" {
-		var err error
-		if encoding, err = textfile.NamedEncoding(list.charset); err != nil {
-			return classroom.Plan{}, prose.WithKind(err, prose.Refused)
-		}
+	encoding, err := textfile.NamedEncoding(cmp.Or(list.charset, "utf-8"))
+	if err != nil {
+		return classroom.Plan{}, prose.WithKind(err, prose.Refused)
 	}
 	plan, err := r.class.Plan(bytes.NewReader(list.data), encoding, list.layout)
 	if err == nil && len(list.answers) > 0 {
@@ -149,10 +149,10 @@ func (r *request) showLogins() (httpx.Answer, error) {
 }
 
 func explainList(err error) string {
-	if unclear, isUnclear := errors.AsType[*roster.UnclearError](err); isUnclear {
-		return "breaker needs your help with this list: " + unclear.Reason + "."
-	}
+	unclear, isUnclear := errors.AsType[*roster.UnclearError](err)
 	switch {
+	case isUnclear:
+		return "breaker needs your help with this list: " + unclear.Reason + "."
 	case errors.Is(err, textfile.ErrEncoding):
 		return "This file is not UTF-8, and does not say which letters it holds. " +
 			`Choose the line below that reads rightly, or save the file again as "CSV UTF-8".`
@@ -171,12 +171,29 @@ func (r *request) shownList() (*classList, error) {
 	return list, nil
 }
 
-func (r *request) chooseColumns() (httpx.Answer, error) {
-	shown, err := r.shownList()
-	if err != nil {
-		return nil, err
+// revisingList makes a handler of revise, which changes a copy of the list that the form was drawn for.
+func revisingList(revise func(*request, *classList) error) handler {
+	return func(r *request) (httpx.Answer, error) {
+		shown, err := r.shownList()
+		if err != nil {
+			return nil, err
+		}
+		list := *shown
+		list.id = rand.Text()
+		if err := revise(r, &list); err != nil {
+			return nil, err
+		}
+		r.desk.remember(func(m *memory) { m.list = &list })
+		return httpx.Redirect{To: loginsPath}, nil
 	}
-	list := shown.unanswered()
+}
+
+func (r *request) chooseCharset(list *classList) error {
+	list.charset = r.Field("charset")
+	return r.forgetAnswers(list)
+}
+
+func (r *request) chooseColumns(list *classList) error {
 	list.layout = roster.Layout{Columns: textfile.Columns{}, NoHeader: r.Field("header") == "no"}
 	for _, picker := range columnPickers(nil, nil) {
 		if column := r.Field(string(picker.Role)); column != "" {
@@ -184,10 +201,27 @@ func (r *request) chooseColumns() (httpx.Answer, error) {
 		}
 	}
 	if len(list.layout.Columns) == 0 {
-		return nil, prose.Refusef("Choose at least the column with the names.")
+		return prose.Refusef("Choose at least the column with the names.")
 	}
-	r.desk.remember(func(m *memory) { m.list = &list })
-	return httpx.Redirect{To: loginsPath}, nil
+	return r.forgetAnswers(list)
+}
+
+// answerDoubts adds the form's answers to the earlier ones. Each is a field named for its line.
+func (r *request) answerDoubts(list *classList) error {
+	list.isCautious = list.isCautious || r.Field("rest") == "cautious"
+	list.answers = maps.Collect(maps.All(list.answers)) // a copy, and never nil
+	for field := range r.PostForm {
+		if line, err := strconv.Atoi(field); err == nil {
+			list.answers[line] = r.Field(field)
+		}
+	}
+	return nil
+}
+
+func (*request) forgetAnswers(list *classList) error {
+	list.answers = nil
+	list.isCautious = false
+	return nil
 }
 
 // enrol makes the accounts. It goes on if the browser gives up, as it does at a

@@ -40,32 +40,20 @@ func (r *request) changePassword() (httpx.Answer, error) {
 // showResetCode prints the code only when it is asked for, so that it does not stand in the window all lesson.
 // Asking again brings no more tries.
 func (r *request) showResetCode() (httpx.Answer, error) {
-	d := r.desk
-	d.mu.Lock()
-	if d.resetCode == nil {
-		d.resetCode = newCode()
-	}
-	code := d.resetCode
-	d.mu.Unlock()
-	d.ShowResetCode(code.String())
+	r.desk.resetCode.CompareAndSwap(nil, newCode())
+	r.desk.ShowResetCode(r.desk.resetCode.Load().String())
 	return httpx.Redirect{To: resetPath}, nil
 }
 
-func (d *Desk) currentResetCode() *code {
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	return d.resetCode
-}
-
 func (r *request) resetForm() (httpx.Answer, error) {
-	if r.desk.currentResetCode() == nil {
+	if r.desk.resetCode.Load() == nil {
 		return httpx.Redirect{To: "/"}, nil
 	}
 	return httpx.Show("reset", "A new teacher's password", r.desk.passwordPage()), nil
 }
 
 func (r *request) resetPassword() (httpx.Answer, error) {
-	code := r.desk.currentResetCode()
+	code := r.desk.resetCode.Load()
 	if code == nil {
 		return nil, prose.Refusef("That code is used up, so nothing was done.")
 	}
@@ -78,8 +66,6 @@ func (r *request) resetPassword() (httpx.Answer, error) {
 	if err := r.desk.Store.ResetAdmin(r.Field("password")); err != nil {
 		return nil, err
 	}
-	r.desk.mu.Lock()
-	r.desk.resetCode = nil
-	r.desk.mu.Unlock()
+	r.desk.resetCode.Store(nil)
 	return r.signIn()
 }

@@ -41,29 +41,31 @@ type selection struct {
 	names  string // the first few
 }
 
-func (r *request) selection() (selection, error) {
-	pupils, err := r.class.Find(r.PostForm["name"]...)
-	if err != nil {
-		return selection{}, err
+// withSelection makes a handler of one that acts on the pupils whom its form names.
+func withSelection(handle func(*request, selection) (httpx.Answer, error)) handler {
+	return func(r *request) (httpx.Answer, error) {
+		pupils, err := r.class.Find(r.PostForm["name"]...)
+		if err != nil {
+			return nil, err
+		}
+		if len(pupils) == 0 {
+			return nil, prose.Refusef("Tick at least one pupil first.")
+		}
+		var s selection
+		var names []string
+		for _, pupil := range pupils {
+			s.logins = append(s.logins, pupil.Name)
+			names = append(names, pupil.RealName())
+		}
+		s.title = english.Plural(len(pupils), "pupil", "pupils")
+		if len(pupils) == 1 {
+			s.title = pupils[0].Name
+		}
+		if s.title != names[0] {
+			s.names = someOf(names) + ". "
+		}
+		return handle(r, s)
 	}
-	if len(pupils) == 0 {
-		return selection{}, prose.Refusef("Tick at least one pupil first.")
-	}
-	var s selection
-	var names []string
-	for _, pupil := range pupils {
-		s.logins = append(s.logins, pupil.Name)
-		names = append(names, pupil.RealName())
-	}
-	s.title = english.Plural(len(pupils), "pupil", "pupils")
-	s.names = someOf(names) + ". "
-	if len(pupils) == 1 {
-		s.title = pupils[0].Name
-	}
-	if s.title == names[0] {
-		s.names = ""
-	}
-	return s, nil
 }
 
 // someOf names as many as a question has room for.
@@ -75,11 +77,7 @@ func someOf(names []string) string {
 	return fmt.Sprintf("%s and %d more", strings.Join(names[:most], ", "), len(names)-most)
 }
 
-func (r *request) block() (httpx.Answer, error) {
-	chosen, err := r.selection()
-	if err != nil {
-		return nil, err
-	}
+func (r *request) block(chosen selection) (httpx.Answer, error) {
 	if !r.IsConfirmed() {
 		return r.Ask(httpx.Question{
 			Title: "Block " + chosen.title + "?",
@@ -88,15 +86,11 @@ func (r *request) block() (httpx.Answer, error) {
 			No:    httpx.Link{Label: "Block nobody", Path: rollPath},
 		}), nil
 	}
-	_, err = r.class.SetBlocked(true, chosen.logins...)
+	_, err := r.class.SetBlocked(true, chosen.logins...)
 	return httpx.Tell(rollPath, "Blocked "+chosen.title+". Unblock is on the page Class."), err
 }
 
-func (r *request) deletePupils() (httpx.Answer, error) {
-	chosen, err := r.selection()
-	if err != nil {
-		return nil, err
-	}
+func (r *request) deletePupils(chosen selection) (httpx.Answer, error) {
 	if !r.IsConfirmed() {
 		return r.Ask(httpx.Question{
 			Title: "Delete " + chosen.title + "?",

@@ -21,8 +21,10 @@ const (
 type route struct {
 	httpx.Route
 	audience audience
-	handle   func(*request) (httpx.Answer, error)
+	handle   handler
 }
+
+type handler func(*request) (httpx.Answer, error)
 
 func routes() []route {
 	const (
@@ -51,18 +53,18 @@ func routes() []route {
 		{httpx.Get(pupilsPath), teacher, (*request).listForm},
 		{httpx.Post(pupilsPath, pupilsPath).UpTo(maxList), teacher, (*request).takeList},
 		{httpx.Get(loginsPath), teacher, (*request).showLogins},
-		{httpx.Post("/desk/charset", loginsPath), teacher, (*request).chooseCharset},
-		{httpx.Post("/desk/columns", loginsPath), teacher, (*request).chooseColumns},
-		{httpx.Post("/desk/answers", loginsPath).UpTo(maxText), teacher, (*request).answerDoubts},
-		{httpx.Post("/desk/unanswer", loginsPath), teacher, (*request).forgetAnswers},
+		{httpx.Post("/desk/charset", loginsPath), teacher, revisingList((*request).chooseCharset)},
+		{httpx.Post("/desk/columns", loginsPath), teacher, revisingList((*request).chooseColumns)},
+		{httpx.Post("/desk/answers", loginsPath).UpTo(maxText), teacher, revisingList((*request).answerDoubts)},
+		{httpx.Post("/desk/unanswer", loginsPath), teacher, revisingList((*request).forgetAnswers)},
 		{httpx.Post(loginsPath, loginsPath), teacher, (*request).enrol},
 		{httpx.Get("/desk/slips"), teacher, (*request).showSlips},
-		{httpx.Post("/desk/slips", rollPath).UpTo(maxText), teacher, (*request).newSlips},
+		{httpx.Post("/desk/slips", rollPath).UpTo(maxText), teacher, withSelection((*request).newSlips)},
 		{httpx.Post("/desk/printed", ""), teacher, (*request).forgetSlips},
 
 		{httpx.Get(rollPath), teacher, (*request).showRoll},
-		{httpx.Post("/desk/block", rollPath).UpTo(maxText), teacher, (*request).block},
-		{httpx.Post("/desk/delete", rollPath).UpTo(maxText), teacher, (*request).deletePupils},
+		{httpx.Post("/desk/block", rollPath).UpTo(maxText), teacher, withSelection((*request).block)},
+		{httpx.Post("/desk/delete", rollPath).UpTo(maxText), teacher, withSelection((*request).deletePupils)},
 		{httpx.Post("/desk/undo", rollPath), teacher, (*request).undoImport},
 		{httpx.Get(correctPath), teacher, (*request).correctionForm},
 		{httpx.Post(correctPath, backToCorrect), teacher, (*request).correct},

@@ -36,12 +36,8 @@ func (d *Desk) holdSlips(slips []classroom.Slip) (path string) {
 }
 
 func (d *Desk) dropSlips(logins []string) {
-	isDropped := map[string]bool{}
-	for _, login := range logins {
-		isDropped[login] = true
-	}
 	d.editSlips(func(slips []classroom.Slip) []classroom.Slip {
-		return slices.DeleteFunc(slips, func(s classroom.Slip) bool { return isDropped[s.Name] })
+		return slices.DeleteFunc(slips, func(s classroom.Slip) bool { return slices.Contains(logins, s.Name) })
 	})
 }
 
@@ -93,11 +89,7 @@ func (r *request) showSlips() (httpx.Answer, error) {
 	return httpx.Show("slips", "Slips", slipsPage{slipBatch: batches[i], Address: address, Sheet: sheet}), err
 }
 
-func (r *request) newSlips() (httpx.Answer, error) {
-	chosen, err := r.selection()
-	if err != nil {
-		return nil, err
-	}
+func (r *request) newSlips(chosen selection) (httpx.Answer, error) {
 	if !r.IsConfirmed() {
 		const effect = "Their present password stops working, and they are logged out. Their games and marks stay."
 		return r.Ask(httpx.Question{
