@@ -80,7 +80,7 @@ func runImport(e *env, admin dialog.Admin, path string, opts importOptions) erro
 	if err != nil {
 		return fmt.Errorf("cannot use %s: %w", name, withImportHint(err))
 	}
-	if plan, err = settleDoubts(admin, plan, opts); err != nil {
+	if plan, err = resolveDoubts(admin, plan, opts); err != nil {
 		return err
 	}
 	for _, note := range plan.Notes {
@@ -94,7 +94,7 @@ func runImport(e *env, admin dialog.Admin, path string, opts importOptions) erro
 	return enroll(e, admin.Class, plan, opts)
 }
 
-func settleDoubts(admin dialog.Admin, plan classroom.Plan, opts importOptions) (classroom.Plan, error) {
+func resolveDoubts(admin dialog.Admin, plan classroom.Plan, opts importOptions) (classroom.Plan, error) {
 	switch {
 	case opts.yes || len(plan.Doubts) == 0:
 		return plan.Cautiously(), nil

@@ -10,7 +10,6 @@ import (
 	"strings"
 
 	"github.com/adrg/xdg"
-
 	"github.com/spf13/cobra"
 
 	"github.com/breaker/breaker/internal/class/classroom"

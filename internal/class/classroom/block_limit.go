@@ -19,8 +19,8 @@ const (
 	// An address may block maxBlocks accounts within blockWindow.
 	maxBlocks   = 3
 	blockWindow = 10 * time.Minute
-	// sharedFrom is how many pupils must have signed in from an address for it to be a class's.
-	sharedFrom = 5
+	// classSize is how many pupils must have signed in from an address for it to be a class's.
+	classSize = 5
 	// maxAddresses bounds the memory. Those that were heard from longest ago are forgotten.
 	maxAddresses = 10_000
 )
@@ -88,7 +88,7 @@ func (l *BlockLimit) admit(s *source, couldBlock bool) error {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	wait := s.wait(l.now())
-	if wait <= 0 || len(s.signedIn) >= sharedFrom && !couldBlock {
+	if wait <= 0 || len(s.signedIn) >= classSize && !couldBlock {
 		return nil
 	}
 	return prose.NewError(prose.TooFast, "Too many wrong passwords",
@@ -111,7 +111,7 @@ func (s *source) wait(now time.Time) time.Duration {
 func (l *BlockLimit) record(s *source, login string, verdict error) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if verdict == nil && len(s.signedIn) < sharedFrom {
+	if verdict == nil && len(s.signedIn) < classSize {
 		s.signedIn[accounts.NameKey(login)] = true
 	}
 	if errors.Is(verdict, accounts.ErrWrongPassword) && errors.Is(verdict, accounts.ErrBlocked) {

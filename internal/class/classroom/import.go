@@ -39,36 +39,31 @@ func (c Class) Import(ctx context.Context, plan Plan, out Handout) ([]Slip, erro
 		return nil, err
 	}
 	pupils := slices.Clone(plan.Pupils)
-	enrolment, slips, err := c.enrolment(pupils)
+	enrolment, err := c.enrolment(pupils)
 	if err != nil {
 		return nil, err
 	}
-	enrolment.Hashed = out.Hashed
-	show := func() error {
-		if out.Show == nil {
-			return nil
+	slips := enrolment.Newcomers
+	hasFile := out.SlipsFile != "" && len(slips) > 0
+	if hasFile {
+		if err := newfile.Check(out.SlipsFile); err != nil {
+			return nil, explainFile(out.SlipsFile, err)
 		}
-		return out.Show(pupils)
-	}
-	if out.SlipsFile == "" || len(slips) == 0 {
-		enrolment.HandOut = show
-		return slips, c.Enroll(ctx, enrolment)
-	}
-
-	if err := newfile.Check(out.SlipsFile); err != nil {
-		return nil, explainFile(out.SlipsFile, err)
 	}
 	var draft *newfile.Draft
 	defer func() { draft.Discard() }()
-	enrolment.HandOut = func() error {
-		if err := show(); err != nil {
-			return err
+	enrolment.Hashed = out.Hashed
+	enrolment.HandOut = func() (err error) {
+		if out.Show != nil {
+			err = out.Show(pupils)
 		}
-		draft, err = draftSlips(out, slips)
+		if err == nil && hasFile {
+			draft, err = draftSlips(out, slips)
+		}
 		return err
 	}
-	if err := c.Enroll(ctx, enrolment); err != nil {
-		return nil, err
+	if err := c.Enroll(ctx, enrolment); err != nil || !hasFile {
+		return slips, err
 	}
 	if err := draft.Publish(); err != nil {
 		return slips, fmt.Errorf("%w: %w", ErrSlipsLost, explainFile(out.SlipsFile, err))
@@ -96,24 +91,21 @@ func (c Class) clearDrafts(slipsFile string) (err error) {
 }
 
 // enrolment gives each of the new pupils a password.
-func (c Class) enrolment(pupils []roster.Pupil) (enrolment accounts.Enrolment, slips []Slip, err error) {
-	newPassword, err := slipPasswords(c.store.PasswordRule(""))
-	if err != nil {
-		return enrolment, nil, err
-	}
-	for i := range pupils {
-		pupil := &pupils[i]
+func (c Class) enrolment(pupils []roster.Pupil) (enrolment accounts.Enrolment, _ error) {
+	for i, pupil := range pupils {
 		if pupil.New {
-			pupil.Password = newPassword()
-			slip := Slip{Name: pupil.Name, FullName: pupil.FullName, Password: pupil.Password}
-			slips = append(slips, slip)
+			slip, err := c.newSlip(pupil.Name, pupil.FullName)
+			if err != nil {
+				return enrolment, err
+			}
+			pupils[i].Password = slip.Password
+			enrolment.Newcomers = append(enrolment.Newcomers, slip)
 		}
 		if !pupil.Unsure {
 			enrolment.Listings = append(enrolment.Listings, pupil.Listing)
 		}
 	}
-	enrolment.Newcomers = slips
-	return enrolment, slips, nil
+	return enrolment, nil
 }
 
 // draftSlips writes the file before the accounts are made, so that a full disk stops both.

@@ -32,7 +32,7 @@ func (c Class) Pupils() ([]Pupil, error) {
 	for i, player := range players {
 		first, last := roster.SplitName(player.FullName, player.Surname)
 		pupils[i] = Pupil{player, first, last}
-		keys[player.Name] = roster.SortKey(cmp.Or(last, first)) + " " + roster.SortKey(first)
+		keys[player.Name] = roster.LowerLettersOnly(cmp.Or(last, first)) + " " + roster.LowerLettersOnly(first)
 	}
 	slices.SortStableFunc(pupils, func(a, b Pupil) int {
 		isListed := min(len(b.FullName), 1) - min(len(a.FullName), 1)

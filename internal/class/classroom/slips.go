@@ -19,33 +19,30 @@ const (
 // A Slip is what one pupil needs to sign in.
 type Slip = accounts.Newcomer
 
-// slipPasswords returns a source of passwords that meet the rule.
-func slipPasswords(rule accounts.PasswordRule) (func() string, error) {
+// newSlip returns a slip with a random password that meets the store's rule.
+func (c Class) newSlip(login, fullName string) (Slip, error) {
+	rule := c.store.PasswordRule(login)
 	length := min(max(slipLength, rule.MinLength), rule.MaxLength)
 	generator, err := pwgen.NewRandom(rand.Reader, pwgen.RandomOptions{Length: length, Chars: slipCharacters})
 	if err != nil {
-		return nil, err
+		return Slip{}, err
 	}
-	return func() string {
-		password, _ := generator.Append(nil) // crypto/rand never fails
-		return string(password)
-	}, nil
+	password, err := generator.Append(nil)
+	return Slip{Name: login, FullName: fullName, Password: string(password)}, err
 }
 
 // NewSlips gives all the named players a new password, or none of them. It
 // unblocks them too, and ends their sign-ins.
 func (c Class) NewSlips(ctx context.Context, logins ...string) ([]Slip, error) {
-	newPassword, err := slipPasswords(c.store.PasswordRule(""))
-	if err != nil {
-		return nil, err
-	}
 	pupils, err := c.Find(logins...)
 	if err != nil {
 		return nil, err
 	}
-	var slips []Slip
-	for _, pupil := range pupils {
-		slips = append(slips, Slip{Name: pupil.Name, FullName: pupil.RealName(), Password: newPassword()})
+	slips := make([]Slip, len(pupils))
+	for i, pupil := range pupils {
+		if slips[i], err = c.newSlip(pupil.Name, pupil.RealName()); err != nil {
+			return nil, err
+		}
 	}
 	if err := c.Enroll(ctx, accounts.Enrolment{Resets: slips}); err != nil {
 		return nil, err

@@ -42,7 +42,7 @@ func (d Doubt) String() string {
 	return fmt.Sprintf("line %d: %q may be %s", d.Line, d.Name, strings.Join(candidates, ", or "))
 }
 
-// Answers settle doubts: they hold a candidate's login or [NewAccount], by the row's line.
+// Answers resolve doubts: they hold a candidate's login or [NewAccount], by the row's line.
 // NewAccount also makes a namesake of a row that is in no doubt.
 type Answers map[int]string
 
@@ -53,9 +53,9 @@ func (m *matcher) candidates(r *row) []*account {
 	return free(maxCandidates, m.sharingKey(r), m.byName[r.is.name], m.byLooseName[r.is.looseName])
 }
 
-// settleDoubts gives the waiting rows the accounts that were answered, and then the cautious ones.
+// resolveDoubts gives the waiting rows the accounts that were answered, and then the cautious ones.
 // An answer that names no free candidate counts as none.
-func (m *matcher) settleDoubts(answers Answers) {
+func (m *matcher) resolveDoubts(answers Answers) {
 	for _, r := range m.waiting() {
 		for _, a := range m.candidates(r) {
 			if a.Name == answers[r.Line] {

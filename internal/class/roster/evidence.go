@@ -2,10 +2,8 @@ package roster
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/dustin/go-humanize/english"
 
@@ -41,7 +39,7 @@ func (p Pupil) identity() identity {
 }
 
 // roundedID finds what Excel makes of an ID of 12 digits or more, such as 2.02601E+11.
-var roundedID = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\d([.,]\d+)?[eE]\+\d+$`) })
+var roundedID = lazyRegexp(`^\d([.,]\d+)?[eE]\+\d+$`)
 
 // idKey is equal for two IDs that differ only in the leading zeros that a spreadsheet drops.
 // It is empty for a rounded one.

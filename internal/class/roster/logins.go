@@ -2,6 +2,7 @@ package roster
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -32,20 +33,15 @@ func LoginOf(name string) string {
 // inOneScript keeps, of the scripts that a login cannot mix, the one with the most letters.
 func inOneScript(name string) string {
 	lookalikes := []*unicode.RangeTable{unicode.Latin, unicode.Cyrillic, unicode.Greek}
-	kept := unicode.Latin
-	most := 0
+	letters := map[*unicode.RangeTable]int{}
 	for _, script := range lookalikes {
-		letters := 0
 		for _, r := range name {
 			if unicode.Is(script, r) {
-				letters++
+				letters[script]++
 			}
 		}
-		if letters > most {
-			kept = script
-			most = letters
-		}
 	}
+	kept := slices.MaxFunc(lookalikes, func(a, b *unicode.RangeTable) int { return letters[a] - letters[b] })
 	return strings.Map(func(r rune) rune {
 		if unicode.In(r, lookalikes...) && !unicode.Is(kept, r) {
 			return -1

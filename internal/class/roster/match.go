@@ -24,7 +24,7 @@ func (l List) Match(players []accounts.Profile, answers Answers) (List, error) {
 	}
 	m.matchKeys()
 	m.matchNames()
-	m.settleDoubts(answers)
+	m.resolveDoubts(answers)
 	if err := m.assignFreeLogins(); err != nil {
 		return l, err
 	}
@@ -61,11 +61,10 @@ type matcher struct {
 	*List
 	rows                                        []*row
 	byName, byLooseName, byID, byEmail, byLogin index
-	logins                                      map[string]bool // the keys of those in use
 }
 
 func newMatcher(list *List, players []accounts.Profile) *matcher {
-	m := &matcher{List: list, logins: map[string]bool{}}
+	m := &matcher{List: list}
 	for _, x := range []*index{&m.byName, &m.byLooseName, &m.byID, &m.byEmail, &m.byLogin} {
 		*x = index{}
 	}
@@ -79,7 +78,6 @@ func newMatcher(list *List, players []accounts.Profile) *matcher {
 		m.byID.add(a.is.id, a)
 		m.byEmail.add(a.is.email, a)
 		m.byLogin.add(a.is.login, a)
-		m.logins[a.is.login] = true
 	}
 	for i := range list.Pupils {
 		m.rows = append(m.rows, &row{Pupil: &list.Pupils[i], is: list.Pupils[i].identity()})

@@ -90,9 +90,6 @@ func SplitName(whole, surname string) (string, string) {
 	return strings.Join(words[:start], " "), strings.Join(words[start:], " ")
 }
 
-// SortKey returns what to sort a name by: its letters, without case or accents.
-func SortKey(name string) string { return squeeze(name) }
-
 // noteUnusedNames says so if a column holds a part of a name that the pupil's name lacks.
 func (l *List) noteUnusedNames(head header, row textfile.Row, pupil Pupil) {
 	for i, heading := range head.cells {
@@ -109,16 +106,12 @@ func (l *List) noteUnusedNames(head header, row textfile.Row, pupil Pupil) {
 // isNameHeading reports whether a heading speaks of some part of a pupil's name.
 func isNameHeading(heading string) bool {
 	const (
-		ofNames  = `name nom naam apellido cognom imie nazwisko middle initial suffix knownas`
-		ofOthers = `parent guardian mother father teacher tutor class course section school group user login file ` +
-			`benutzer anmelde klasse password`
+		ofNames  vocabulary = `name nom naam apellido cognom imie nazwisko middle initial suffix knownas`
+		ofOthers vocabulary = `parent guardian mother father teacher tutor class course section school group
+			user login file benutzer anmelde klasse password`
 	)
-	key := squeeze(heading)
-	has := func(words string) bool {
-		return slices.ContainsFunc(strings.Fields(words), func(word string) bool { return strings.Contains(key, word) })
-	}
 	r, _ := roleOf(heading)
-	return r != Login && has(ofNames) && !has(ofOthers)
+	return r != Login && ofNames.occursIn(heading) && !ofOthers.occursIn(heading)
 }
 
 func hasWordsOf(name, part string) bool {

@@ -50,7 +50,7 @@ func (m *matcher) assignFreeLogins() error {
 	for _, pupil := range pupils {
 		stem := pupil.wantedLogin()
 		login := stem
-		for !m.isFree(login) {
+		for m.byLogin[accounts.NameKey(login)] != nil || accounts.IsAdmin(login) {
 			numbers[stem] = max(numbers[stem], 1) + 1
 			login = fmt.Sprintf("%.*s", maxStem, stem) + strconv.Itoa(numbers[stem])
 		}
@@ -61,12 +61,8 @@ func (m *matcher) assignFreeLogins() error {
 			m.notef(pupil.Line, "%s is someone else's, so %q gets %s", stem, pupil.label(), login)
 		}
 		pupil.Name = login
-		m.logins[accounts.NameKey(login)] = true
+		m.byLogin.add(accounts.NameKey(login), &account{isTaken: true})
 		pupil.New = true
 	}
 	return nil
-}
-
-func (m *matcher) isFree(login string) bool {
-	return !m.logins[accounts.NameKey(login)] && !accounts.IsAdmin(login)
 }

@@ -118,7 +118,7 @@ func Read(lines *textfile.LineReader, layout Layout) (List, error) {
 
 // notePasswords keeps a teacher from handing out the list's own.
 func (l *List) notePasswords(head header, rows []textfile.Row) {
-	if i := slices.IndexFunc(head.cells, isPasswordHeading); i >= 0 {
+	if i := slices.IndexFunc(head.cells, passwords.occursIn); i >= 0 {
 		l.notef(rows[head.firstPupil-1].Line.Number, "the column %q is ignored: breaker makes the passwords itself",
 			prose.Shorten(head.cells[i]))
 	}

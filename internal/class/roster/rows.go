@@ -4,10 +4,8 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 	"unicode"
 	"unicode/utf8"
 
@@ -57,7 +55,7 @@ func (h header) pupil(row textfile.Row) Pupil {
 func (p Pupil) label() string { return cmp.Or(p.FullName, p.GivenLogin) }
 
 // dateOrTime in a name means that several columns were read as one.
-var dateOrTime = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\d[./-]\d\d?[./-]\d|\d:\d\d`) })
+var dateOrTime = lazyRegexp(`\d[./-]\d\d?[./-]\d|\d:\d\d`)
 
 func (p Pupil) check() error {
 	if dateOrTime().MatchString(p.FullName) {
@@ -86,7 +84,7 @@ func (h header) whyNoPupil(row textfile.Row, pupil Pupil) string {
 			return fmt.Sprintf("%s is %s", h.cells[i], row.Cell(i))
 		}
 	}
-	if squeeze(pupil.FullName) == "teststudent" { // which learning platforms add to a course
+	if LowerLettersOnly(pupil.FullName) == "teststudent" { // which learning platforms add to a course
 		return "that is the platform's test account"
 	}
 	return ""
@@ -128,7 +126,7 @@ func (h header) looksLikePupil(row textfile.Row) bool {
 }
 
 // clockTime in each row makes a table a log, in which one pupil has many rows.
-var clockTime = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\d:\d\d`) })
+var clockTime = lazyRegexp(`\d:\d\d`)
 
 func isLog(rows []textfile.Row) bool {
 	return !slices.ContainsFunc(rows, func(row textfile.Row) bool { return !clockTime().MatchString(row.Line.Text) })
@@ -176,13 +174,10 @@ func (l *List) dropShared(what string, field func(*Pupil) *string) {
 
 // mayBe reports whether two rows could be of one person.
 func (p Pupil) mayBe(other Pupil) bool {
-	return same(p.FullName, other.FullName) && !differ(p.SchoolID, other.SchoolID)
+	isSame := func(a, b string) bool { return accounts.NameKey(a) == accounts.NameKey(b) }
+	lacksID := p.SchoolID == "" || other.SchoolID == ""
+	return isSame(p.FullName, other.FullName) && (lacksID || isSame(p.SchoolID, other.SchoolID))
 }
-
-func same(a, b string) bool { return accounts.NameKey(a) == accounts.NameKey(b) }
-
-// differ is false if either is not known.
-func differ(a, b string) bool { return a != "" && b != "" && !same(a, b) }
 
 // hasKey reports whether the list has more to know the pupil by than a login or a name.
 func (p Pupil) hasKey() bool { return p.SchoolID != "" || p.Email != "" }

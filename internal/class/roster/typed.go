@@ -1,10 +1,8 @@
 package roster
 
 import (
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 	"unicode"
 
 	"github.com/breaker/breaker/internal/textfile"
@@ -12,15 +10,14 @@ import (
 
 // What a list has that a person typed, and no system exported: numbers, bullets, groups, and no header.
 
+const (
+	numberMark = `\(?(\d{1,3})(?:[.):] ?| - | |$)`
+	letterMark = `\(?[a-zA-Z]\) ?|[a-z]\.(?: |$)`
+	bulletMark = `[-–*•·▪◦‣●○■□☐\x{f0b7}] ?` // the last is Word's
+)
+
 // marker finds "1. ", "12) ", "a) " and a bullet. An initial, as in "A. Reed", is none.
-var marker = sync.OnceValue(func() *regexp.Regexp {
-	const (
-		number = `\(?(\d{1,3})(?:[.):] ?| - | |$)`
-		letter = `\(?[a-zA-Z]\) ?|[a-z]\.(?: |$)`
-		bullet = `[-–*•·▪◦‣●○■□☐\x{f0b7}] ?` // the last is Word's
-	)
-	return regexp.MustCompile(`^(?:` + number + `|` + letter + `|` + bullet + `)`)
-})
+var marker = lazyRegexp(`^(?:` + numberMark + `|` + letterMark + `|` + bulletMark + `)`)
 
 // dropMarkers takes the numbers or bullets off a list in which at least half the rows have one,
 // and leaves out the headings between its parts.

@@ -31,11 +31,18 @@ const (
 
 var nameRoles = []role{WholeName, FirstName, Surname, Login}
 
-// A vocabulary is words between spaces, as [squeeze] leaves them.
+// A vocabulary is words between spaces, as [LowerLettersOnly] leaves them.
 type vocabulary string
 
 func (v vocabulary) has(text string) bool {
-	return slices.Contains(strings.Fields(string(v)), squeeze(text))
+	return slices.Contains(strings.Fields(string(v)), LowerLettersOnly(text))
+}
+
+// occursIn also finds a word within a longer text, as in "Initial password".
+func (v vocabulary) occursIn(text string) bool {
+	letters := LowerLettersOnly(text)
+	isInText := func(word string) bool { return strings.Contains(letters, word) }
+	return slices.ContainsFunc(strings.Fields(string(v)), isInText)
 }
 
 // headings holds the headers that schools use.
@@ -71,14 +78,9 @@ const (
 	rowLabels vocabulary = `date duedate points pointspossible maxpoints total average classaverage datum punkte
 		moglichepunkte summe durchschnitt pointspossibles moyenne fecha puntos puntosposibles promedio punti punten`
 	placeholders vocabulary = `na none null unknown`
+	passwords    vocabulary = `password passcode pwd passwort kennwort motdepasse contrasena senha wachtwoord haslo
+		пароль 密码`
 )
-
-// isPasswordHeading also knows "Initial password" and the like.
-func isPasswordHeading(heading string) bool {
-	const words = `password passcode pwd passwort kennwort motdepasse contrasena senha wachtwoord haslo пароль 密码`
-	isInHeading := func(word string) bool { return strings.Contains(squeeze(heading), word) }
-	return slices.ContainsFunc(strings.Fields(words), isInHeading)
-}
 
 // qualifiers may stand before a heading. Of two columns with one role, the higher
 // is taken: the name that a pupil goes by, and the school's own ID.
@@ -99,7 +101,7 @@ func roleOf(heading string) (r role, preference int) {
 	if strings.ContainsFunc(heading, unicode.IsDigit) { // pupil0 is a login, not a header
 		return "", 0
 	}
-	key := squeeze(heading)
+	key := LowerLettersOnly(heading)
 	if r, known := headingRoles()[key]; known {
 		return r, qualifiers[""]
 	}
@@ -113,9 +115,7 @@ func roleOf(heading string) (r role, preference int) {
 }
 
 // numberedSurname finds "Apellido 2" and "2º apellido".
-var numberedSurname = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^(?:apellido[ _]?([12])|([12])\S* apellido)$`)
-})
+var numberedSurname = lazyRegexp(`^(?:apellido[ _]?([12])|([12])\S* apellido)$`)
 
 var headingRoles = sync.OnceValue(func() map[string]role {
 	roles := map[string]role{}
@@ -150,20 +150,21 @@ func wordsOf(text string) []string {
 	return strings.FieldsFunc(plain(text), func(r rune) bool { return !unicode.IsLetter(r) })
 }
 
-// squeeze leaves only letters, in lower case and without accents.
-func squeeze(text string) string { return strings.Join(wordsOf(text), "") }
+// LowerLettersOnly returns the letters of a text, in lower case and without accents.
+func LowerLettersOnly(text string) string { return strings.Join(wordsOf(text), "") }
 
-var (
-	// titleWord finds a word that titles have, and few names.
-	titleWord = sync.OnceValue(func() *regexp.Regexp {
-		const english = "class|year|grade|group|form|period|room|term|total|list|roster|register|students|pupils|" +
-			"teacher|school|printed|page"
-		const others = "klasse|klassenliste|classe|liste|clase|curso|grupo|lista|turma|klas|groep|klasa"
-		return regexp.MustCompile(`\b(` + english + "|" + others + `)\b`)
-	})
-	// titleMark finds what no name has: "9B", "Printed: Monday" or a comment.
-	titleMark = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\d+ ?\pL?$|:( |$)|^#`) })
-)
+// titleWord finds a word that titles have, and few names.
+var titleWord = lazyRegexp(`\b(class|year|grade|group|form|period|room|term|total|list|roster|register|` +
+	`students|pupils|teacher|school|printed|page|` +
+	`klasse|klassenliste|classe|liste|clase|curso|grupo|lista|turma|klas|groep|klasa)\b`)
+
+// titleMark finds what no name has: "9B", "Printed: Monday" or a comment.
+var titleMark = lazyRegexp(`^\d+ ?\pL?$|:( |$)|^#`)
+
+// lazyRegexp compiles a pattern at its first use, so that other commands start no slower.
+func lazyRegexp(pattern string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
+}
 
 // surelyTitle is for any row: a pupil may be called Page, but not Page 2.
 func surelyTitle(text string) bool {
