@@ -9,36 +9,30 @@ import (
 	"sync"
 )
 
-// A header is what the first bytes of a file say of it. It is zero for a file that is missing or empty.
-type header struct {
-	hasBytes bool
-	isStore  bool
-	// usesLog is false of a backup until it is opened. Such a file never had a log.
-	usesLog bool
-}
+// emptyFile is the kind of a file that is missing or has no bytes. To others, that is an [OtherFile].
+const emptyFile FileKind = -1
 
-func (h header) isBackup() bool { return h.isStore && !h.usesLog }
-
-// readHeader must not be given one of the [openFiles].
-func readHeader(path string) (header, error) {
+// readKind goes by a file's first bytes alone. It must not be given one of the [openFiles].
+func readKind(path string) (FileKind, error) {
 	const size, modeAt, logMode, applicationIDAt = 100, 18, 2, 68 // from SQLite's file format
 	file, err := os.Open(path)
 	if errors.Is(err, fs.ErrNotExist) {
-		return header{}, nil
+		return emptyFile, nil
 	}
 	if err != nil {
-		return header{}, err
+		return OtherFile, err
 	}
 	defer file.Close()
 	start, err := io.ReadAll(io.LimitReader(file, size))
-	if len(start) < size {
-		return header{hasBytes: len(start) > 0}, err
+	switch {
+	case len(start) == 0:
+		return emptyFile, err
+	case len(start) < size, binary.BigEndian.Uint32(start[applicationIDAt:]) != applicationID:
+		return OtherFile, err
+	case start[modeAt] != logMode: // a backup has no log until it is opened
+		return BackupFile, err
 	}
-	return header{
-		hasBytes: true,
-		isStore:  binary.BigEndian.Uint32(start[applicationIDAt:]) == applicationID,
-		usesLog:  start[modeAt] == logMode,
-	}, err
+	return StoreFile, err
 }
 
 // openFiles are the stores' files that this process has open. Only SQLite may open one

@@ -48,18 +48,15 @@ func KindOfFile(path string) FileKind {
 	if err != nil || !file.Mode().IsRegular() {
 		return OtherFile
 	}
-	var head header
+	kind := OtherFile
 	err = openFiles.unlessOpen(file, func() (err error) {
-		head, err = readHeader(path)
+		kind, err = readKind(path)
 		return err
 	})
-	switch {
-	case err == nil && head.isBackup():
-		return BackupFile
-	case err == nil && head.isStore && !hasLog(path):
-		return StoreFile
+	if err != nil || kind == emptyFile || kind == StoreFile && hasLog(path) {
+		return OtherFile
 	}
-	return OtherFile
+	return kind
 }
 
 // BackupContents checks a backup as [Admin.Restore] does, and says what it holds.

@@ -16,11 +16,11 @@ func (s *Store) adoptFile() error {
 	if err != nil {
 		return err
 	}
-	head, err := readHeader(path)
+	kind, err := readKind(path)
 	if err != nil {
 		return err
 	}
-	if head.isBackup() {
+	if kind == BackupFile {
 		_ = os.Chmod(path, privateMode) // a memory stick has no modes
 	}
 	if !hasStrayLog(path) {
@@ -48,8 +48,8 @@ func hasStrayLog(path string) bool {
 		return false
 	}
 	// The header is read second, since a store says that it uses a log before it has one.
-	head, err := readHeader(path)
-	return err == nil && (!head.hasBytes || head.isBackup())
+	kind, err := readKind(path)
+	return err == nil && (kind == emptyFile || kind == BackupFile)
 }
 
 // hasLog reports whether a log with anything in it lies beside path.
