@@ -3,7 +3,6 @@ package strength
 import (
 	"slices"
 	"strings"
-	"unicode/utf8"
 )
 
 const maxSequenceStep = 5
@@ -35,23 +34,11 @@ type repeat struct{ unit, gap, times int }
 func (r repeat) length() int { return r.times*(r.unit+r.gap) - r.gap }
 
 func (s *search) priceRepeat(text []rune, start int, r repeat) Pattern {
-	guesses := s.unitGuesses(text[start : start+r.unit])
+	guesses, _ := s.estimate(text[start : start+r.unit])
 	if r.gap > 0 {
 		guesses *= separators(text[start+r.unit])
 	}
 	return Pattern{Kind: Repeat, Start: start, End: start + r.length(), Guesses: guesses * float64(r.times)}
-}
-
-// unitGuesses remembers the price of one character, since most words have a double letter.
-func (s *search) unitGuesses(unit []rune) float64 {
-	if len(unit) > 1 || unit[0] >= utf8.RuneSelf {
-		guesses, _ := s.estimate(unit)
-		return guesses
-	}
-	if s.characters[unit[0]] == 0 {
-		s.characters[unit[0]], _ = s.estimate(unit)
-	}
-	return s.characters[unit[0]]
 }
 
 // longestRepeat measures the longest repeat with which text begins, by its

@@ -18,7 +18,6 @@ import (
 	"math"
 	"sync"
 	"time"
-	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 
@@ -141,10 +140,7 @@ type search struct {
 	pieces   [MaxExamined + 1]piece
 	speeches [MaxExamined + 1]speech
 	surprise [MaxExamined]float64
-	// characters holds the guesses of each alone, or 0. No part of a context is so short.
-	characters [utf8.RuneSelf]float64
-	neighbours [utf8.RuneSelf][utf8.RuneSelf]keyboardSet // 0 until it is first needed
-	splitter   splitter
+	splitter splitter
 }
 
 // A reading is one way to account for a password.
@@ -207,7 +203,7 @@ func (s *search) estimate(text []rune) (float64, []Pattern) {
 	found = s.findPhrases(found, text, words)
 	found = s.findNamedDates(found, text, words)
 	found = s.findDates(found, text)
-	found = s.findWalks(found, text)
+	found = findWalks(found, text)
 	found = findSequences(found, text)
 	s.found = found
 

@@ -1,7 +1,6 @@
 package strength
 
 import (
-	"math"
 	"slices"
 	"strings"
 	"sync"
@@ -56,12 +55,12 @@ type keyboard struct {
 	isKeypad bool
 }
 
-var keyboards = sync.OnceValue(func() []keyboard {
-	all := make([]keyboard, len(layouts))
-	for i, l := range layouts {
-		all[i] = keyboard{others: map[rune]key{}, isKeypad: l.isKeypad}
-		all[i].place(l.plain, false)
-		all[i].place(l.shifted, true)
+var keyboards = sync.OnceValue(func() (all []*keyboard) {
+	for _, l := range layouts {
+		k := &keyboard{others: map[rune]key{}, isKeypad: l.isKeypad}
+		k.place(l.plain, false)
+		k.place(l.shifted, true)
+		all = append(all, k)
 	}
 	return all
 })
@@ -96,44 +95,12 @@ func (k *keyboard) direction(from, to key) int8 {
 	return 3*dy + dx
 }
 
-// findWalks adds the runs of three or more neighbouring keys. It searches only the
-// keyboards on which there is one.
-func (s *search) findWalks(found []Pattern, text []rune) []Pattern {
-	var hasWalk, before keyboardSet
-	for i := 1; i < len(text); i++ {
-		touching := s.touching(text[i-1], text[i])
-		hasWalk |= before & touching
-		before = touching
-	}
-	all := keyboards()
-	for i := range all {
-		if hasWalk>>i&1 == 1 {
-			found = all[i].findWalks(found, text)
-		}
+// findWalks adds the runs of three or more neighbouring keys, on any keyboard.
+func findWalks(found []Pattern, text []rune) []Pattern {
+	for _, k := range keyboards() {
+		found = k.findWalks(found, text)
 	}
 	return found
-}
-
-// A keyboardSet has a bit for each of the layouts, and one that is always set.
-type keyboardSet uint16
-
-// touching returns the keyboards on which two characters may be neighbours.
-func (s *search) touching(a, b rune) keyboardSet {
-	if a >= utf8.RuneSelf || b >= utf8.RuneSelf {
-		return math.MaxUint16
-	}
-	set := &s.neighbours[a][b]
-	if *set != 0 {
-		return *set
-	}
-	all := keyboards()
-	*set = 1 << len(all)
-	for i := range all {
-		if k := &all[i]; k.direction(k.ascii[a], k.ascii[b]) != 0 {
-			*set |= 1 << i
-		}
-	}
-	return *set
 }
 
 func (k *keyboard) findWalks(found []Pattern, text []rune) []Pattern {
