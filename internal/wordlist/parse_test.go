@@ -9,9 +9,6 @@ import (
 	"strings"
 	"testing"
 
-	"pgregory.net/rapid"
-
-	"github.com/breaker/breaker/internal/testutil/proptest"
 	"github.com/breaker/breaker/internal/textfile"
 	"github.com/breaker/breaker/pkg/breaker"
 	"github.com/breaker/breaker/pkg/pwgen"
@@ -125,15 +122,4 @@ func TestEveryUnfitWordIsTakenOut(t *testing.T) {
 	if removed := len(pwgen.EFFWords()) - len(ForChildren()); removed != len(unfit()) {
 		t.Errorf("%d of %d are taken out: one is misspelt or out of order", removed, len(unfit()))
 	}
-}
-
-func TestSortWordsAgreesWithThePlainSort(t *testing.T) {
-	proptest.Check(t, func(t *rapid.T) {
-		words := rapid.SliceOfN(rapid.StringMatching(`[abé]{0,4}`), 200, 900).Draw(t, "words")
-		want := slices.Sorted(slices.Values(words))
-		sortWords(words, 0)
-		if !slices.Equal(words, want) {
-			t.Errorf("got %q", words)
-		}
-	})
 }

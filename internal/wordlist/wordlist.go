@@ -157,7 +157,7 @@ func (l *List) add(word string) {
 }
 
 func (l *List) compact() {
-	sortWords(l.Words, 0)
+	slices.Sort(l.Words)
 	l.Words = slices.Compact(l.Words)
 }
 
