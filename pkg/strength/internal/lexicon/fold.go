@@ -21,16 +21,11 @@ func Fold(text string) string {
 	return folded.String()
 }
 
-// ascii holds each ASCII character at its own index, to be sliced without allocating.
-const ascii = "\x00\x01\x02\x03\x04\x05\x06\x07\x08\x09\x0a\x0b\x0c\x0d\x0e\x0f" +
-	"\x10\x11\x12\x13\x14\x15\x16\x17\x18\x19\x1a\x1b\x1c\x1d\x1e\x1f" +
-	" !\"#$%&'()*+,-./0123456789:;<=>?@ABCDEFGHIJKLMNOPQRSTUVWXYZ[\\]^_`abcdefghijklmnopqrstuvwxyz{|}~\x7f"
-
 // FoldRune is [Fold] for one character, which may become two.
 func FoldRune(r rune) string {
 	r = unicode.ToLower(r)
 	if r < utf8.RuneSelf {
-		return ascii[r : r+1]
+		return string([]byte{byte(r)}) // a string of one byte needs no allocation
 	}
 	switch r {
 	case 'ß':
@@ -47,7 +42,7 @@ func FoldRune(r rune) string {
 		return "i"
 	}
 	if base := norm.NFD.String(string(r))[0]; base < utf8.RuneSelf {
-		return ascii[base : base+1]
+		return string(rune(base))
 	}
 	return string(r)
 }

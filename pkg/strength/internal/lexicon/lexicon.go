@@ -3,14 +3,12 @@
 //
 // A node is a byte of [Flags], three bytes of rank if a word ends there, a count
 // of children, their labels, and the place of each child but the first, which
-// follows at once. A node with many children has an index after their labels: a
-// bit for each of a to z that is a label, and how many labels come before a.
+// follows at once.
 package lexicon
 
 import (
 	"cmp"
 	"encoding/binary"
-	"math/bits"
 	"slices"
 	"strings"
 )
@@ -32,12 +30,7 @@ const (
 	lists = Password | Word | Name | Known | Ordered
 )
 
-const (
-	maxRank = 1<<24 - 1
-	// fewChildren are searched one by one. More have an index, of indexSize bytes.
-	fewChildren = 4
-	indexSize   = 5
-)
+const maxRank = 1<<24 - 1
 
 // An Entry is a word, as [Fold] leaves it.
 type Entry struct {
@@ -80,47 +73,24 @@ func (l Lexicon) countAt(n Node) int {
 }
 
 // Child follows the label with that index.
-func (l Lexicon) Child(n Node, index int) Node { return l.child(l.countAt(n), index) }
-
-func (l Lexicon) child(countAt, index int) Node {
+func (l Lexicon) Child(n Node, index int) Node {
+	countAt := l.countAt(n)
 	count := int(l[countAt])
 	places := countAt + 1 + count
-	if count > fewChildren {
-		places += indexSize
-	}
 	if index == 0 {
 		return Node(places + 4*(count-1))
 	}
-	return Node(l.uint32At(places + 4*(index-1)))
-}
-
-func (l Lexicon) uint32At(at int) uint32 {
-	b := l[at : at+4]
-	return uint32(b[0]) | uint32(b[1])<<8 | uint32(b[2])<<16 | uint32(b[3])<<24
+	return Node(binary.LittleEndian.Uint32([]byte(l[places+4*(index-1):][:4])))
 }
 
 // Step follows some bytes from a node, if any word goes that way.
 func (l Lexicon) Step(n Node, text string) (Node, bool) {
 	for i := range len(text) {
-		at := l.countAt(n)
-		count := int(l[at])
-		label := text[i]
-		index := 0
-		if letter := label - 'a'; count > fewChildren && letter < 26 {
-			letters := l.uint32At(at + 1 + count)
-			if letters>>letter&1 == 0 {
-				return n, false
-			}
-			index = int(l[at+count+indexSize]) + bits.OnesCount32(letters&(1<<letter-1))
-		} else {
-			for index < count && l[at+1+index] < label { // they are in order
-				index++
-			}
-			if index == count || l[at+1+index] != label {
-				return n, false
-			}
+		index := strings.IndexByte(l.Labels(n), text[i])
+		if index < 0 {
+			return n, false
 		}
-		n = l.child(at, index)
+		n = l.Child(n, index)
 	}
 	return n, true
 }
@@ -129,18 +99,15 @@ func (l Lexicon) Step(n Node, text string) (Node, bool) {
 // has its best rank.
 func Build(entries []Entry) Lexicon {
 	slices.SortFunc(entries, func(a, b Entry) int {
-		if order := strings.Compare(a.Text, b.Text); order != 0 {
-			return order
-		}
-		return cmp.Or(a.Rank-b.Rank, int(a.Flags)-int(b.Flags))
+		return cmp.Or(strings.Compare(a.Text, b.Text), a.Rank-b.Rank, int(a.Flags)-int(b.Flags))
 	})
-	return Lexicon(appendNode(make([]byte, 0, room(entries)), entries, 0))
+	return Lexicon(appendNode(make([]byte, 0, maxSize(entries)), entries, 0))
 }
 
-// room returns enough bytes for some entries: growing step by step would leave
+// maxSize returns enough bytes for some entries: growing step by step would leave
 // several times as much behind as garbage.
-func room(entries []Entry) (bytes int) {
-	const perLabel, perWord = 3, 8 // a label and its node; a rank, a place and a share of an index
+func maxSize(entries []Entry) (bytes int) {
+	const perLabel, perWord = 3, 7 // a label and its node; a rank and a place
 	for _, entry := range entries {
 		bytes += perLabel*len(entry.Text) + perWord
 	}
@@ -175,9 +142,6 @@ func appendNode(data []byte, entries []Entry, depth int) []byte {
 	for _, child := range children {
 		data = append(data, child[0].Text[depth])
 	}
-	if len(children) > fewChildren {
-		data = appendIndex(data, data[len(data)-len(children):])
-	}
 	places := len(data)
 	data = append(data, make([]byte, 4*max(len(children)-1, 0))...)
 	for i, child := range children {
@@ -187,17 +151,4 @@ func appendNode(data []byte, entries []Entry, depth int) []byte {
 		data = appendNode(data, child, depth+1)
 	}
 	return data
-}
-
-func appendIndex(data, labels []byte) []byte {
-	var letters uint32
-	var before byte
-	for _, label := range labels {
-		if label < 'a' {
-			before++
-		} else if label <= 'z' {
-			letters |= 1 << (label - 'a')
-		}
-	}
-	return append(binary.LittleEndian.AppendUint32(data, letters), before)
 }
