@@ -26,7 +26,7 @@ type Advice struct {
 func (r Report) Advice() []Advice {
 	var advice []Advice
 	add := func(code AdviceCode) {
-		line := Advice{Code: code, Text: code.text()}
+		line := Advice{Code: code, Text: adviceTexts[code]}
 		if line.Text != "" && !slices.Contains(advice, line) {
 			advice = append(advice, line)
 		}
@@ -58,80 +58,38 @@ func (r Report) Advice() []Advice {
 	return advice
 }
 
-func (code AdviceCode) text() string {
-	switch code {
-	case AdviceSubstituted:
-		return "Swapping letters for symbols or digits fools no cracking program."
-	case AdviceReversed:
-		return "Attackers try words backwards too."
-	case AdviceSignInOnly:
-		return "It holds at a sign-in page, but not if the site is robbed: a thief can guess far faster."
-	case AdviceUnsure:
-		return "The check cannot tell how long it would really last. Too little of it looks like chance, " +
-			"so it counts as something that a person made up."
-	case AdviceUseChance:
-		return "Length and chance are what count: take six random words."
-	}
-	if text := Kind(code).advice(); text != "" {
-		return text
-	}
-	return Disguise(code).advice()
-}
+// adviceTexts holds the text of each code. A kind or disguise that is missing gets no advice.
+var adviceTexts = map[AdviceCode]string{
+	AdviceSubstituted: "Swapping letters for symbols or digits fools no cracking program.",
+	AdviceReversed:    "Attackers try words backwards too.",
+	AdviceSignInOnly:  "It holds at a sign-in page, but not if the site is robbed: a thief can guess far faster.",
+	AdviceUnsure: "The check cannot tell how long it would really last. Too little of it looks like chance, " +
+		"so it counts as something that a person made up.",
+	AdviceUseChance: "Length and chance are what count: take six random words.",
 
-func (k Kind) advice() string {
-	switch k {
-	case Common:
-		return "Leaked favourites are the first thing that attackers try."
-	case Typo:
-		return "Attackers try the favourites with small slips too."
-	case Word:
-		return "A word counts for little: attackers try whole dictionaries, in every language."
-	case Name:
-		return "Names are on attackers' lists too."
-	case Known:
-		return "What everyone knows, attackers know too."
-	case Ordered:
-		return "Words in their usual order are hardly more than one word."
-	case Foreign:
-		return "This check knows no words in those letters, so it counts each run of them as one word."
-	case Listed:
-		return "What is on your list can be on an attacker's."
-	case Context:
-		return "Your name and the site's are an attacker's very first guesses."
-	case Phrase:
-		return "A phrase needs five or six words, chosen by chance."
-	case Sentence:
-		return "The words of a sentence were not chosen by chance: attackers try lines from books, songs and chats."
-	case Address:
-		return "An address is no secret: others know it, and attackers collect them."
-	case Walk:
-		return "Keys that lie side by side are easy to predict."
-	case Repeat:
-		return "Saying something twice adds almost nothing."
-	case Sequence:
-		return "Characters in order are easy to predict."
-	case Year:
-		return "There are few likely years to try."
-	case Date:
-		return "There are few dates to try, and yours may be known."
-	case Phone:
-		return "Attackers try every telephone number, and yours may be known."
-	case Ending:
-		return "Nearly everyone adds a number or a symbol at the end, so attackers do too."
-	}
-	return ""
-}
+	AdviceCode(Common):  "Leaked favourites are the first thing that attackers try.",
+	AdviceCode(Typo):    "Attackers try the favourites with small slips too.",
+	AdviceCode(Word):    "A word counts for little: attackers try whole dictionaries, in every language.",
+	AdviceCode(Name):    "Names are on attackers' lists too.",
+	AdviceCode(Known):   "What everyone knows, attackers know too.",
+	AdviceCode(Ordered): "Words in their usual order are hardly more than one word.",
+	AdviceCode(Foreign): "This check knows no words in those letters, so it counts each run of them as one word.",
+	AdviceCode(Listed):  "What is on your list can be on an attacker's.",
+	AdviceCode(Context): "Your name and the site's are an attacker's very first guesses.",
+	AdviceCode(Phrase):  "A phrase needs five or six words, chosen by chance.",
+	AdviceCode(Sentence): "The words of a sentence were not chosen by chance: " +
+		"attackers try lines from books, songs and chats.",
+	AdviceCode(Address):  "An address is no secret: others know it, and attackers collect them.",
+	AdviceCode(Walk):     "Keys that lie side by side are easy to predict.",
+	AdviceCode(Repeat):   "Saying something twice adds almost nothing.",
+	AdviceCode(Sequence): "Characters in order are easy to predict.",
+	AdviceCode(Year):     "There are few likely years to try.",
+	AdviceCode(Date):     "There are few dates to try, and yours may be known.",
+	AdviceCode(Phone):    "Attackers try every telephone number, and yours may be known.",
+	AdviceCode(Ending):   "Nearly everyone adds a number or a symbol at the end, so attackers do too.",
 
-func (d Disguise) advice() string {
-	switch d {
-	case Recipe:
-		return "This follows the recipe of @ for e, $ for s and + for t, which attackers can undo."
-	case Spaced:
-		return "Spacing characters out is one more rule in a cracking program."
-	case Stretched:
-		return "Doubling each character is one more rule in a cracking program."
-	case Restyled:
-		return "Other forms of the same letters are one more rule in a cracking program."
-	}
-	return ""
+	AdviceCode(Recipe):    "This follows the recipe of @ for e, $ for s and + for t, which attackers can undo.",
+	AdviceCode(Spaced):    "Spacing characters out is one more rule in a cracking program.",
+	AdviceCode(Stretched): "Doubling each character is one more rule in a cracking program.",
+	AdviceCode(Restyled):  "Other forms of the same letters are one more rule in a cracking program.",
 }
