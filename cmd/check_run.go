@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"sync/atomic"
 
 	"github.com/dustin/go-humanize/english"
 	"github.com/spf13/cobra"
@@ -14,26 +13,24 @@ import (
 	"github.com/breaker/breaker/internal/password/vault"
 	"github.com/breaker/breaker/internal/password/verdict"
 	"github.com/breaker/breaker/internal/prose"
+	"github.com/breaker/breaker/internal/records"
 	"github.com/breaker/breaker/internal/term/console"
-	"github.com/breaker/breaker/internal/term/report"
 	"github.com/breaker/breaker/internal/textfile"
 	"github.com/breaker/breaker/pkg/pwgen"
 )
 
-// maxPending bounds the passwords whose reports are in memory at once.
+// maxPending bounds the passwords whose verdicts are in memory at once.
 const maxPending = 1024
 
 // A checkRun judges passwords in order, on all cores, as far as they have arrived.
 type checkRun struct {
 	checkOptions
 	*stream
-	judge    verdict.Judge
-	verdicts report.Verdicts
-	pending  []textfile.Line
-	reports  [maxPending][]byte // their memory serves again
-	// lowScores, fewBits and ruleBreakers count those that fail each gate.
-	lowScores, fewBits, ruleBreakers atomic.Int64
-	brokenRule                       atomic.Pointer[string] // one of those that were broken
+	judge   verdict.Judge
+	pending []textfile.Line
+	// lowScores, fewBits and ruleBreakers count the passwords that fail each gate.
+	lowScores, fewBits, ruleBreakers int
+	brokenRule                       string // the latest rule that was broken
 }
 
 // judgeAll prints a verdict on each password, and counts those that fail a gate.
@@ -49,7 +46,6 @@ func (r *checkRun) judgeAll(e *env, command *cobra.Command) error {
 		}
 	}
 	r.judge = judge
-	r.verdicts = r.printer.Verdicts(r.show)
 	r.stream = newStream(e.console, e.console.Stdin(), "passwords", true)
 	r.beforeWaiting = r.judgePending
 	if r.quiet {
@@ -68,12 +64,12 @@ func (r *checkRun) failure() error {
 	switch {
 	case checked == 0 && r.hasGate(): // an unset variable must not pass for a strong password
 		return errors.New("there was no password to check")
-	case r.ruleBreakers.Load() > 0:
-		return fmt.Errorf("%d of %s broke a rule, such as %q", r.ruleBreakers.Load(), all, *r.brokenRule.Load())
-	case r.lowScores.Load() > 0:
-		return fmt.Errorf("%d of %s scored below %d", r.lowScores.Load(), all, r.minScore)
-	case r.fewBits.Load() > 0:
-		return fmt.Errorf("%d of %s had fewer than %g bits", r.fewBits.Load(), all, r.minBits)
+	case r.ruleBreakers > 0:
+		return fmt.Errorf("%d of %s broke a rule, such as %q", r.ruleBreakers, all, r.brokenRule)
+	case r.lowScores > 0:
+		return fmt.Errorf("%d of %s scored below %d", r.lowScores, all, r.minScore)
+	case r.fewBits > 0:
+		return fmt.Errorf("%d of %s had fewer than %g bits", r.fewBits, all, r.minBits)
 	}
 	return nil
 }
@@ -113,34 +109,42 @@ func (r *checkRun) feed(c *console.Console, encoding textfile.Encoding) error {
 	}
 }
 
-// judgePending leaves a failed write for the stream's next read to find.
+// judgePending judges the passwords that have been read, and prints the verdicts in order.
+// It leaves a failed write for the stream's next read to find.
 func (r *checkRun) judgePending() error {
 	lines := r.pending
-	reports := r.reports[:len(lines)]
 	r.pending = r.pending[:0]
-	err := verdict.OnAllCores(len(lines), func(i int) error {
-		v, err := r.judge.Check(lines[i].Text, r.context...)
-		if v.Score() < r.minScore {
-			r.lowScores.Add(1)
-		}
-		if v.Bits() < r.minBits {
-			r.fewBits.Add(1)
-		}
-		if len(v.BrokenRules) > 0 {
-			r.ruleBreakers.Add(1)
-			r.brokenRule.Store(&v.BrokenRules[0])
-		}
-		if !r.quiet {
-			reports[i] = r.verdicts.Append(reports[i][:0], lines[i].Number, v)
-		}
+	verdicts := make([]verdict.Verdict, len(lines))
+	err := verdict.OnAllCores(len(lines), func(i int) (err error) {
+		verdicts[i], err = r.judge.Check(lines[i].Text, r.context...)
 		return err
 	})
 	if err != nil {
 		return err
 	}
-	for _, text := range reports {
-		_, _ = r.out.Write(text)
+	encoder := records.NewEncoder(r.out)
+	renderer := r.printer.Verdicts(r.show)
+	for i, v := range verdicts {
+		r.countFailures(v)
+		if r.printer.JSON {
+			_ = encoder.Encode(records.NewVerdict(max(lines[i].Number, 1), v, r.show))
+		} else if !r.quiet {
+			_, _ = r.out.WriteString(renderer.Text(lines[i].Number, v))
+		}
 	}
 	r.done.Add(int64(len(lines)))
 	return nil
+}
+
+func (r *checkRun) countFailures(v verdict.Verdict) {
+	if v.Score() < r.minScore {
+		r.lowScores++
+	}
+	if v.Bits() < r.minBits {
+		r.fewBits++
+	}
+	if len(v.BrokenRules) > 0 {
+		r.ruleBreakers++
+		r.brokenRule = v.BrokenRules[0]
+	}
 }

@@ -3,10 +3,10 @@
 package records
 
 import (
-	"bytes"
 	"encoding/json"
 	"fmt"
 	"io"
+	"slices"
 	"time"
 	"unicode"
 	"unicode/utf8"
@@ -34,7 +34,7 @@ func NewEncoder(w io.Writer) *json.Encoder {
 type escaper struct{ to io.Writer }
 
 func (e escaper) Write(value []byte) (int, error) {
-	if !bytes.ContainsFunc(value, commandsTerminal) {
+	if !slices.ContainsFunc(value, func(b byte) bool { return b >= unicode.MaxASCII }) {
 		return e.to.Write(value)
 	}
 	var escaped []byte

@@ -1,20 +1,18 @@
 package report
 
 import (
-	"bytes"
 	"strconv"
 	"strings"
 
 	"github.com/breaker/breaker/internal/password/verdict"
-	"github.com/breaker/breaker/internal/records"
 	"github.com/breaker/breaker/internal/term/console"
 )
 
 // Verdicts renders reports on passwords. It is safe for concurrent use.
 type Verdicts struct {
-	style             console.Style
-	width             int
-	json, meter, show bool
+	style       console.Style
+	width       int
+	meter, show bool
 }
 
 // Verdicts returns a renderer that, without show, gives away no part of a password.
@@ -22,23 +20,14 @@ func (p Printer) Verdicts(show bool) Verdicts {
 	return Verdicts{
 		style: p.Console.Style(),
 		width: p.Console.TextWidth(),
-		json:  p.JSON,
 		meter: p.Console.OutputIsTerminal(),
 		show:  show,
 	}
 }
 
-// Append adds to dst the report on the password of a line; 0 is one typed at a prompt.
-func (r Verdicts) Append(dst []byte, line int, v verdict.Verdict) []byte {
-	if r.json && !r.show && len(v.BrokenRules) == 0 {
-		row := records.NewVerdict(max(line, 1), v, false)
-		return row.AppendLine(dst)
-	}
-	out := bytes.NewBuffer(dst)
-	if r.json {
-		_ = records.NewEncoder(out).Encode(records.NewVerdict(max(line, 1), v, r.show)) // every figure is finite
-		return out.Bytes()
-	}
+// Text returns the report on the password of a line. Line 0 is one typed at a prompt.
+func (r Verdicts) Text(line int, v verdict.Verdict) string {
+	var out strings.Builder
 	if line > 1 {
 		out.WriteByte('\n')
 	}
@@ -52,7 +41,7 @@ func (r Verdicts) Append(dst []byte, line int, v verdict.Verdict) []byte {
 	for _, finding := range v.Findings(r.show) {
 		out.WriteString(r.field(finding.Label, finding.Lines...))
 	}
-	return out.Bytes()
+	return out.String()
 }
 
 func (r Verdicts) field(label string, values ...string) (lines string) {
