@@ -1,11 +1,13 @@
 package cmd
 
 import (
+	"bufio"
 	"crypto/rand"
 	"regexp"
 	"strconv"
 	"strings"
 
+	"github.com/breaker/breaker/internal/records"
 	"github.com/breaker/breaker/internal/term/console"
 	"github.com/breaker/breaker/internal/wordlist"
 	"github.com/breaker/breaker/pkg/pwgen"
@@ -22,7 +24,11 @@ func runRandom(opts pwgenOptions) error {
 	if opts.noDigits {
 		random.Exclude += "0123456789"
 	}
-	return generate(opts, func() (*pwgen.Generator, error) { return pwgen.NewRandom(rand.Reader, random) })
+	generator, err := pwgen.NewRandom(rand.Reader, random)
+	if err != nil {
+		return usage(err)
+	}
+	return printPasswords(generator, opts)
 }
 
 func warnOfRange(c *console.Console, excluded string) {
@@ -41,7 +47,44 @@ func runPhrases(lists wordlist.Library, opts pwgenOptions) (err error) {
 	if phrase.Words, err = lists.Load(opts.list); err != nil {
 		return err
 	}
-	return generate(opts, func() (*pwgen.Generator, error) { return pwgen.NewPhrase(rand.Reader, phrase) })
+	generator, err := pwgen.NewPhrase(rand.Reader, phrase)
+	if err != nil {
+		return usage(err)
+	}
+	return printPasswords(generator, opts)
+}
+
+func printPasswords(generator *pwgen.Generator, opts pwgenOptions) (err error) {
+	const fewBits = 20 // get a warning where a word list or a site's rules, and not the user, may be the cause
+	c := opts.printer.Console
+	bits := generator.EntropyBits()
+	if bits < fewBits && (opts.phrase || opts.characters.Rules != "") {
+		c.Warnf("These passwords are easy to guess: they have only %.1f bits of entropy.", bits)
+	}
+	out := bufio.NewWriterSize(c, outputSize)
+	encoder := records.NewEncoder(out)
+	var password []byte
+	for range opts.count {
+		if password, err = generator.Append(password[:0]); err != nil {
+			return err
+		}
+		if opts.printer.JSON {
+			err = encoder.Encode(records.Password{Password: string(password), EntropyBits: &bits})
+		} else {
+			password = append(password, '\n')
+			_, err = out.Write(password)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	if err := out.Flush(); err != nil {
+		return err
+	}
+	if c.OutputIsTerminal() {
+		c.Notef("Entropy: %.1f bits for each password.", bits)
+	}
+	return nil
 }
 
 // readSizes takes the optional arguments that give a password's size and the count.
