@@ -39,18 +39,18 @@ func (r *Rules) Broken(password string) []string {
 		if required.count > 1 {
 			rule = fmt.Sprintf("%s (%d times)", rule, required.count)
 		}
-		check(required.set.countIn(chars) >= required.count, rule)
+		check(countIn(required.set, chars) >= required.count, rule)
 	}
-	check(p.allowsAny || p.allowed.countIn(chars) == len(chars), cmp.Or(strings.Join(p.allowing, "; "), "allowed"))
+	check(p.allowsAny || countIn(p.allowed, chars) == len(chars), cmp.Or(strings.Join(p.allowing, "; "), "allowed"))
 	check(!hasLongRun(chars, p.maxRepeat.value, 0), p.texts[p.maxRepeat.at])
 	check(!hasLongRun(chars, 0, p.maxSequence.value), p.texts[p.maxSequence.at])
 	return broken
 }
 
-// countIn returns how many of some characters are in the set.
-func (s charset) countIn(chars []rune) (n int) {
+// countIn returns how many of some characters are in a set.
+func countIn[Char byte | rune](set charset, chars []Char) (n int) {
 	for _, char := range chars {
-		if char < utf8.RuneSelf && s.has(byte(char)) {
+		if char < utf8.RuneSelf && set.has(byte(char)) {
 			n++
 		}
 	}

@@ -50,30 +50,26 @@ func NewPhrase(source io.Reader, opts PhraseOptions) (*Generator, error) {
 		entropy += math.Log2(float64(length * len(digits)))
 	}
 	draw := func(dst []byte) ([]byte, error) {
-		faces, err := wordDie.roll(length)
+		// One roll picks both the digit and the word that it follows.
+		placedDigit, err := digitDie.roll()
 		if err != nil {
 			return dst, err
 		}
-		digitAfter := -1
-		digit := 0
-		if opts.Digit {
-			face, err := digitDie.roll(1)
+		phrase := dst
+		for i := range length {
+			face, err := wordDie.roll()
 			if err != nil {
 				return dst, err
 			}
-			digitAfter = int(face[0]) / len(digits)
-			digit = int(face[0]) % len(digits)
-		}
-		for i, face := range faces {
 			if i > 0 {
-				dst = append(dst, opts.Separator...)
+				phrase = append(phrase, opts.Separator...)
 			}
-			dst = append(dst, words[face]...)
-			if i == digitAfter {
-				dst = append(dst, digits[digit])
+			phrase = append(phrase, words[face]...)
+			if opts.Digit && i == placedDigit/len(digits) {
+				phrase = append(phrase, digits[placedDigit%len(digits)])
 			}
 		}
-		return dst, nil
+		return phrase, nil
 	}
 	return &Generator{entropy: entropy, draw: draw}, nil
 }
@@ -148,23 +144,13 @@ func lacksSoleCapital(word string) bool {
 
 // EFFWords returns the Electronic Frontier Foundation's long word list (CC BY)
 // less its four hyphenated words: 7,772 words in lower case.
-func EFFWords() []string {
-	const rolls = 6 * 6 * 6 * 6 * 6
+func EFFWords() (words []string) {
 	list := diceware.WordListEffLarge()
-	words := make([]string, 0, rolls)
-	for n := range rolls {
-		if word := list.WordAt(fiveDice(n)); !strings.Contains(word, "-") {
+	for roll := 11111; roll <= 66666; roll++ {
+		word := list.WordAt(roll) // "" for a number that five dice cannot show
+		if word != "" && !strings.Contains(word, "-") {
 			words = append(words, word)
 		}
 	}
 	return words
-}
-
-// fiveDice returns the roll with that index, from 11111 for 0 up to 66666.
-func fiveDice(n int) (roll int) {
-	for place := 1; place <= 10_000; place *= 10 {
-		roll += (n%6 + 1) * place
-		n /= 6
-	}
-	return roll
 }

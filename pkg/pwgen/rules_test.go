@@ -275,9 +275,11 @@ func TestEveryPasswordThatMeetsTheRulesIsEquallyLikely(t *testing.T) {
 // Of the 2^64 words, 2^64 mod 10^18 would favour the low rolls. Zero is one.
 func TestTheDieDropsAnUnfairWord(t *testing.T) {
 	block := strings.Repeat("\x00", 8) + strings.Repeat("\xff", 4088)
-	faces, err := newDie(strings.NewReader(block), 10).roll(3)
-	if err != nil || !slices.Equal(faces, []uint32{9, 9, 9}) {
-		t.Errorf("got %v, %v", faces, err)
+	d := newDie(strings.NewReader(block), 10)
+	for range 3 {
+		if face, err := d.roll(); err != nil || face != 9 {
+			t.Errorf("got %v, %v", face, err)
+		}
 	}
 }
 
@@ -295,7 +297,8 @@ func FuzzRules(f *testing.F) {
 		p, _ := parseRules(rules)
 		password, _ := g.Append(nil)
 		isAllowed := setOf(string(password)).without(p.allowed).isEmpty() && !slices.Contains(password, ' ')
-		isEnough := len(password) >= p.minLength.value && holdsEnough(password, p.required)
+		isUnmet := func(r requirement) bool { return countIn(r.set, password) < r.count }
+		isEnough := len(password) >= p.minLength.value && !slices.ContainsFunc(p.required, isUnmet)
 		if !isAllowed || !isEnough || hasLongRun(password, p.maxRepeat.value, p.maxSequence.value) {
 			t.Fatalf("%q breaks the rules", password)
 		}

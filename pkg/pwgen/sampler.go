@@ -33,45 +33,25 @@ func (c *census) sampler(source io.Reader, length int) (drawFunc, error) {
 // redrawing draws a password that breaks a rule again, whole: patching it would
 // make some passwords likelier than others.
 func (c *census) redrawing(d *die, length int) drawFunc {
-	// One lookup gives a face's character and the requirements that it serves.
-	var faces [128]uint32
-	for i, char := range c.alphabet {
-		faces[i] = uint32(c.serves[i])<<8 | uint32(char)
-	}
-	all := uint32(1)<<len(c.required) - 1
+	all := uint16(1)<<len(c.required) - 1
 	repeated := slices.DeleteFunc(slices.Clone(c.required), func(r requirement) bool { return r.count == 1 })
+	password := make([]byte, length)
+	isUnmet := func(r requirement) bool { return countIn(r.set, password) < r.count }
 	return func(dst []byte) ([]byte, error) {
-		longer := slices.Grow(dst, length)[:len(dst)+length]
 		for {
-			rolls, err := d.roll(length)
-			if err != nil {
-				return dst, err
+			var served uint16
+			for i := range password {
+				face, err := d.roll()
+				if err != nil {
+					return dst, err
+				}
+				password[i] = c.alphabet[face]
+				served |= c.serves[face]
 			}
-			password := longer[len(dst):][:len(rolls)]
-			var seen uint32
-			for i, roll := range rolls {
-				face := faces[roll%128]
-				password[i] = byte(face)
-				seen |= face
-			}
-			hasRequired := seen>>8 == all && holdsEnough(password, repeated)
+			hasRequired := served == all && !slices.ContainsFunc(repeated, isUnmet)
 			if hasRequired && !hasLongRun(password, c.maxRepeat.value, c.maxSequence.value) {
-				return longer, nil
+				return append(dst, password...), nil
 			}
 		}
 	}
-}
-
-func holdsEnough(password []byte, required []requirement) bool {
-	for i := range required {
-		r := &required[i]
-		var held uint64
-		for _, char := range password {
-			held += r.set[char/64%2] >> (char % 64) & 1
-		}
-		if held < uint64(r.count) {
-			return false
-		}
-	}
-	return true
 }
