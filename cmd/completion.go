@@ -6,6 +6,7 @@ import (
 	"github.com/breaker/breaker/internal/config"
 )
 
+// newCompletion stands in for cobra's own command, which exits 0 for an unknown shell.
 func newCompletion() *cobra.Command {
 	shells := []string{"bash", "zsh", "fish", "powershell"}
 	return &cobra.Command{

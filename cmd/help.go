@@ -11,48 +11,22 @@ import (
 	"github.com/breaker/breaker/internal/term/console"
 )
 
-func newHelp() *cobra.Command {
-	return &cobra.Command{
-		Use:               "help [COMMAND]",
-		Short:             "Show the help of a command",
-		Example:           "  breaker help play number",
-		ValidArgsFunction: completeTopic,
-		RunE: func(command *cobra.Command, args []string) error {
-			topic, rest, _ := command.Root().Find(args)
-			if len(rest) > 0 {
-				return unknownCommand(topic, rest[0])
-			}
-			return topic.Help()
-		},
-	}
-}
-
-func completeTopic(command *cobra.Command, args []string, _ string) (names []string, _ cobra.ShellCompDirective) {
-	topic, _, _ := command.Root().Find(args)
-	for _, child := range topic.Commands() {
-		if child.IsAvailableCommand() {
-			names = append(names, child.Name())
+// addHelpCommand adds cobra's help command, and makes an unknown topic an error.
+func addHelpCommand(root *cobra.Command) {
+	root.InitDefaultHelpCmd()
+	help, _, _ := root.Find([]string{"help"})
+	help.Example = "  breaker help play number"
+	help.Args = func(_ *cobra.Command, args []string) error {
+		if topic, rest, _ := root.Find(args); len(rest) > 0 {
+			return unknownCommand(topic, rest[0])
 		}
-	}
-	return names, cobra.ShellCompDirectiveNoFileComp
-}
-
-// checkHelpTopic refuses --help after a misspelt command, for which cobra would
-// show the parent's.
-func checkHelpTopic(command *cobra.Command) error {
-	asked, _ := command.Flags().GetBool("help")
-	if !asked || !command.HasSubCommands() || command.Flags().NArg() == 0 {
 		return nil
 	}
-	if child, _, _ := command.Find(command.Flags().Args()); child == command {
-		return unknownCommand(command, command.Flags().Arg(0))
-	}
-	return nil
 }
 
-// printHelp starts from the examples, which most readers need no more than.
+// printHelp puts the examples first, since most readers need nothing else.
 func printHelp(command *cobra.Command, _ []string) {
-	if checkHelpTopic(command) != nil {
+	if checkSubcommand(command) != nil {
 		return
 	}
 	section := func(title, body string) {
@@ -79,8 +53,8 @@ func printHelp(command *cobra.Command, _ []string) {
 	section("Global flags:\n", GlobalFlags(command).FlagUsagesWrapped(console.DefaultWidth))
 }
 
-// GlobalFlags returns those worth showing for a command. One that reads neither
-// the config nor the store still accepts their flags, as from an alias.
+// GlobalFlags returns the inherited flags to show in a command's help. A command that reads
+// neither the config nor the store hides their flags, but accepts them, as from a shell alias.
 func GlobalFlags(command *cobra.Command) *pflag.FlagSet {
 	readsNeither := slices.Contains([]string{"pwgen", "check", "audit", "completion", "help"}, command.Name())
 	flags := pflag.NewFlagSet("", pflag.ContinueOnError)

@@ -3,6 +3,7 @@
 package cmd
 
 import (
+	"cmp"
 	"io"
 	"runtime/debug"
 	"time"
@@ -32,9 +33,7 @@ func Execute(p Process) int {
 	if err == nil {
 		command, err = root.ExecuteC()
 	}
-	if err == nil {
-		err = checkHelpTopic(command)
-	}
+	err = cmp.Or(checkSubcommand(command), err)
 	e.close()
 	return exit(e.console, command, err)
 }
@@ -91,10 +90,10 @@ prompts, notes and errors go to stderr. Dialogues also work through a pipe.`,
 
 	root.SetOut(e.console)
 	root.SetHelpFunc(printHelp)
-	root.SetHelpCommand(newHelp())
-	root.SetFlagErrorFunc(flagError)
+	root.SetFlagErrorFunc(func(_ *cobra.Command, err error) error { return usage(err) })
 	root.AddCommand(newPlay(e), newSolve(e), newPwgen(e), newCheck(e), newAudit(e), newAccount(e), newLeaderboard(e),
 		newAdmin(e), newMenu(e), newServe(e), newTeach(e), newConfig(e), newCompletion())
+	addHelpCommand(root)
 	return root
 }
 

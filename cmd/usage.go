@@ -24,12 +24,13 @@ func checkArgumentSizes(args []string) error {
 	return nil
 }
 
-// flagError blames a misspelt command before the flags that it would have had.
-func flagError(command *cobra.Command, err error) error {
-	if args := command.Flags().Args(); command.HasSubCommands() && len(args) > 0 {
-		return unknownCommand(command, args[0])
+// checkSubcommand returns an error if a command that has subcommands was left with an argument.
+// That is a misspelt subcommand, which matters more than its unknown flags or a request for its help.
+func checkSubcommand(command *cobra.Command) error {
+	if command.HasSubCommands() && command.Flags().NArg() > 0 {
+		return unknownCommand(command, command.Flags().Arg(0))
 	}
-	return usage(err)
+	return nil
 }
 
 func unknownCommand(parent *cobra.Command, name string) error {
@@ -46,15 +47,10 @@ func unknownCommand(parent *cobra.Command, name string) error {
 	return prose.WithHint(err, fmt.Sprintf("Run `%s --help` to see the commands.", parent.CommandPath()))
 }
 
-func noArguments(command *cobra.Command, args []string) error {
-	if len(args) > 0 && command.HasSubCommands() {
-		return unknownCommand(command, args[0])
-	}
-	return arguments(0, 0)(command, args)
-}
+var noArguments = arguments(0, 0)
 
-// arguments takes from least to most arguments. It does not repeat one too
-// many, which may be a password.
+// arguments accepts from least to most arguments. Its errors do not quote an
+// extra one, which may be a password.
 func arguments(least, most int) cobra.PositionalArgs {
 	return func(command *cobra.Command, args []string) error {
 		_, wanted, _ := strings.Cut(command.Use, " ")
