@@ -28,6 +28,7 @@ func Execute(p Process) int {
 	cobra.MousetrapHelpText = "" // on Windows, a double click opens the menu
 	e := newEnv(p)
 	root := newRoot(e)
+	addHelpCommand(root)
 	root.SetArgs(p.Args)
 	command, err := root, checkArgumentSizes(p.Args)
 	if err == nil {
@@ -93,7 +94,6 @@ prompts, notes and errors go to stderr. Dialogues also work through a pipe.`,
 	root.SetFlagErrorFunc(func(_ *cobra.Command, err error) error { return usage(err) })
 	root.AddCommand(newPlay(e), newSolve(e), newPwgen(e), newCheck(e), newAudit(e), newAccount(e), newLeaderboard(e),
 		newAdmin(e), newMenu(e), newServe(e), newTeach(e), newConfig(e), newCompletion())
-	addHelpCommand(root)
 	return root
 }
 

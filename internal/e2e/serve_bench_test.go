@@ -20,7 +20,7 @@ import (
 // three Hard games each, of five guesses. Every guess, timed with the page that it
 // leads to, is followed by a timed request for the style sheet.
 func BenchmarkServe(b *testing.B) {
-	for _, players := range []int{30, 1000} {
+	for _, players := range []int{30, 200, 1000} {
 		b.Run(fmt.Sprint(players, " players"), func(b *testing.B) {
 			u, pupils := importClass(b, players)
 			s := u.serve()
@@ -42,6 +42,7 @@ func BenchmarkServe(b *testing.B) {
 			b.ReportMetric(float64(len(u.results()))/float64(b.N), "results")
 			b.ReportMetric(memoryMiB(b, s.command.Process.Pid, "VmHWM"), "peak-MiB")
 			b.ReportMetric(guesses.percentile(99), "guess-p99-ms")
+			b.ReportMetric(guesses.percentile(50), "guess-p50-ms")
 			b.ReportMetric(sheets.percentile(99), "sheet-p99-ms")
 			b.ReportMetric(sheets.percentile(50), "sheet-p50-ms")
 		})

@@ -12,7 +12,7 @@ import (
 
 func TestEachVocabularyGivesItsFiveTerms(t *testing.T) {
 	const want = "[katze pferd schaf vogel ziege]"
-	paths, _ := filepath.Glob("../../../testdata/vocabulary/*")
+	paths, _ := filepath.Glob("../../testdata/vocabulary/*")
 	for _, path := range paths {
 		words, err := wordlist.Library{}.Load(path)
 		text, _ := wordlist.Library{}.ReadFile(path)
