@@ -67,7 +67,10 @@ func (s *Store) connect() error {
 	if err := openFiles.unlessOpen(file, s.adoptFile); err != nil {
 		return err
 	}
-	db := sql.OpenDB(connector{dataSource(s.path)})
+	db, err := sql.Open("sqlite", dataSource(s.path))
+	if err != nil {
+		return err
+	}
 	db.SetMaxOpenConns(maxReaders + 1)
 	db.SetMaxIdleConns(maxReaders + 1)
 	openFiles.add(s, file)
