@@ -6,7 +6,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/breaker/breaker/internal/game/play"
 	"github.com/breaker/breaker/internal/prose"
 	"github.com/breaker/breaker/internal/term/dialog"
 	"github.com/breaker/breaker/pkg/accounts"
@@ -36,7 +35,7 @@ wrong passwords in a row block an account. With --password-stdin no menu opens.`
 			Example: `  breaker account login
   echo abc123 | breaker account login alice --password-stdin`,
 			Args: requireNameInScripts,
-			RunE: withStore(e, func(a dialog.Accounts, args []string) error { return runLogin(e, a, args) }),
+			RunE: withStore(e, runLogin),
 		}),
 		addPasswordStdinFlag(&cobra.Command{
 			Use:   "passwd [NAME]",
@@ -45,14 +44,14 @@ wrong passwords in a row block an account. With --password-stdin no menu opens.`
 			Example: `  breaker account passwd
   printf 'abc123\nxyz789\n' | breaker account passwd alice --password-stdin`,
 			Args: arguments(0, 1),
-			RunE: withStore(e, func(a dialog.Accounts, args []string) error { return runPasswd(e, a, args) }),
+			RunE: withStore(e, runPasswd),
 		}),
 		&cobra.Command{
 			Use:     "logout",
 			Short:   "End the remembered sign-in",
 			Example: "  breaker account logout",
 			Args:    noArguments,
-			RunE:    withEngine(e, func(*play.Engine, []string) error { return runLogout(e) }),
+			RunE:    withEngine(e, runLogout),
 		},
 		newStatus(e), newScores(e), newLevel(e), newStats(e))
 }
@@ -68,7 +67,7 @@ func requireNameInScripts(command *cobra.Command, args []string) error {
 // optionalName returns the one argument, or "" if there is none.
 func optionalName(args []string) string { return cmp.Or(args...) }
 
-func runCreate(a dialog.Accounts, args []string) error {
+func runCreate(_ *env, a dialog.Accounts, args []string) error {
 	name, err := a.Create(optionalName(args))
 	if err != nil {
 		return err
@@ -125,14 +124,11 @@ func runPasswd(e *env, a dialog.Accounts, args []string) error {
 	return a.ChangePassword(name, "")
 }
 
-func runLogout(e *env) error {
+func runLogout(e *env, _ []string) error {
 	// The token goes even if the store is broken, which must not keep anyone signed in.
 	file := signInFileFor(e.engine.Config.Storage.Path)
 	session, err := optionalSession(e)
-	if err := file.forget(file.token()); err != nil {
-		return err
-	}
-	if err != nil {
+	if err := cmp.Or(file.forget(file.token()), err); err != nil {
 		return err
 	}
 	if session == nil {

@@ -46,21 +46,17 @@ func newAdminInit(e *env) *cobra.Command {
 		Args: noArguments,
 	}
 	reset := command.Flags().Bool("reset", false, "replace the password without asking for the old one")
-	command.RunE = withStore(e, func(a dialog.Accounts, _ []string) error {
+	command.RunE = withStore(e, func(_ *env, a dialog.Accounts, _ []string) error {
 		if *reset {
 			return a.ResetAdmin()
 		}
-		return runAdminInit(a)
+		if _, err := a.InitAdmin(); err != nil {
+			return err
+		}
+		a.Console.Sayf("The admin is set up in the store %s", a.Store.Path())
+		return nil
 	})
 	return command
-}
-
-func runAdminInit(a dialog.Accounts) error {
-	if _, err := a.InitAdmin(); err != nil {
-		return err
-	}
-	a.Console.Sayf("The admin is set up in the store %s", a.Store.Path())
-	return nil
 }
 
 func runBackup(e *env, admin dialog.Admin, args []string) error {
@@ -74,18 +70,17 @@ func runBackup(e *env, admin dialog.Admin, args []string) error {
 }
 
 func newBlock(e *env) *cobra.Command {
-	command := &cobra.Command{
+	return asSetBlocked(e, true, "take every player", &cobra.Command{
 		Use:   "block [NAME ...]",
 		Short: "Shut players out, so that they can be deleted",
 		Long:  "With no name, it lists the players for you to tick. Their sign-ins end.",
 		Example: `  breaker admin block bob
   breaker admin block --all`,
-	}
-	return asSetBlocked(e, command, true, "take every player")
+	})
 }
 
 // asSetBlocked gives a command the work of blocking, or of unblocking.
-func asSetBlocked(e *env, command *cobra.Command, blocked bool, allUsage string) *cobra.Command {
+func asSetBlocked(e *env, blocked bool, allUsage string, command *cobra.Command) *cobra.Command {
 	all := addAllFlag(command, allUsage)
 	command.RunE = withAdmin(e, func(admin dialog.Admin, names []string) error {
 		return admin.SetBlocked(dialog.Selection{Names: names, All: *all}, blocked)
@@ -112,14 +107,13 @@ blocked player's, nobody is deleted.`,
 }
 
 func newUnblock(e *env) *cobra.Command {
-	command := &cobra.Command{
+	return asSetBlocked(e, false, "take every blocked player", &cobra.Command{
 		Use:   "unblock [NAME ...]",
 		Short: "Let blocked players sign in again",
 		Long:  "With no name, it lists the blocked players for you to tick.",
 		Example: `  breaker admin unblock bob
   breaker admin unblock --all`,
-	}
-	return asSetBlocked(e, command, false, "take every blocked player")
+	})
 }
 
 // addAllFlag makes a command take names or --all.

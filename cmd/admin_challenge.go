@@ -67,7 +67,7 @@ password is one of your words. The file need not stay.`,
 		}
 		return checkLength(command, opts.Length)
 	})
-	command.MarkFlagsMutuallyExclusive("variant", "words")
+	excludeEachOther(command, "variant", "words")
 	command.RunE = withAdmin(e, func(admin dialog.Admin, args []string) error {
 		variants := admin.Engine.Config.Breaker.VariantNames()
 		if err := checkChoice(command, "variant", "variant", &opts.Variant, variants); err != nil {
@@ -125,22 +125,20 @@ func draftChallenge(maker *word.Maker, opts challengeOptions) (classroom.Draft, 
 }
 
 func newListChallenges(e *env) *cobra.Command {
-	command := &cobra.Command{
+	return addFormatFlags(e, &cobra.Command{
 		Use:     "list",
 		Short:   "List the challenges",
 		Example: "  breaker admin challenge list",
 		Args:    noArguments,
-	}
-	printer := addFormatFlags(command, e.console)
-	command.RunE = withAdmin(e, func(admin dialog.Admin, _ []string) error {
-		challenges, err := admin.Class.Session.Challenges()
-		if err != nil {
-			return err
-		}
-		printer.Challenges(challenges, admin.Store.Path())
-		return nil
+		RunE: withAdmin(e, func(admin dialog.Admin, _ []string) error {
+			challenges, err := admin.Class.Session.Challenges()
+			if err != nil {
+				return err
+			}
+			e.printer.Challenges(challenges, admin.Store.Path())
+			return nil
+		}),
 	})
-	return command
 }
 
 func runCloseChallenge(admin dialog.Admin, args []string) error {

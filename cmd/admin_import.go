@@ -12,7 +12,6 @@ import (
 	"github.com/breaker/breaker/internal/class/roster"
 	"github.com/breaker/breaker/internal/prose"
 	"github.com/breaker/breaker/internal/term/dialog"
-	"github.com/breaker/breaker/internal/term/report"
 	"github.com/breaker/breaker/internal/textfile"
 )
 
@@ -20,7 +19,6 @@ type importOptions struct {
 	layout         roster.Layout
 	slips, address string
 	dryRun, yes    bool
-	printer        *report.Printer
 }
 
 func newImport(e *env) *cobra.Command {
@@ -59,8 +57,7 @@ or with nobody to ask, changes nothing.`, roster.MaxPupils),
 	flags.StringVar(&opts.address, "address", "", "put the `URL` to go to on the slips")
 	flags.BoolVar(&opts.dryRun, "dry-run", false, "show the logins and change nothing")
 	flags.BoolVarP(&opts.yes, "yes", "y", false, "in doubt, take the pupil of the same name, or else a new account")
-	opts.printer = addFormatFlags(command, e.console)
-	return command
+	return addFormatFlags(e, command)
 }
 
 func (o *importOptions) check(command *cobra.Command) error {
@@ -87,7 +84,7 @@ func runImport(e *env, admin dialog.Admin, path string, opts importOptions) erro
 		e.console.Warnf("%s", note)
 	}
 	if opts.dryRun {
-		opts.printer.Logins(plan.Pupils)
+		e.printer.Logins(plan.Pupils)
 		e.console.Notef("That was a dry run: nothing was changed.")
 		return nil
 	}
@@ -130,7 +127,7 @@ func enroll(e *env, class classroom.Class, plan classroom.Plan, opts importOptio
 		Hashed:    func() { hashed.Add(1) },
 		Show: func(pupils []roster.Pupil) error {
 			stopProgress()
-			opts.printer.Logins(pupils)
+			e.printer.Logins(pupils)
 			return e.console.Err()
 		},
 	})

@@ -6,7 +6,6 @@ import (
 
 	"github.com/breaker/breaker/internal/game/play"
 	"github.com/breaker/breaker/internal/term/dialog"
-	"github.com/breaker/breaker/internal/term/report"
 	"github.com/breaker/breaker/pkg/accounts"
 )
 
@@ -16,7 +15,6 @@ type statsOptions struct {
 	filter  accounts.Filter
 	game    string
 	summary bool
-	printer *report.Printer
 }
 
 func gameChoices() []string { return append(play.GameIDs(), allGames) }
@@ -32,7 +30,7 @@ func newAdminStats(e *env) *cobra.Command {
   breaker admin stats --summary
   breaker admin stats --limit 0 --csv --bom > results.csv`,
 		Args: checkedBy(noArguments, opts.complete),
-		RunE: withAdmin(e, func(admin dialog.Admin, _ []string) error { return runAdminStats(admin, opts) }),
+		RunE: withAdmin(e, func(admin dialog.Admin, _ []string) error { return runAdminStats(e, admin, opts) }),
 	}
 	flags := command.Flags()
 	flags.StringVar(&opts.game, "game", allGames, "show `GAME`: "+english.WordSeries(gameChoices(), "or"))
@@ -41,9 +39,8 @@ func newAdminStats(e *env) *cobra.Command {
 	flags.IntVar(&opts.filter.Limit, "limit", dialog.ResultRows, "list at most `N` results; 0 is all")
 	flags.BoolVar(&opts.summary, "summary", false, "give totals for each game and level")
 	completeFlag(command, "game", offerFixed(gameChoices()))
-	command.MarkFlagsMutuallyExclusive("summary", "limit")
-	opts.printer = addFormatFlags(command, e.console)
-	return command
+	excludeEachOther(command, "summary", "limit")
+	return addFormatFlags(e, command)
 }
 
 // complete checks the flags, and sets the filter's game.
@@ -61,16 +58,16 @@ func (o *statsOptions) complete(command *cobra.Command) error {
 	return notEmpty(command, "player")
 }
 
-func runAdminStats(admin dialog.Admin, opts statsOptions) error {
+func runAdminStats(e *env, admin dialog.Admin, opts statsOptions) error {
 	if !opts.summary {
 		kind := admin.Engine.Kind(opts.filter.Game)
-		return opts.printer.Results(admin.Class.Results(opts.filter), kind, admin.Store.Path())
+		return e.printer.Results(admin.Class.Results(opts.filter), kind, admin.Store.Path())
 	}
 	rows, err := admin.Class.Summary(opts.filter)
 	if err != nil {
 		return err
 	}
-	opts.printer.Summary(rows, admin.Store.Path())
+	e.printer.Summary(rows, admin.Store.Path())
 	return nil
 }
 
@@ -83,13 +80,13 @@ func newPlayers(e *env) *cobra.Command {
 		Args: noArguments,
 	}
 	blocked := command.Flags().Bool("blocked", false, "list only the blocked")
-	printer := addFormatFlags(command, e.console)
+	addFormatFlags(e, command)
 	command.RunE = withAdmin(e, func(admin dialog.Admin, _ []string) error {
 		players, err := admin.Class.Players(*blocked)
 		if err != nil {
 			return err
 		}
-		printer.Players(players, *blocked, admin.Store.Path())
+		e.printer.Players(players, *blocked, admin.Store.Path())
 		return nil
 	})
 	return command

@@ -12,13 +12,11 @@ import (
 	"github.com/breaker/breaker/internal/password/vault"
 	"github.com/breaker/breaker/internal/password/verdict"
 	"github.com/breaker/breaker/internal/prose"
-	"github.com/breaker/breaker/internal/term/report"
 )
 
 type auditOptions struct {
 	judgeOptions
-	layout  vault.Layout
-	printer *report.Printer
+	layout vault.Layout
 }
 
 func newAudit(e *env) *cobra.Command {
@@ -58,8 +56,7 @@ file. It exits 1 if a password is weak, reused or breached.`,
 	})
 	const noHeaderUsage = "with --columns, take the first row for an entry"
 	command.Flags().BoolVar(&opts.layout.NoHeader, "no-header", false, noHeaderUsage)
-	opts.printer = addJSONFlag(command, e.console)
-	return command
+	return addJSONFlag(e, command)
 }
 
 func runAudit(e *env, judge verdict.Judge, path string, opts auditOptions) error {
@@ -84,7 +81,7 @@ func runAudit(e *env, judge verdict.Judge, path string, opts auditOptions) error
 		return fmt.Errorf("cannot audit %s: %w", name, err)
 	}
 	todo := audit.Todo()
-	opts.printer.Audit(audit, todo)
+	e.printer.Audit(audit, todo)
 	e.console.Warnf("Now delete the export: it holds your passwords as plain text.")
 	if todo.ToChange() > 0 {
 		all := english.Plural(todo.Accounts, "password", "passwords")

@@ -2,8 +2,6 @@ package cmd
 
 import (
 	"github.com/spf13/cobra"
-
-	"github.com/breaker/breaker/internal/term/report"
 )
 
 type checkOptions struct {
@@ -13,7 +11,6 @@ type checkOptions struct {
 	quiet   bool
 	minBits float64
 	rules   string
-	printer *report.Printer
 }
 
 func newCheck(e *env) *cobra.Command {
@@ -43,9 +40,9 @@ fails it, and 2 if it cannot run. For a vault's export, use ` + "`breaker audit`
 	flags.Float64Var(&opts.minBits, "min-bits", 0, "exit 1 if any password takes fewer than 2^`N` guesses")
 	flags.StringVar(&opts.rules, "rules", "", "exit 1 if any password breaks a site's rules: `TEXT` as for pwgen")
 	flags.BoolVarP(&opts.quiet, "quiet", "q", false, "with one of those gates, let the exit code be the only answer")
-	opts.printer = addJSONFlag(command, e.console)
-	command.MarkFlagsMutuallyExclusive("quiet", "json")
-	command.MarkFlagsMutuallyExclusive("quiet", "show")
+	addJSONFlag(e, command)
+	excludeEachOther(command, "quiet", "json")
+	excludeEachOther(command, "quiet", "show")
 	return command
 }
 
@@ -65,7 +62,7 @@ func (o *checkOptions) check(command *cobra.Command) error {
 func (o *checkOptions) hasGate() bool { return o.minScore > 0 || o.minBits > 0 || o.rules != "" }
 
 func runCheck(e *env, command *cobra.Command, opts checkOptions) error {
-	run := &checkRun{checkOptions: opts}
+	run := &checkRun{checkOptions: opts, printer: e.printer}
 	err := run.judgeAll(e, command)
 	if err != nil && opts.hasGate() {
 		return noVerdict{err}

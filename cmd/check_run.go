@@ -15,6 +15,7 @@ import (
 	"github.com/breaker/breaker/internal/prose"
 	"github.com/breaker/breaker/internal/records"
 	"github.com/breaker/breaker/internal/term/console"
+	"github.com/breaker/breaker/internal/term/report"
 	"github.com/breaker/breaker/internal/textfile"
 	"github.com/breaker/breaker/pkg/pwgen"
 )
@@ -26,6 +27,7 @@ const maxPending = 1024
 type checkRun struct {
 	checkOptions
 	*stream
+	printer report.Printer
 	judge   verdict.Judge
 	pending []textfile.Line
 	// lowScores, fewBits and ruleBreakers count the passwords that fail each gate.

@@ -41,11 +41,10 @@ func newCompletion() *cobra.Command {
 // offer completes with names from the settings, or with nothing if those are broken.
 func offer(e *env, directive cobra.ShellCompDirective, names func(*config.Config) []string) cobra.CompletionFunc {
 	return func(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {
-		engine, err := e.loadEngine()
-		if err != nil {
+		if e.loadEngine() != nil {
 			return nil, directive
 		}
-		return names(engine.Config), directive
+		return names(e.engine.Config), directive
 	}
 }
 

@@ -7,9 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/breaker/breaker/internal/game/play"
 	"github.com/breaker/breaker/internal/term/console"
-	"github.com/breaker/breaker/internal/term/report"
 )
 
 func newConfig(e *env) *cobra.Command {
@@ -19,7 +17,21 @@ Your file is --config, else $BREAKER_CONFIG, else breaker/config.yaml in your
 config folder. It needs only the keys that it changes.`,
 		`  breaker config init
   breaker config show`,
-		newConfigShow(e), newConfigPath(e),
+		addJSONFlag(e, &cobra.Command{
+			Use:     "show",
+			Short:   "Print the settings in force",
+			Example: "  BREAKER_BREAKER_BOARD_SIZE=20 breaker config show",
+			Args:    noArguments,
+			RunE:    withEngine(e, runConfigShow),
+		}),
+		addJSONFlag(e, &cobra.Command{
+			Use:     "path",
+			Short:   "Print where the config and the store are",
+			Long:    "Neither file need exist yet.",
+			Example: "  breaker config path",
+			Args:    noArguments,
+			RunE:    func(*cobra.Command, []string) error { return runConfigPath(e) },
+		}),
 		&cobra.Command{
 			Use:   "init",
 			Short: "Write the defaults, with comments, as your file",
@@ -38,50 +50,27 @@ config folder. It needs only the keys that it changes.`,
 		})
 }
 
-func newConfigShow(e *env) *cobra.Command {
-	command := &cobra.Command{
-		Use:     "show",
-		Short:   "Print the settings in force",
-		Example: "  BREAKER_BREAKER_BOARD_SIZE=20 breaker config show",
-		Args:    noArguments,
+func runConfigShow(e *env, _ []string) error {
+	if !e.printer.JSON {
+		return e.engine.Config.WriteYAML(e.console)
 	}
-	printer := addJSONFlag(command, e.console)
-	command.RunE = withEngine(e, func(engine *play.Engine, _ []string) error {
-		if !printer.JSON {
-			return engine.Config.WriteYAML(e.console)
-		}
-		printer.Document(engine.Config)
-		return nil
-	})
-	return command
+	e.printer.Document(e.engine.Config)
+	return nil
 }
 
-func newConfigPath(e *env) *cobra.Command {
-	command := &cobra.Command{
-		Use:     "path",
-		Short:   "Print where the config and the store are",
-		Long:    "Neither file need exist yet.",
-		Example: "  breaker config path",
-		Args:    noArguments,
-	}
-	printer := addJSONFlag(command, e.console)
-	command.RunE = func(*cobra.Command, []string) error { return runConfigPath(e, printer) }
-	return command
-}
-
-func runConfigPath(e *env, printer *report.Printer) error {
+func runConfigPath(e *env) error {
 	path, _ := e.sources.Path()
 	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
 		e.sources.File = os.DevNull // here alone, a named file may be one still to be written
 	}
-	engine, err := e.loadEngine()
-	if err != nil {
+	if err := e.loadEngine(); err != nil {
 		return err
 	}
-	if printer.JSON {
-		printer.Document(map[string]string{"config": path, "store": engine.Config.Storage.Path})
+	store := e.engine.Config.Storage.Path
+	if e.printer.JSON {
+		e.printer.Document(map[string]string{"config": path, "store": store})
 		return nil
 	}
-	e.console.Printf("config  %s\nstore   %s", console.Escape(path), console.Escape(engine.Config.Storage.Path))
+	e.console.Printf("config  %s\nstore   %s", console.Escape(path), console.Escape(store))
 	return nil
 }

@@ -14,6 +14,7 @@ import (
 	"github.com/breaker/breaker/internal/prose"
 	"github.com/breaker/breaker/internal/term/console"
 	"github.com/breaker/breaker/internal/term/dialog"
+	"github.com/breaker/breaker/internal/term/report"
 	"github.com/breaker/breaker/pkg/accounts"
 )
 
@@ -21,6 +22,7 @@ import (
 // start-up each time, so the config and the store wait until a command asks for them.
 type env struct {
 	console  *console.Console
+	printer  report.Printer // its format is set by the command's flags
 	signals  *signalCatcher
 	lockWait *lockWait
 	sources  config.Sources // filled in by the global flags
@@ -40,6 +42,7 @@ func newEnv(p Process) *env {
 	c.BeforeAsking = signals.start
 	return &env{
 		console:  c,
+		printer:  report.Printer{Console: c},
 		signals:  signals,
 		lockWait: &lockWait{console: c, limit: commandPatience},
 		sources:  config.Sources{Defaults: p.Defaults},
@@ -47,20 +50,17 @@ func newEnv(p Process) *env {
 	}
 }
 
-// loadEngine reads the config, once, and returns the engine that holds it.
-func (e *env) loadEngine() (*play.Engine, error) {
-	if e.engine != nil {
-		return e.engine, nil
-	}
+// loadEngine reads the config, and sets e.engine.
+func (e *env) loadEngine() error {
 	settings, err := e.sources.Load()
 	if err != nil {
-		return nil, usage(prose.WithHint(err, "Run `breaker config --help` to see where settings come from."))
+		return usage(prose.WithHint(err, "Run `breaker config --help` to see where settings come from."))
 	}
 	if settings.Terminal.Plain {
 		e.console.UsePlainLines()
 	}
 	e.engine = play.NewEngine(settings, wordLists(e, settings.Breaker.WordLists), e.now)
-	return e.engine, nil
+	return nil
 }
 
 // openStore opens the store that the config names, once. It requires [env.loadEngine].
@@ -95,35 +95,33 @@ func (e *env) close() {
 type runFunc = func(*cobra.Command, []string) error
 
 // withEngine makes a command of a function that needs the config.
-func withEngine(e *env, run func(engine *play.Engine, args []string) error) runFunc {
+func withEngine(e *env, run func(e *env, args []string) error) runFunc {
 	return func(_ *cobra.Command, args []string) error {
-		engine, err := e.loadEngine()
-		if err != nil {
+		if err := e.loadEngine(); err != nil {
 			return err
 		}
-		return run(engine, args)
+		return run(e, args)
 	}
 }
 
 // withStore makes a command of a function that needs the config and the store.
-func withStore(e *env, run func(a dialog.Accounts, args []string) error) runFunc {
+func withStore(e *env, run func(e *env, a dialog.Accounts, args []string) error) runFunc {
 	return func(command *cobra.Command, args []string) error {
-		engine, err := e.loadEngine()
-		if err != nil {
+		if err := e.loadEngine(); err != nil {
 			return err
 		}
 		store, err := e.openStore()
 		if err != nil {
 			return err
 		}
-		a := dialog.Accounts{Console: e.console, Store: store, Engine: engine, Scripted: isScripted(command)}
-		return run(a, args)
+		a := dialog.Accounts{Console: e.console, Store: store, Engine: e.engine, Scripted: isScripted(command)}
+		return run(e, a, args)
 	}
 }
 
 // withPlayer makes a command of a function that needs a signed-in player.
 func withPlayer(e *env, run func(user *play.User, args []string) error) runFunc {
-	return withEngine(e, func(engine *play.Engine, args []string) error {
+	return withEngine(e, func(e *env, args []string) error {
 		session, err := rememberedSession(e)
 		if err != nil {
 			return err
@@ -132,13 +130,13 @@ func withPlayer(e *env, run func(user *play.User, args []string) error) runFunc 
 			return prose.WithHint(accounts.Denial("the admin plays as a guest, and has no record"),
 				"Sign in as a player with `breaker account login NAME`.")
 		}
-		return run(engine.NewUser(session), args)
+		return run(e.engine.NewUser(session), args)
 	})
 }
 
 // withAdmin makes a command of a function that needs the admin.
 func withAdmin(e *env, run func(admin dialog.Admin, args []string) error) runFunc {
-	return withStore(e, func(a dialog.Accounts, args []string) error {
+	return withStore(e, func(e *env, a dialog.Accounts, args []string) error {
 		return asAdmin(e, a, func(session *accounts.Session) error {
 			return run(dialog.Admin{Accounts: a, Class: classroom.Open(a.Store, session)}, args)
 		})

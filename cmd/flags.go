@@ -8,32 +8,27 @@ import (
 
 	"github.com/breaker/breaker/internal/config"
 	"github.com/breaker/breaker/internal/game/word"
-	"github.com/breaker/breaker/internal/term/console"
-	"github.com/breaker/breaker/internal/term/report"
 	"github.com/breaker/breaker/pkg/breaker"
 )
 
-// addJSONFlag adds --json, and returns the printer that it sets.
-func addJSONFlag(command *cobra.Command, c *console.Console) *report.Printer {
-	printer := &report.Printer{Console: c}
-	command.Flags().BoolVar(&printer.JSON, "json", false, "print JSON")
-	return printer
+// addJSONFlag adds --json to a command, and returns that.
+func addJSONFlag(e *env, command *cobra.Command) *cobra.Command {
+	command.Flags().BoolVar(&e.printer.JSON, "json", false, "print JSON")
+	return command
 }
 
-// addFormatFlags adds --json, --csv and --bom to a command that has its Args, and
-// returns the printer that they set.
-func addFormatFlags(command *cobra.Command, c *console.Console) *report.Printer {
-	printer := addJSONFlag(command, c)
-	command.Flags().BoolVar(&printer.CSV, "csv", false, "print CSV")
-	command.Flags().BoolVar(&printer.BOM, "bom", false, "with --csv, start with the mark by which Excel knows UTF-8")
-	command.MarkFlagsMutuallyExclusive("json", "csv")
+// addFormatFlags adds --json, --csv and --bom to a command that has its Args, and returns that.
+func addFormatFlags(e *env, command *cobra.Command) *cobra.Command {
+	command.Flags().BoolVar(&e.printer.CSV, "csv", false, "print CSV")
+	command.Flags().BoolVar(&e.printer.BOM, "bom", false, "with --csv, start with the mark by which Excel knows UTF-8")
 	command.Args = checkedBy(command.Args, func(*cobra.Command) error {
-		if printer.BOM && !printer.CSV {
+		if e.printer.BOM && !e.printer.CSV {
 			return usagef("--bom needs --csv")
 		}
 		return nil
 	})
-	return printer
+	excludeEachOther(addJSONFlag(e, command), "json", "csv")
+	return command
 }
 
 // addPasswordStdinFlag adds the flag to a command and to those below it.
@@ -90,8 +85,7 @@ func ruleNames() (names []string) {
 }
 
 func checkBoard(command *cobra.Command, opts *word.BoardOptions) error {
-	flags := command.Flags()
-	if flags.Changed("words") && opts.Words == "" {
+	if command.Flags().Changed("words") && opts.Words == "" {
 		return usagef("--words needs a list's name or a file")
 	}
 	if err := checkLength(command, opts.Length); err != nil {

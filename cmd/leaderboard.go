@@ -9,16 +9,12 @@ import (
 	"github.com/breaker/breaker/internal/class/roster"
 	"github.com/breaker/breaker/internal/game/word"
 	"github.com/breaker/breaker/internal/term/dialog"
-	"github.com/breaker/breaker/internal/term/report"
 	"github.com/breaker/breaker/pkg/accounts"
 )
 
 const watchInterval = time.Second
 
-type leaderboardOptions struct {
-	all, watch bool
-	printer    *report.Printer
-}
+type leaderboardOptions struct{ all, watch bool }
 
 func newLeaderboard(e *env) *cobra.Command {
 	var opts leaderboardOptions
@@ -32,14 +28,14 @@ admin's sign-in or password.`,
   breaker leaderboard friday --watch
   breaker leaderboard friday --all --csv --bom > marks.csv`,
 		Args: arguments(0, 1),
-		RunE: withStore(e, func(a dialog.Accounts, args []string) error {
+		RunE: withStore(e, func(e *env, a dialog.Accounts, args []string) error {
 			return runLeaderboard(e, a, optionalName(args), opts)
 		}),
 	}
 	command.Flags().BoolVar(&opts.all, "all", false, "add the players who have not played")
 	command.Flags().BoolVar(&opts.watch, "watch", false, "keep it fresh on the screen, until Ctrl-C")
-	opts.printer = addFormatFlags(command, e.console)
-	command.MarkFlagsMutuallyExclusive("watch", "json", "csv")
+	addFormatFlags(e, command)
+	excludeEachOther(command, "watch", "json", "csv")
 	return addPasswordStdinFlag(command)
 }
 
@@ -62,7 +58,7 @@ func runLeaderboard(e *env, a dialog.Accounts, challenge string, opts leaderboar
 	for i, s := range standings {
 		_, standings[i].Surname = roster.SplitName(s.FullName, s.Surname)
 	}
-	opts.printer.Standings(word.LeaderboardTitle(board), standings)
+	e.printer.Standings(word.LeaderboardTitle(board), standings)
 	return nil
 }
 
@@ -95,7 +91,7 @@ func watch(e *env, board *accounts.Leaderboard, opts leaderboardOptions) error {
 		if err != nil {
 			return err
 		}
-		screen := opts.printer.LeaderboardScreen(word.LeaderboardTitle(board), standings)
+		screen := e.printer.LeaderboardScreen(word.LeaderboardTitle(board), standings)
 		if screen != shown {
 			e.console.Redraw(screen)
 			shown = screen

@@ -1,6 +1,7 @@
 package cmd
 
 import (
+	"cmp"
 	"errors"
 
 	"github.com/spf13/cobra"
@@ -22,7 +23,7 @@ the ForceCommand of an SSH server.`,
 	}
 	noSignup := command.Flags().Bool("no-signup", false, "leave out Create account")
 	noAdmin := command.Flags().Bool("no-admin", false, "refuse the name admin, without counting a try")
-	command.RunE = withStore(e, func(a dialog.Accounts, _ []string) error {
+	command.RunE = withStore(e, func(e *env, a dialog.Accounts, _ []string) error {
 		menu := menuFor(e, a)
 		menu.NoSignup = *noSignup
 		menu.NoAdmin = *noAdmin
@@ -37,7 +38,7 @@ func menuFor(e *env, a dialog.Accounts) dialog.Menu {
 }
 
 // runOwnMenu opens the menu of the remembered sign-in, or else the first one.
-func runOwnMenu(e *env, a dialog.Accounts) error {
+func runOwnMenu(e *env, a dialog.Accounts, _ []string) error {
 	session, err := optionalSession(e)
 	if err != nil {
 		return err
@@ -56,9 +57,5 @@ func resume(e *env, a dialog.Accounts, session *accounts.Session) error {
 	if !errors.Is(session.Check(), accounts.ErrSignedOut) {
 		return err
 	}
-	forgetErr := signInFileFor(a.Store.Path()).forget(session.Token())
-	if err != nil {
-		return err
-	}
-	return forgetErr
+	return cmp.Or(err, signInFileFor(a.Store.Path()).forget(session.Token()))
 }

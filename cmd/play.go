@@ -10,7 +10,6 @@ import (
 	"github.com/breaker/breaker/internal/config"
 	"github.com/breaker/breaker/internal/game"
 	"github.com/breaker/breaker/internal/game/leak"
-	"github.com/breaker/breaker/internal/game/play"
 	"github.com/breaker/breaker/internal/game/word"
 	"github.com/breaker/breaker/internal/term/dialog"
 	"github.com/breaker/breaker/pkg/accounts"
@@ -54,6 +53,7 @@ type wordGameOptions struct {
 // asWordGame gives a command the flags and the work of the word game.
 func asWordGame(e *env, command *cobra.Command) *cobra.Command {
 	var opts wordGameOptions
+	command.Args = noArguments
 	flags := command.Flags()
 	flags.StringVar(&opts.Mode, "mode", "", "play in `MODE`: easy, hard or one in your config")
 	flags.BoolVar(&opts.daily, "daily", false, "play today's puzzle, the same for everyone")
@@ -65,16 +65,15 @@ func asWordGame(e *env, command *cobra.Command) *cobra.Command {
 	modes := func(c *config.Config) []string { return c.Breaker.ModeNames() }
 	completeFlag(command, "mode", offer(e, cobra.ShellCompDirectiveNoFileComp, modes))
 
-	command.MarkFlagsMutuallyExclusive("daily", "mode", "variant", "challenge")
-	command.MarkFlagsMutuallyExclusive("daily", "challenge", "seed")
-	command.MarkFlagsMutuallyExclusive("date", "mode", "variant", "challenge")
-	command.MarkFlagsMutuallyExclusive("date", "seed")
+	excludeEachOther(command, "daily", "mode", "variant", "challenge")
+	excludeEachOther(command, "daily", "challenge", "seed")
+	excludeEachOther(command, "date", "mode", "variant", "challenge")
+	excludeEachOther(command, "date", "seed")
 	for _, boardFlag := range []string{"words", "length", "feedback"} {
-		command.MarkFlagsMutuallyExclusive("challenge", boardFlag)
+		excludeEachOther(command, "challenge", boardFlag)
 	}
-	command.Args = noArguments
-	command.RunE = withEngine(e, func(engine *play.Engine, _ []string) error {
-		if err := opts.check(command, engine.Config.Breaker); err != nil {
+	command.RunE = withEngine(e, func(e *env, _ []string) error {
+		if err := opts.check(command, e.engine.Config.Breaker); err != nil {
 			return err
 		}
 		switch {
@@ -83,7 +82,7 @@ func asWordGame(e *env, command *cobra.Command) *cobra.Command {
 		case opts.challenge != "":
 			return suggestSignIn(runGames(e, command, word.ChallengeEntry(), opts.challenge))
 		}
-		return runGames(e, command, engine.Word.Entry(opts.Options), "")
+		return runGames(e, command, e.engine.Word.Entry(opts.Options), "")
 	})
 	return command
 }
@@ -114,11 +113,11 @@ Sign in with ` + "`breaker account login`" + ` to keep your scores.`,
 	level := command.Flags().String("level", "", "play at `LEVEL` this once: easy, middle or expert")
 	addSeedFlag(command)
 	completeFlag(command, "level", offerLevels(e))
-	command.RunE = withEngine(e, func(engine *play.Engine, _ []string) error {
-		if err := checkChoice(command, "level", "level", level, engine.Config.Number.LevelNames()); err != nil {
+	command.RunE = withEngine(e, func(e *env, _ []string) error {
+		if err := checkChoice(command, "level", "level", level, e.engine.Config.Number.LevelNames()); err != nil {
 			return err
 		}
-		return runGames(e, command, engine.Number.Entry(), *level)
+		return runGames(e, command, e.engine.Number.Entry(), *level)
 	})
 	return command
 }
@@ -139,7 +138,7 @@ hash. The game makes up its own passwords, and attacks no others.`,
 	level := command.Flags().String("level", levels[0], "play at `LEVEL`: "+english.WordSeries(levels, "or"))
 	completeFlag(command, "level", offerFixed(levels))
 	addSeedFlag(command)
-	command.RunE = withEngine(e, func(*play.Engine, []string) error {
+	command.RunE = withEngine(e, func(e *env, _ []string) error {
 		if err := checkChoice(command, "level", "level", level, levels); err != nil {
 			return err
 		}

@@ -7,7 +7,6 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/breaker/breaker/internal/prose"
-	"github.com/breaker/breaker/internal/term/report"
 	"github.com/breaker/breaker/internal/wordlist"
 	"github.com/breaker/breaker/pkg/pwgen"
 )
@@ -20,7 +19,6 @@ type pwgenOptions struct {
 	noCapitals, noDigits bool
 	words                pwgen.PhraseOptions
 	list                 string
-	printer              *report.Printer
 }
 
 func newPwgen(e *env) *cobra.Command {
@@ -69,12 +67,11 @@ pwgen reads no config and no store, so it behaves the same on every machine.`,
 		flags.Lookup(name).Hidden = true
 	}
 	command.SetFlagErrorFunc(pwgenFlagError)
-	command.MarkFlagsMutuallyExclusive("batch", "random", "phrase")
-	command.MarkFlagsMutuallyExclusive("symbols", "rules", "chars")
-	command.MarkFlagsMutuallyExclusive("no-capitalize", "capitals")
-	command.MarkFlagsMutuallyExclusive("no-numerals", "numerals")
-	opts.printer = addJSONFlag(command, e.console)
-	return command
+	excludeEachOther(command, "batch", "random", "phrase")
+	excludeEachOther(command, "symbols", "rules", "chars")
+	excludeEachOther(command, "no-capitalize", "capitals")
+	excludeEachOther(command, "no-numerals", "numerals")
+	return addJSONFlag(e, command)
 }
 
 func runPwgen(e *env, command *cobra.Command, opts pwgenOptions, args []string) error {
@@ -82,18 +79,18 @@ func runPwgen(e *env, command *cobra.Command, opts pwgenOptions, args []string) 
 		return err
 	}
 	if command.Flags().Changed("batch") {
-		return runBatch(opts.printer, opts.batch, e.sources.Encoding)
+		return runBatch(e.printer, opts.batch, e.sources.Encoding)
 	}
 	if !opts.random && !opts.phrase {
-		return runRecipe(opts.printer, args)
+		return runRecipe(e.printer, args)
 	}
 	if err := opts.readSizes(args); err != nil {
 		return err
 	}
 	if opts.random {
-		return runRandom(opts)
+		return runRandom(e.printer, opts)
 	}
-	return runPhrases(wordLists(e, nil), opts)
+	return runPhrases(e, opts)
 }
 
 // pwgenFlagError knows that -5 is meant as a number, and a value for -y as symbols.

@@ -15,7 +15,7 @@ import (
 	"github.com/breaker/breaker/pkg/pwgen"
 )
 
-func runBatch(printer *report.Printer, path string, encoding textfile.Encoding) error {
+func runBatch(printer report.Printer, path string, encoding textfile.Encoding) error {
 	source, name, err := openInput(printer.Console, path)
 	if err != nil {
 		return err
@@ -42,7 +42,7 @@ func runBatch(printer *report.Printer, path string, encoding textfile.Encoding) 
 
 // applyRecipe writes one line for each row below the header, so that the output can be
 // pasted beside the input. A failed write ends it at the next read.
-func applyRecipe(printer *report.Printer, s *stream, encoding textfile.Encoding) (bad int, err error) {
+func applyRecipe(printer report.Printer, s *stream, encoding textfile.Encoding) (bad int, err error) {
 	encoder := records.NewEncoder(s.out)
 	lines, err := encoding.Sheet(s, textfile.MaxLine)
 	if err != nil {

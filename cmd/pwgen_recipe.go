@@ -12,7 +12,7 @@ import (
 
 const tooShort = "Password not long enough."
 
-func runRecipe(printer *report.Printer, args []string) error {
+func runRecipe(printer report.Printer, args []string) error {
 	switch len(args) {
 	case 1:
 		return usagef("the recipe takes a word and a number; -s makes a random password")
@@ -26,7 +26,7 @@ func runRecipe(printer *report.Printer, args []string) error {
 	return printRecipe(printer, word, number, "Password: ")
 }
 
-func printRecipe(printer *report.Printer, word, number, label string) error {
+func printRecipe(printer report.Printer, word, number, label string) error {
 	c := printer.Console
 	password, err := pwgen.Recipe(word, number)
 	if errors.Is(err, pwgen.ErrTooShort) {

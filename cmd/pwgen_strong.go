@@ -9,15 +9,15 @@ import (
 
 	"github.com/breaker/breaker/internal/records"
 	"github.com/breaker/breaker/internal/term/console"
-	"github.com/breaker/breaker/internal/wordlist"
+	"github.com/breaker/breaker/internal/term/report"
 	"github.com/breaker/breaker/pkg/pwgen"
 )
 
-func runRandom(opts pwgenOptions) error {
+func runRandom(printer report.Printer, opts pwgenOptions) error {
 	random := opts.characters
 	random.Length = opts.size
 	random.Bits = opts.bits
-	warnOfRange(opts.printer.Console, random.Exclude)
+	warnOfRange(printer.Console, random.Exclude)
 	if opts.noCapitals {
 		random.Exclude += "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 	}
@@ -28,7 +28,7 @@ func runRandom(opts pwgenOptions) error {
 	if err != nil {
 		return usage(err)
 	}
-	return printPasswords(generator, opts)
+	return printPasswords(printer, generator, opts)
 }
 
 func warnOfRange(c *console.Console, excluded string) {
@@ -40,23 +40,23 @@ func warnOfRange(c *console.Console, excluded string) {
 	}
 }
 
-func runPhrases(lists wordlist.Library, opts pwgenOptions) (err error) {
+func runPhrases(e *env, opts pwgenOptions) (err error) {
 	phrase := opts.words
 	phrase.Length = opts.size
 	phrase.Bits = opts.bits
-	if phrase.Words, err = lists.Load(opts.list); err != nil {
+	if phrase.Words, err = wordLists(e, nil).Load(opts.list); err != nil {
 		return err
 	}
 	generator, err := pwgen.NewPhrase(rand.Reader, phrase)
 	if err != nil {
 		return usage(err)
 	}
-	return printPasswords(generator, opts)
+	return printPasswords(e.printer, generator, opts)
 }
 
-func printPasswords(generator *pwgen.Generator, opts pwgenOptions) (err error) {
+func printPasswords(printer report.Printer, generator *pwgen.Generator, opts pwgenOptions) (err error) {
 	const fewBits = 20 // get a warning where a word list or a site's rules, and not the user, may be the cause
-	c := opts.printer.Console
+	c := printer.Console
 	bits := generator.EntropyBits()
 	if bits < fewBits && (opts.phrase || opts.characters.Rules != "") {
 		c.Warnf("These passwords are easy to guess: they have only %.1f bits of entropy.", bits)
@@ -68,7 +68,7 @@ func printPasswords(generator *pwgen.Generator, opts pwgenOptions) (err error) {
 		if password, err = generator.Append(password[:0]); err != nil {
 			return err
 		}
-		if opts.printer.JSON {
+		if printer.JSON {
 			err = encoder.Encode(records.Password{Password: string(password), EntropyBits: &bits})
 		} else {
 			password = append(password, '\n')

@@ -10,7 +10,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/breaker/breaker/internal/term/dialog"
 	"github.com/breaker/breaker/internal/textfile"
 )
 
@@ -60,20 +59,19 @@ prompts, notes and errors go to stderr. Dialogues also work through a pipe.`,
 		SilenceErrors:     true,
 		SilenceUsage:      true,
 		CompletionOptions: cobra.CompletionOptions{DisableDefaultCmd: true},
-		PersistentPreRunE: func(command *cobra.Command, _ []string) error {
+		PersistentPreRun: func(*cobra.Command, []string) {
 			if noColor {
-				e.console.SetColor(false)
+				e.console.UseNoColor()
 			}
 			if plain {
 				e.console.UsePlainLines()
 			}
-			return checkFlagGroups(command)
 		},
 		RunE: func(command *cobra.Command, _ []string) error {
 			if !e.console.Interactive() || !e.console.OutputIsTerminal() {
 				return command.Help()
 			}
-			return withStore(e, func(a dialog.Accounts, _ []string) error { return runOwnMenu(e, a) })(command, nil)
+			return withStore(e, runOwnMenu)(command, nil)
 		},
 	}
 	flags := root.PersistentFlags()

@@ -37,7 +37,7 @@ same store. Without --tls-cert, only the passwords are hidden from the network.`
   breaker serve --listen :8080   # for everyone on the network
   breaker serve --listen :8443 --no-signup --tls-cert cert.pem --tls-key key.pem`,
 		Args: checkedBy(noArguments, opts.check),
-		RunE: withStore(e, func(a dialog.Accounts, _ []string) error { return runServe(e, a.Store, opts) }),
+		RunE: withStore(e, func(e *env, a dialog.Accounts, _ []string) error { return runServe(e, a.Store, opts) }),
 	}
 	flags := command.Flags()
 	flags.StringVar(&opts.listen, "listen", "127.0.0.1:8080", "listen on `ADDRESS`; :8080 lets others in")

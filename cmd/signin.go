@@ -1,6 +1,7 @@
 package cmd
 
 import (
+	"cmp"
 	"errors"
 
 	"github.com/breaker/breaker/internal/prose"
@@ -69,11 +70,7 @@ func asAdmin(e *env, a dialog.Accounts, run func(*accounts.Session) error) error
 	e.console.Release()
 	e.signals.stop()
 	err = run(session)
-	signOutErr := session.SignOut()
-	if err != nil {
-		return err
-	}
-	return signOutErr
+	return cmp.Or(err, session.SignOut())
 }
 
 // refuseScript says how a script can get in as the admin.

@@ -8,10 +8,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/breaker/breaker/internal/game/play"
 	"github.com/breaker/breaker/internal/game/word"
 	"github.com/breaker/breaker/internal/prose"
-	"github.com/breaker/breaker/internal/term/report"
 	"github.com/breaker/breaker/pkg/breaker"
 )
 
@@ -29,8 +27,7 @@ search would be too large, a heuristic chooses and the answer says so.`,
 	}
 	var opts word.BoardOptions
 	addBoardFlags(e, command, &opts)
-	printer := addJSONFlag(command, e.console)
-	command.RunE = withEngine(e, func(engine *play.Engine, args []string) error {
+	command.RunE = withEngine(e, func(e *env, args []string) error {
 		if err := checkBoard(command, &opts); err != nil {
 			return err
 		}
@@ -38,9 +35,9 @@ search would be too large, a heuristic chooses and the answer says so.`,
 		if err != nil {
 			return err
 		}
-		return runSolve(engine, printer, opts, clues)
+		return runSolve(e, opts, clues)
 	})
-	return command
+	return addJSONFlag(e, command)
 }
 
 func parseClues(args []string) (clues []breaker.Clue, err error) {
@@ -55,8 +52,8 @@ func parseClues(args []string) (clues []breaker.Clue, err error) {
 	return clues, nil
 }
 
-func runSolve(engine *play.Engine, printer *report.Printer, opts word.BoardOptions, clues []breaker.Clue) error {
-	pool, err := engine.Word.Pool(word.Options{BoardOptions: opts})
+func runSolve(e *env, opts word.BoardOptions, clues []breaker.Clue) error {
+	pool, err := e.engine.Word.Pool(word.Options{BoardOptions: opts})
 	if err != nil {
 		return err
 	}
@@ -72,6 +69,6 @@ func runSolve(engine *play.Engine, printer *report.Printer, opts word.BoardOptio
 	if err != nil {
 		return usage(err)
 	}
-	printer.Plan(plan)
+	e.printer.Plan(plan)
 	return nil
 }

@@ -14,7 +14,6 @@ import (
 
 	"github.com/breaker/breaker/internal/class/classroom"
 	"github.com/breaker/breaker/internal/config"
-	"github.com/breaker/breaker/internal/game/play"
 	"github.com/breaker/breaker/internal/term/dialog"
 	"github.com/breaker/breaker/internal/textfile"
 )
@@ -46,7 +45,7 @@ store. Stop on the desk ends it, and so does Ctrl-C.`,
 		ValidArgsFunction: func(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {
 			return classFolder().Classes(), cobra.ShellCompDirectiveNoFileComp
 		},
-		RunE: withEngine(e, func(_ *play.Engine, args []string) error { return runTeach(e, args, opts) }),
+		RunE: withEngine(e, func(e *env, args []string) error { return runTeach(e, args, opts) }),
 	}
 	const listenUsage = "serve the pupils on `ADDRESS`, not on :8080 or the next free port"
 	command.Flags().StringVar(&opts.listen, "listen", "", listenUsage)

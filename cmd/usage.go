@@ -86,16 +86,18 @@ func given(command *cobra.Command, names ...string) (set []string) {
 	return set
 }
 
-// checkFlagGroups refuses flags that exclude each other. cobra would do so itself, but
-// later, with exit code 1, and in a sentence that ends "[csv json] were all set".
-func checkFlagGroups(command *cobra.Command) error {
-	err := command.ValidateFlagGroups()
-	if err == nil {
-		return nil
-	}
-	set := err.Error()[strings.LastIndex(err.Error(), "[")+1 : strings.LastIndex(err.Error(), "]")]
-	flags := strings.Fields("--" + strings.ReplaceAll(set, " ", " --"))
-	return usagef("%s cannot be used together", english.WordSeries(flags, "and"))
+// excludeEachOther makes a command that has its Args refuse two of these flags together.
+func excludeEachOther(command *cobra.Command, names ...string) {
+	command.MarkFlagsMutuallyExclusive(names...) // for completion; its own refusal comes later, and is a riddle
+	command.Args = checkedBy(command.Args, func(*cobra.Command) error {
+		set := given(command, names...)
+		if len(set) < 2 {
+			return nil
+		}
+		slices.Sort(set)
+		flags := strings.Fields("--" + strings.Join(set, " --"))
+		return usagef("%s cannot be used together", english.WordSeries(flags, "and"))
+	})
 }
 
 // oneOf returns value in lower case if it is among the choices.

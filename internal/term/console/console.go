@@ -126,17 +126,17 @@ func (c *Console) Sayf(format string, args ...any) {
 
 // Notef writes a line to stderr, with control characters escaped.
 func (c *Console) Notef(format string, args ...any) {
-	c.tell(fmt.Sprintf(format, args...), newStyle(c.screen.stderrColor).Dim)
+	c.tell(fmt.Sprintf(format, args...), c.stderrStyle().Dim)
 }
 
 // Warnf is [Console.Notef] for something that needs attention.
 func (c *Console) Warnf(format string, args ...any) {
-	c.tell(fmt.Sprintf(format, args...), newStyle(c.screen.stderrColor).Warn)
+	c.tell(fmt.Sprintf(format, args...), c.stderrStyle().Warn)
 }
 
 // Fail writes an error to stderr, then its hint if it has one.
 func (c *Console) Fail(err error) {
-	c.tell("breaker: "+err.Error(), newStyle(c.screen.stderrColor).Bad)
+	c.tell("breaker: "+err.Error(), c.stderrStyle().Bad)
 	if next := prose.HintOf(err); next != "" {
 		c.Notef("%s", next)
 	}

@@ -124,14 +124,3 @@ func TestTwoConsolesEndApart(t *testing.T) {
 		t.Errorf("the second console: %t, %v", yes, err)
 	}
 }
-
-func TestWidthAndColourCanBeSet(t *testing.T) {
-	var stdout strings.Builder
-	c := New(t.Context(), nil, &stdout, io.Discard)
-	c.SetWidth(20)
-	c.SetColor(true)
-	c.Sayf("a sentence of six short words")
-	if got := stdout.String() + c.Style().Bad("!"); got != "a sentence of six\nshort words\n\x1b[31m!\x1b[0m" {
-		t.Errorf("got %q", got)
-	}
-}

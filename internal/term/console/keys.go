@@ -30,7 +30,7 @@ func (k Key) IsCharacter() bool { return k >= ' ' }
 
 // CanDraw reports whether a person sits at a terminal that can show a whole screen of at least that size.
 func (c *Console) CanDraw(columns, rows int) bool {
-	return c.canSurvey() && isTerminal(c.stdout) && c.Width() >= columns && c.Height() >= rows
+	return c.canSurvey() && c.screen.stdout && c.Width() >= columns && c.Height() >= rows
 }
 
 // A Canvas is the terminal, lent to something that draws a whole screen. The keys still come

@@ -16,23 +16,20 @@ const (
 
 // A screen is what a console knows of its terminal.
 type screen struct {
-	stdin, stdout, stderr    bool // is a terminal
-	escapes                  bool // a terminal would understand them
-	stdoutColor, stderrColor bool
-	width                    int // 0 follows the terminal
+	stdin, stdout, stderr bool // is a terminal
+	escapes               bool // a terminal would understand them
+	color                 bool // is wanted on those that are terminals
 }
 
 func detectScreen(stdin io.Reader, stdout, stderr io.Writer) screen {
-	s := screen{
+	escapes := os.Getenv("TERM") != "dumb"
+	return screen{
 		stdin:   isTerminal(stdin),
 		stdout:  isTerminal(stdout),
 		stderr:  isTerminal(stderr),
-		escapes: os.Getenv("TERM") != "dumb",
+		escapes: escapes,
+		color:   escapes && os.Getenv("NO_COLOR") == "",
 	}
-	color := s.escapes && os.Getenv("NO_COLOR") == ""
-	s.stdoutColor = color && s.stdout
-	s.stderrColor = color && s.stderr
-	return s
 }
 
 // isTerminal takes a reader or a writer.
@@ -50,26 +47,14 @@ func (c *Console) InputIsTerminal() bool { return c.screen.stdin }
 // OutputIsTerminal reports whether a person reads stdout.
 func (c *Console) OutputIsTerminal() bool { return c.screen.stdout }
 
-// SetColor overrules the terminal, NO_COLOR and TERM.
-func (c *Console) SetColor(on bool) {
-	c.screen.stdoutColor = on
-	c.screen.stderrColor = on
-}
+// UseNoColor turns colour off, whatever the terminal can do.
+func (c *Console) UseNoColor() { c.screen.color = false }
 
 // UsePlainLines makes the console write and ask line by line, and never move the cursor.
 func (c *Console) UsePlainLines() { c.screen.escapes = false }
 
-// SetWidth makes stdout count as a terminal of that many columns.
-func (c *Console) SetWidth(columns int) {
-	c.screen.stdout = true
-	c.screen.width = columns
-}
-
 // Width returns the number of columns that stdout has now.
 func (c *Console) Width() int {
-	if c.screen.width > 0 {
-		return c.screen.width
-	}
 	width, _ := size(c.stdout)
 	return width
 }

@@ -69,7 +69,7 @@ func (c *Console) surveyChoices(title string, entries []string) ([]string, error
 func askSurvey[Answer any](c *Console, prompt survey.Prompt) (answer Answer, err error) {
 	c.holdTerminal()
 	useOwnTemplates()
-	core.DisableColor = !c.screen.stderrColor
+	core.DisableColor = !c.screen.color
 	page := max(c.Height()-c.unseen-2, leastPage) // a long menu must not push off what it follows
 	c.unseen = 0
 	keys := &surveyInput{File: c.stdin.(*os.File), keys: keyboard{input: c.input}}

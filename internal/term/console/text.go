@@ -19,7 +19,9 @@ type Style struct {
 }
 
 // Style returns the palette for stdout.
-func (c *Console) Style() Style { return newStyle(c.screen.stdoutColor) }
+func (c *Console) Style() Style { return newStyle(c.screen.color && c.screen.stdout) }
+
+func (c *Console) stderrStyle() Style { return newStyle(c.screen.color && c.screen.stderr) }
 
 func newStyle(on bool) Style {
 	paint := func(attributes ...color.Attribute) Paint {

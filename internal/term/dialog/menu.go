@@ -149,11 +149,7 @@ func (m Menu) signIn() error {
 		return err
 	}
 	err = m.signedIn(session)
-	signOutErr := session.SignOut()
-	if err != nil {
-		return err
-	}
-	return signOutErr
+	return cmp.Or(err, session.SignOut())
 }
 
 func (m Menu) signedIn(session *accounts.Session, exit ...entry) error {

@@ -1,9 +1,13 @@
+//go:build unix
+
 package dialog
 
 import (
-	"bytes"
+	"io"
 	"strings"
 	"testing"
+
+	"github.com/creack/pty"
 
 	"github.com/breaker/breaker/internal/game/word"
 	"github.com/breaker/breaker/internal/term/console"
@@ -13,19 +17,33 @@ import (
 // transcript plays the seeded game whose password is "spell" on a terminal of some columns.
 func transcript(t *testing.T, columns int, color bool, answers string) string {
 	t.Helper()
-	var stdout, stderr bytes.Buffer
-	c := console.New(t.Context(), strings.NewReader(answers+"quit\nno\n"), &stdout, &stderr)
-	c.SetWidth(columns)
-	c.SetColor(color)
+	t.Setenv("TERM", "xterm")
+	t.Setenv("NO_COLOR", "")
+	screen, terminal, err := pty.Open()
+	fixture.Check(t, err)
+	defer screen.Close()
+	fixture.Check(t, pty.Setsize(terminal, &pty.Winsize{Rows: 24, Cols: uint16(columns)}))
+	shown := make(chan string)
+	go func() {
+		text, _ := io.ReadAll(screen) // which ends in an error once the terminal is closed
+		shown <- strings.ReplaceAll(string(text), "\r\n", "\n")
+	}()
+	var stderr strings.Builder
+	c := console.New(t.Context(), strings.NewReader(answers+"quit\nno\n"), terminal, &stderr)
+	if !color {
+		c.UseNoColor()
+	}
 	user := fixture.New(t, "").Engine.NewUser(nil)
 	user.Player.Seed(1)
 	fixture.Check(t, Games{Console: c, User: user}.Play(user.Word.Entry(word.Options{Mode: "hard"}), ""))
-	for line := range strings.Lines(stdout.String()) {
+	fixture.Check(t, terminal.Close())
+	stdout := <-shown
+	for line := range strings.Lines(stdout) {
 		if console.Columns(strings.TrimSuffix(line, "\n")) > columns {
 			t.Errorf("wider than %d columns: %q", columns, line)
 		}
 	}
-	return stdout.String() + stderr.String()
+	return stdout + stderr.String()
 }
 
 func TestTheNotedBoardReadsWithoutColour(t *testing.T) {

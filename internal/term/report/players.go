@@ -47,11 +47,11 @@ func (p Printer) Status(session *accounts.Session, level string) {
 	}
 }
 
-// Level shows a level of the number game, by its bare name.
-func (p Printer) Level(level string) {
+// Level shows a level of the number game to a program, and the text about it to a person.
+func (p Printer) Level(level, text string) {
 	if p.JSON {
 		p.Document(map[string]string{"level": level})
 	} else {
-		p.Console.Sayf("%s", level)
+		p.Console.Sayf("%s", text)
 	}
 }
