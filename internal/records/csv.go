@@ -2,41 +2,32 @@ package records
 
 import (
 	"bufio"
+	"bytes"
 	"encoding/csv"
 	"fmt"
 	"io"
+	"iter"
 	"reflect"
 	"strings"
 )
 
-// A Sheet writes rows of text as CSV, in which no cell can be a formula.
-type Sheet struct{ out *csv.Writer }
+// byteOrderMark tells Excel that a file is UTF-8.
+const byteOrderMark = "\ufeff"
 
-// NewSheet with bom starts with the mark by which Excel knows UTF-8.
-func NewSheet(w io.Writer, bom bool) Sheet {
-	buffer := bufio.NewWriter(w) // the CSV writer takes it for its own
-	if bom {
-		_, _ = buffer.WriteString("\ufeff")
+// Sheet returns rows of text as CSV for Excel, in which no cell can be a formula.
+func Sheet(rows [][]string, separator rune) []byte {
+	file := bytes.NewBufferString(byteOrderMark)
+	out := csv.NewWriter(file)
+	out.Comma = separator
+	for _, row := range rows {
+		cells := make([]string, len(row))
+		for i, cell := range row {
+			cells[i] = asText(cell)
+		}
+		_ = out.Write(cells) // a buffer takes everything
 	}
-	return Sheet{csv.NewWriter(buffer)}
-}
-
-// UseSemicolons suits a spreadsheet of a country that writes decimals with a comma.
-func (s Sheet) UseSemicolons() { s.out.Comma = ';' }
-
-// Write adds a row. Close reports a failure.
-func (s Sheet) Write(row []string) {
-	cells := make([]string, len(row))
-	for i, cell := range row {
-		cells[i] = asText(cell)
-	}
-	_ = s.out.Write(cells)
-}
-
-// Close reports the first failed write.
-func (s Sheet) Close() error {
-	s.out.Flush()
-	return s.out.Error()
+	out.Flush()
+	return file.Bytes()
 }
 
 // asText keeps a spreadsheet from running a cell as a formula. One that opens the file
@@ -55,23 +46,32 @@ func asText(cell string) string {
 	return text.String()
 }
 
-type csvList[Row any] struct{ Sheet }
-
-// NewCSV returns a list whose columns are the keys of the row's JSON, so that
-// the two cannot drift apart.
-func NewCSV[Row any](w io.Writer, bom bool) List[Row] {
+// WriteCSV is [WriteJSON] for CSV. The columns are the keys of the row's JSON, so that the two cannot drift apart.
+func WriteCSV[Row any](w io.Writer, rows iter.Seq2[Row, error], withMark bool) error {
+	buffer := bufio.NewWriter(w) // keeps a failure for the next write and for Flush
+	if withMark {
+		_, _ = buffer.WriteString(byteOrderMark)
+	}
+	out := csv.NewWriter(buffer)
 	var header []string
 	for field := range reflect.TypeFor[Row]().Fields() {
 		header = append(header, field.Tag.Get("json"))
 	}
-	list := csvList[Row]{NewSheet(w, bom)}
-	_ = list.out.Write(header)
-	return list
+	_ = out.Write(header)
+	for row, err := range rows {
+		if err != nil {
+			return err
+		}
+		if err := out.Write(cellsOf(reflect.ValueOf(row))); err != nil {
+			return err
+		}
+	}
+	out.Flush()
+	return out.Error()
 }
 
-func (l csvList[Row]) Add(row Row) error {
-	var cells []string
-	for _, field := range reflect.ValueOf(row).Fields() {
+func cellsOf(row reflect.Value) (cells []string) {
+	for _, field := range row.Fields() {
 		value := reflect.Indirect(field)
 		switch value.Kind() {
 		case reflect.Invalid: // null
@@ -82,5 +82,5 @@ func (l csvList[Row]) Add(row Row) error {
 			cells = append(cells, fmt.Sprint(value))
 		}
 	}
-	return l.out.Write(cells)
+	return cells
 }

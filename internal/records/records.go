@@ -3,9 +3,13 @@
 package records
 
 import (
+	"bufio"
+	"bytes"
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"io"
+	"iter"
 	"slices"
 	"time"
 	"unicode"
@@ -15,11 +19,27 @@ import (
 	"golang.org/x/text/transform"
 )
 
-// A List writes rows one at a time, in constant memory. A row is a flat struct
-// with json tags. Close ends the list, and reports the first failed write.
-type List[Row any] interface {
-	Add(Row) error
-	Close() error
+// WriteJSON writes rows as one indented array, in constant memory. A row is a flat struct with json tags.
+// It stops at an error among the rows, or at a failed write.
+func WriteJSON[Row any](w io.Writer, rows iter.Seq2[Row, error]) error {
+	out := bufio.NewWriter(w)
+	var text bytes.Buffer
+	encoder := NewEncoder(&text)
+	encoder.SetIndent("  ", "  ")
+	beforeRow, end := "[\n  ", "[]\n"
+	for row, err := range rows {
+		text.Reset()
+		text.WriteString(beforeRow)
+		if err := cmp.Or(err, encoder.Encode(row)); err != nil {
+			return err
+		}
+		if _, err := out.Write(bytes.TrimSuffix(text.Bytes(), []byte("\n"))); err != nil {
+			return err
+		}
+		beforeRow, end = ",\n  ", "\n]\n"
+	}
+	_, _ = out.WriteString(end) // Flush reports a failure
+	return out.Flush()
 }
 
 // NewEncoder returns an encoder of one JSON value a line. It leaves <, > and &

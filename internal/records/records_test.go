@@ -2,7 +2,7 @@ package records
 
 import (
 	"encoding/json"
-	"errors"
+	"iter"
 	"reflect"
 	"regexp"
 	"strings"
@@ -11,14 +11,15 @@ import (
 	"github.com/breaker/breaker/internal/testutil/fixture"
 )
 
+func only[Row any](row Row) iter.Seq2[Row, error] {
+	return func(yield func(Row, error) bool) { yield(row, nil) }
+}
+
 func TestNothingCommandsATerminal(t *testing.T) {
 	const name = "é\u009b2J\u202ex\x7f\x1b"
 	var asJSON, asCSV strings.Builder
-	for _, list := range []List[Login]{NewJSON[Login](&asJSON), NewCSV[Login](ForTerminal(&asCSV), false)} {
-		if err := list.Add(Login{Name: name}); err != nil || list.Close() != nil {
-			t.Fatal(err)
-		}
-	}
+	fixture.Check(t, WriteJSON(&asJSON, only(Login{Name: name})))
+	fixture.Check(t, WriteCSV(ForTerminal(&asCSV), only(Login{Name: name}), false))
 	var rows []Login
 	if err := json.Unmarshal([]byte(asJSON.String()), &rows); err != nil || rows[0].Name != name {
 		t.Errorf("%s reads as %+v, %v", &asJSON, rows, err)
@@ -34,15 +35,11 @@ func TestNoCellStartsAFormula(t *testing.T) {
 		"=1+1": "'=1+1", "+1": "'+1", "-1": "'-1", "@SUM(A1)": "'@SUM(A1)", "\t=1": "\t'=1", "\r=1": "\r'=1",
 		"x;=1+1": "x;'=1+1", "x, -1|@a": "x, '-1|'@a", `x;"=1`: `x;""'=1`, "Ann-Marie a@b": "Ann-Marie a@b",
 	} {
-		var list, sheet strings.Builder
-		rows := NewCSV[Player](&list, false)
-		cells := NewSheet(&sheet, false)
-		cells.Write([]string{name})
-		if err := errors.Join(rows.Add(Player{Name: name}), rows.Close(), cells.Close()); err != nil {
-			t.Fatal(err)
-		}
-		if !strings.Contains(list.String(), want) || !strings.Contains(sheet.String(), want) {
-			t.Errorf("%q is written as %q and %q", name, list.String(), sheet.String())
+		var list strings.Builder
+		fixture.Check(t, WriteCSV(&list, only(Player{Name: name}), false))
+		sheet := string(Sheet([][]string{{name}}, ','))
+		if !strings.Contains(list.String(), want) || !strings.Contains(sheet, want) {
+			t.Errorf("%q is written as %q and %q", name, list.String(), sheet)
 		}
 	}
 }

@@ -48,7 +48,7 @@ func (p Printer) auditSection(heading string, findings []vault.Finding, withProb
 		columns = append(columns, textColumn("Problem", problemOf))
 	}
 	p.Console.Printf("%s", p.Console.Style().Bold(p.Console.Wrap(console.Escape(heading)+":", "")))
-	listing[vault.Finding, records.Finding]{columns: columns}.print(p, findings)
+	printTable(p, findings, columns...)
 	p.Console.Printf("")
 }
 

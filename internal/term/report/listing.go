@@ -28,49 +28,42 @@ func (l listing[Item, Row]) print(p Printer, items []Item) {
 
 // stream is print for a list of any length. It stops at a failed write.
 func (l listing[Item, Row]) stream(p Printer, items iter.Seq2[Item, error]) error {
+	rows := func(yield func(Row, error) bool) {
+		for item, err := range items {
+			if !yield(l.row(item), err) {
+				return
+			}
+		}
+	}
 	switch {
 	case p.JSON:
-		return l.streamRows(records.NewJSON[Row](p.Console), items)
+		return records.WriteJSON(p.Console, rows)
 	case p.CSV && p.Console.OutputIsTerminal():
-		return l.streamRows(records.NewCSV[Row](records.ForTerminal(p.Console), p.BOM), items)
+		return records.WriteCSV(records.ForTerminal(p.Console), rows, p.BOM)
 	case p.CSV:
-		return l.streamRows(records.NewCSV[Row](p.Console, p.BOM), items)
+		return records.WriteCSV(p.Console, rows, p.BOM)
 	}
 	return l.streamTable(p, items)
-}
-
-func (l listing[Item, Row]) streamRows(list records.List[Row], items iter.Seq2[Item, error]) error {
-	for item, err := range items {
-		if err != nil {
-			return err
-		}
-		if err := list.Add(l.row(item)); err != nil {
-			return err
-		}
-	}
-	return list.Close()
 }
 
 func (l listing[Item, Row]) streamTable(p Printer, items iter.Seq2[Item, error]) error {
 	table := textTable[Item]{console: p.Console, columns: l.columns}
 	var page []Item
-	isFirst := true
 	for item, err := range items {
 		if err != nil {
 			return err
 		}
 		if len(page) == pageRows {
-			p.Console.Printf("%s", table.render(page, isFirst))
+			table.print(page)
 			if err := p.Console.Err(); err != nil {
 				return err
 			}
 			page = page[:0]
-			isFirst = false
 		}
 		page = append(page, item)
 	}
 	if len(page) > 0 {
-		p.Console.Printf("%s", table.render(page, isFirst))
+		table.print(page)
 	} else if l.empty != "" {
 		p.Console.Sayf("%s", l.empty)
 	}

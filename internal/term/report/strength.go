@@ -8,7 +8,7 @@ import (
 	"github.com/breaker/breaker/internal/term/console"
 )
 
-// Verdicts renders reports on passwords. It is safe for concurrent use.
+// Verdicts renders reports on passwords.
 type Verdicts struct {
 	style       console.Style
 	width       int
@@ -87,7 +87,5 @@ func (p Printer) Explanation(e verdict.Explanation) {
 		return r.style.Dim(mark.Name)
 	})
 	c.Printf("\n%s\n", c.Wrap("  "+strings.Join(marks, " - "), "  "))
-	for _, line := range e.Advice {
-		c.Printf("%s", c.Wrap("* "+line, "  "))
-	}
+	p.bullets(e.Advice)
 }

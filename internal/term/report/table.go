@@ -43,18 +43,19 @@ func (c column[Item]) unwrapped() column[Item] {
 
 func printTable[Item any](p Printer, items []Item, columns ...column[Item]) {
 	t := textTable[Item]{console: p.Console, columns: columns}
-	p.Console.Printf("%s", t.render(items, true))
+	t.print(items)
 }
 
-// A textTable renders pages of one table. A column widens when a page needs it to.
+// A textTable prints pages of one table. A column widens when a page needs it to.
 type textTable[Item any] struct {
 	console *console.Console
 	columns []column[Item]
 	widths  []int
 }
 
-func (t *textTable[Item]) render(items []Item, withHeadings bool) string {
-	if t.widths == nil {
+func (t *textTable[Item]) print(items []Item) {
+	isFirstPage := t.widths == nil
+	if isFirstPage {
 		t.widths = convert(t.columns, func(c column[Item]) int { return len(c.heading) })
 	}
 	headings := make(table.Row, len(t.columns))
@@ -83,11 +84,11 @@ func (t *textTable[Item]) render(items []Item, withHeadings bool) string {
 	})
 	writer.SuppressTrailingSpaces()
 	writer.SetColumnConfigs(configs)
-	if withHeadings {
+	if isFirstPage {
 		writer.AppendHeader(headings)
 	}
 	writer.AppendRows(rows)
-	return writer.Render()
+	t.console.Printf("%s", writer.Render())
 }
 
 // wrapCell breaks at spaces, and inside a word only if that is too long by itself.

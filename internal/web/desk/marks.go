@@ -1,7 +1,6 @@
 package desk
 
 import (
-	"bytes"
 	"time"
 
 	"github.com/breaker/breaker/internal/class/classroom"
@@ -26,21 +25,13 @@ func (r *request) fileName(what, extension string) string {
 
 func (r *request) downloadMarks() (httpx.Answer, error) {
 	marks, err := r.class.Marks(r.desk.Engine.Games)
-	if err != nil {
-		return nil, err
+	separator := ','
+	if r.Form.Has("semicolons") { // for a spreadsheet of a country that writes decimals with a comma
+		separator = ';'
 	}
-	var file bytes.Buffer
-	sheet := records.NewSheet(&file, true)
-	if r.Form.Has("semicolons") {
-		sheet.UseSemicolons()
-	}
-	sheet.Write(marks.Headings)
-	for _, row := range marks.Rows {
-		sheet.Write(row)
-	}
-	err = sheet.Close()
+	sheet := records.Sheet(append([][]string{marks.Headings}, marks.Rows...), separator)
 	name := r.fileName("marks", ".csv")
-	return httpx.Download{Name: name, MediaType: "text/csv; charset=utf-8", Content: file.Bytes()}, err
+	return httpx.Download{Name: name, MediaType: "text/csv; charset=utf-8", Content: sheet}, err
 }
 
 func (r *request) showScores() (httpx.Answer, error) {
