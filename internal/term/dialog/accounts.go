@@ -52,7 +52,7 @@ func (a Accounts) newName(given string) (string, error) {
 		return given, a.Store.CheckNewName(given)
 	}
 	for {
-		name, err := a.askName("Choose a name:")
+		name, err := orCancelled(a.Console.Ask("Choose a name:"))
 		if err != nil {
 			return "", err
 		}
@@ -64,19 +64,19 @@ func (a Accounts) newName(given string) (string, error) {
 	}
 }
 
-func (a Accounts) askName(prompt string) (string, error) {
-	name, err := a.Console.Ask(prompt)
-	if name == "" {
+// orCancelled takes a person's empty answer as a wish to leave.
+func orCancelled(answer string, err error) (string, error) {
+	if answer == "" {
 		return "", cmp.Or(err, errCancelled)
 	}
-	return name, nil
+	return answer, nil
 }
 
 func (a Accounts) nameOrAsk(name string) (string, error) {
 	if name != "" {
 		return name, nil
 	}
-	return a.askName("Name:")
+	return orCancelled(a.Console.Ask("Name:"))
 }
 
 // SignIn asks for the password until it is right, the account is blocked or the
@@ -131,9 +131,12 @@ func (a Accounts) ChangePassword(name string, keep accounts.Token) error {
 	if err != nil {
 		return err
 	}
-	current, err := a.currentPassword(name)
+	session, current, err := a.prove(name, "Current password:") // at once, so that nobody types a new one in vain
 	if err != nil {
 		return AddHint(err)
+	}
+	if err := session.SignOut(); err != nil {
+		return err
 	}
 	next, err := a.newPassword(name, current)
 	if err != nil {
@@ -145,15 +148,6 @@ func (a Accounts) ChangePassword(name string, keep accounts.Token) error {
 	}
 	a.Console.Sayf("Password changed.")
 	return nil
-}
-
-// currentPassword is checked at once, so that nobody types a new one in vain.
-func (a Accounts) currentPassword(name string) (string, error) {
-	session, password, err := a.prove(name, "Current password:")
-	if err != nil {
-		return "", err
-	}
-	return password, session.SignOut()
 }
 
 // newPassword asks until a password meets the account's rule, differs from the
@@ -189,14 +183,9 @@ func (a Accounts) newPassword(name, current string) (string, error) {
 	}
 }
 
-// askPassword takes a person's empty answer as a wish to leave, never as a try.
 func (a Accounts) askPassword(prompt string) (string, error) {
 	if a.Scripted {
 		return a.Console.ReadPassword()
 	}
-	password, err := a.Console.AskPassword(prompt)
-	if password == "" {
-		return "", cmp.Or(err, errCancelled)
-	}
-	return password, nil
+	return orCancelled(a.Console.AskPassword(prompt))
 }

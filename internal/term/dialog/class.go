@@ -36,20 +36,12 @@ func (a Admin) selectedNames(s Selection, blocked bool, title string) ([]string,
 	case len(names) == 0:
 		a.Console.Sayf("No player is left to block.")
 	case !s.All:
-		return a.tick(title, names)
+		names, err = a.Console.ChooseMany(title, names)
+		if err == nil && len(names) == 0 {
+			a.Console.Sayf("Nobody was chosen.")
+		}
 	}
-	return names, nil
-}
-
-func (a Admin) tick(title string, names []string) ([]string, error) {
-	chosen, err := a.Console.ChooseMany(title, names)
-	if err != nil {
-		return nil, err
-	}
-	if len(chosen) == 0 {
-		a.Console.Sayf("Nobody was chosen.")
-	}
-	return chosen, nil
+	return names, err
 }
 
 // Delete removes blocked players, after asking unless that is confirmed already.

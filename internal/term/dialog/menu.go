@@ -7,6 +7,7 @@ import (
 
 	"github.com/breaker/breaker/internal/class/classroom"
 	"github.com/breaker/breaker/internal/game/play"
+	"github.com/breaker/breaker/internal/prose"
 	"github.com/breaker/breaker/internal/term/console"
 	"github.com/breaker/breaker/pkg/accounts"
 )
@@ -28,16 +29,16 @@ type entry struct {
 	action func() error
 }
 
-// A group is a part of a menu. The first has no title.
-type group struct {
-	title   string
-	entries []entry
-	initial string // of the first group: the label on which the cursor starts, or ""
+// A menuState is what a menu holds at one moment.
+type menuState struct {
+	entries  []entry
+	headings console.Headings
+	initial  string // the label on which the cursor starts, or ""
 }
 
-// fixed returns a menu of one group that never changes.
-func fixed(entries []entry) func() ([]group, error) {
-	return func() ([]group, error) { return []group{{entries: entries}}, nil }
+// fixed returns a menu that never changes.
+func fixed(entries []entry) func() (menuState, error) {
+	return func() (menuState, error) { return menuState{entries: entries}, nil }
 }
 
 func back() error { return errBack }
@@ -64,14 +65,14 @@ func (m Menu) Resume(session *accounts.Session) error {
 
 // run offers the current entries until one closes the menu or fails. A refusal
 // is explained and the menu goes on, unless the session, if there is one, has ended.
-func (m Menu) run(title string, session *accounts.Session, current func() ([]group, error)) error {
+func (m Menu) run(title string, session *accounts.Session, current func() (menuState, error)) error {
 	last := ""
 	for {
-		groups, err := current()
+		offered, err := current()
 		if err != nil {
 			return AddHint(err)
 		}
-		chosen, err := m.chooseEntry(title, groups, cmp.Or(last, groups[0].initial))
+		chosen, err := m.chooseEntry(title, offered, cmp.Or(last, offered.initial))
 		if err != nil {
 			return mayLeave(err)
 		}
@@ -88,7 +89,7 @@ func (m Menu) run(title string, session *accounts.Session, current func() ([]gro
 			return nil
 		case session != nil && errors.Is(err, accounts.ErrSignedOut):
 			return err
-		case errors.Is(err, accounts.ErrDenied), errors.Is(err, accounts.ErrInvalid), errors.Is(err, errCancelled):
+		case prose.KindOf(err) == prose.Denied, prose.KindOf(err) == prose.Invalid, errors.Is(err, errCancelled):
 			explain(m.Console, err)
 		default:
 			return err
@@ -96,22 +97,14 @@ func (m Menu) run(title string, session *accounts.Session, current func() ([]gro
 	}
 }
 
-func (m Menu) chooseEntry(title string, groups []group, initial string) (entry, error) {
-	var entries []entry
+func (m Menu) chooseEntry(title string, offered menuState, initial string) (entry, error) {
 	var labels []string
-	headings := console.Headings{}
-	for _, g := range groups {
-		if g.title != "" && len(g.entries) > 0 {
-			headings[len(entries)] = g.title
-		}
-		for _, e := range g.entries {
-			entries = append(entries, e)
-			labels = append(labels, e.label)
-		}
+	for _, e := range offered.entries {
+		labels = append(labels, e.label)
 	}
 	m.Console.Printf("")
-	i, err := m.Console.ChooseInGroups(title, labels, headings, max(slices.Index(labels, initial), 0))
-	return entries[i], err
+	i, err := m.Console.ChooseInGroups(title, labels, offered.headings, max(slices.Index(labels, initial), 0))
+	return offered.entries[i], err
 }
 
 // teach ends the program with the lesson. After a failure the menu goes on, since
@@ -160,25 +153,24 @@ func (m Menu) signedIn(session *accounts.Session, exit ...entry) error {
 		m.Console.Sayf("Signed out.")
 		return errBack
 	}}
-	last := append([]entry{logout}, exit...)
+	exits := append([]entry{logout}, exit...)
 	if session.Admin() != nil {
-		return m.run("Admin menu:", session, fixed(m.adminEntries(session, last)))
+		return m.run("Admin menu:", session, fixed(append(m.adminEntries(session), exits...)))
 	}
-	return m.run(session.Name()+"'s menu:", session, m.playerEntries(session, last))
+	return m.run(session.Name()+"'s menu:", session, m.playerEntries(session, exits))
 }
 
 func (m Menu) guest() error {
 	return m.run("Guest menu:", nil, m.playerEntries(nil, []entry{{"Back", back}}))
 }
 
-func (m Menu) adminEntries(session *accounts.Session, last []entry) []entry {
+func (m Menu) adminEntries(session *accounts.Session) []entry {
 	admin := Admin{Accounts: m.Accounts, Class: classroom.Open(m.Store, session)}
-	entries := []entry{
+	return []entry{
 		{"Delete player", func() error { return admin.Delete(Selection{}, false) }},
 		{"Show score statistics", admin.browseResults},
 		{play.ShowLeaders.Label, Games{Console: m.Console, User: m.Engine.NewUser(session)}.chooseLeaderboard},
 		{"Unblock player", func() error { return admin.SetBlocked(Selection{}, false) }},
 		{"Reset password", func() error { return admin.Reset("") }},
 	}
-	return append(entries, last...)
 }

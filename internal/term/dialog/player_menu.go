@@ -5,12 +5,12 @@ import (
 
 	"github.com/breaker/breaker/internal/game"
 	"github.com/breaker/breaker/internal/game/play"
+	"github.com/breaker/breaker/internal/term/console"
 	"github.com/breaker/breaker/pkg/accounts"
 )
 
 // playerEntries returns the menu of a player, or of a guest if session is nil.
-// The ways out stand after the basic entries.
-func (m Menu) playerEntries(session *accounts.Session, ways []entry) func() ([]group, error) {
+func (m Menu) playerEntries(session *accounts.Session, exits []entry) func() (menuState, error) {
 	g := Games{
 		Console:   m.Console,
 		User:      m.Engine.NewUser(session),
@@ -18,47 +18,45 @@ func (m Menu) playerEntries(session *accounts.Session, ways []entry) func() ([]g
 		InMenu:    true,
 	}
 	var challenges play.ChallengeWatch
-	return func() ([]group, error) {
+	return func() (menuState, error) {
 		if session != nil {
 			news, err := challenges.News(session)
 			if err != nil {
-				return nil, err
+				return menuState{}, err
 			}
 			for _, sentence := range news {
 				m.Console.Notef("%s", sentence)
 			}
 		}
 		menu, err := g.User.Menu()
-		groups := m.groupEntries(g, menu)
-		groups[0].entries = append(groups[0].entries, ways...)
-		return groups, err
+		return m.arrange(g, menu, exits), err
 	}
 }
 
-// groupEntries puts the basic entries first, and leaves the others in their sections.
-func (m Menu) groupEntries(g Games, menu []play.Section) []group {
-	newEntry := func(offered game.Entry) entry {
-		return entry{menuLabel(offered), func() error { return m.carryOut(g, offered) }}
+// arrange puts the basic entries first, then the exits, and then the others in their sections.
+func (m Menu) arrange(g Games, menu []play.Section, exits []entry) menuState {
+	arranged := menuState{headings: console.Headings{}}
+	add := func(offered game.Entry) {
+		action := func() error { return m.carryOut(g, offered) }
+		arranged.entries = append(arranged.entries, entry{menuLabel(offered), action})
 	}
-	var basics group
 	all := play.Flatten(menu...)
 	for _, id := range play.Basics() {
 		if i := slices.IndexFunc(all, func(offered game.Entry) bool { return offered.ID == id }); i >= 0 {
-			basics.entries = append(basics.entries, newEntry(all[i]))
-			basics.initial = menuLabel(all[i])
+			add(all[i])
+			arranged.initial = menuLabel(all[i])
 		}
 	}
-	groups := []group{basics}
+	arranged.entries = append(arranged.entries, exits...)
 	for _, section := range menu {
-		others := group{title: section.Title}
+		arranged.headings[len(arranged.entries)] = section.Title
 		for _, offered := range play.Flatten(section) {
 			if !slices.Contains(play.Basics(), offered.ID) {
-				others.entries = append(others.entries, newEntry(offered))
+				add(offered)
 			}
 		}
-		groups = append(groups, others)
 	}
-	return groups
+	return arranged
 }
 
 // carryOut runs the dialogue of an entry of the player's menu.
