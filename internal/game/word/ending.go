@@ -72,7 +72,14 @@ func (g *Game) outcomeLine() string {
 
 // review compares the game's first guesses with the solver's.
 func (g *Game) review(display game.Display) game.Text {
-	turns := g.reviewedTurns()
+	var turns []breaker.Turn
+	for turn := range g.rules.Review() {
+		turns = append(turns, turn)
+		if len(turns) == maxReviewed {
+			break
+		}
+	}
+	_ = g.newBoard() // it was made from the same puzzle before
 	notes := []string{"Skill is how few words a guess leaves on average. Luck is how it fell this time."}
 	if slices.ContainsFunc(turns, bestWasRuledOut) {
 		notes = append(notes,
@@ -86,21 +93,6 @@ func (g *Game) review(display game.Display) game.Text {
 		text = append(text, game.Say(note).As(game.Footnote))
 	}
 	return text
-}
-
-// reviewedTurns runs the solver only the first time.
-func (g *Game) reviewedTurns() []breaker.Turn {
-	if g.reviewed != nil {
-		return g.reviewed
-	}
-	for turn := range g.rules.Review() {
-		g.reviewed = append(g.reviewed, turn)
-		if len(g.reviewed) == maxReviewed {
-			break
-		}
-	}
-	_ = g.newBoard() // it was made from the same puzzle before
-	return g.reviewed
 }
 
 // reviewTable has a column of counts only on a wide terminal. A page has each count below its guess.

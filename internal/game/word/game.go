@@ -21,9 +21,8 @@ type Game struct {
 	board *breaker.Board
 	rules *breaker.Game
 
-	advice         Advice         // of the last hint
-	movedElsewhere bool           // the last guess found others that another program had made
-	reviewed       []breaker.Turn // nil until the review is asked for
+	advice         Advice // of the last hint
+	movedElsewhere bool   // the last guess found others that another program had made
 }
 
 // details is the part of a game's setup that only its puzzle keeps. Its JSON form is part of the store's format.

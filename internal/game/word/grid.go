@@ -12,36 +12,24 @@ import (
 
 // Grid sets out bare words in lines that fit a display.
 func Grid(words []string, display game.Display) game.Text {
-	var cells []game.Line
-	for _, word := range words {
-		cells = append(cells, game.Say("  "+word))
-	}
-	return arrange(cells, display)
+	return arrange(words, display, func(word string) game.Line { return game.Say("  " + word) })
 }
 
 // starredBoard puts a star on the words that are still possible.
 func (v View) starredBoard(display game.Display) game.Text {
-	var cells []game.Line
-	for _, word := range v.Board {
-		cell := game.Say("  ").Then(game.Quiet, word.Text)
+	board := arrange(v.Board, display, func(word BoardWord) game.Line {
 		if slices.Contains(v.Possible, word.Text) {
-			cell = game.Say(" ").Then(game.Good, "*"+word.Text)
+			return game.Say(" ").Then(game.Good, "*"+word.Text)
 		}
-		cells = append(cells, cell)
-	}
+		return game.Say("  ").Then(game.Quiet, word.Text)
+	})
 	count := fmt.Sprintf("* still possible: %d of %d", len(v.Possible), len(v.Board))
-	return append(arrange(cells, display), game.Blank, game.Say(count))
+	return append(board, game.Blank, game.Say(count))
 }
 
 // notedBoard shows the player's notes, which need no colour: (guessed), -crossed-
 // and the letters of the last guess in capitals.
-func (v View) notedBoard(display game.Display) game.Text {
-	var cells []game.Line
-	for _, word := range v.Board {
-		cells = append(cells, notedCell(word))
-	}
-	return arrange(cells, display)
-}
+func (v View) notedBoard(display game.Display) game.Text { return arrange(v.Board, display, notedCell) }
 
 func notedCell(word BoardWord) game.Line {
 	switch {
@@ -61,12 +49,14 @@ func notedCell(word BoardWord) game.Line {
 	return cell.Then(game.Plain, " ")
 }
 
-// arrange sets cells in the fewest lines that fit a display, all about as long.
-func arrange(cells []game.Line, display game.Display) (lines game.Text) {
+// arrange sets a cell for each word in the fewest lines that fit a display, all about as long.
+func arrange[Word string | BoardWord](words []Word, display game.Display, draw func(Word) game.Line) (lines game.Text) {
 	const widest = 80 // columns, even on a wider terminal
+	cells := make([]game.Line, len(words))
 	width := 0
-	for _, cell := range cells {
-		width = max(width, runewidth.StringWidth(cell.String()))
+	for i, word := range words {
+		cells[i] = draw(word)
+		width = max(width, runewidth.StringWidth(cells[i].String()))
 	}
 	fitting := max(min(display.Columns, widest)/width, 1)
 	rows := (len(cells) + fitting - 1) / fitting

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"time"
 
 	"github.com/breaker/breaker/internal/game"
 	"github.com/breaker/breaker/internal/prose"
@@ -30,14 +31,10 @@ func leaderboards(p *game.Player) ([]game.Leaderboard, error) {
 			return StandingsTable(standings, display), err
 		}
 	}
-	daily, err := OpenLeaderboard(p, "")
-	if err != nil {
-		return nil, err
-	}
 	boards := []game.Leaderboard{{
 		ID:     dailyEntry,
 		Label:  dailyLabel,
-		Title:  LeaderboardTitle(daily),
+		Title:  dailyLabel + " " + p.Now().Format(time.DateOnly),
 		Covers: func(r accounts.Result) bool { return r.Game == accounts.WordGame && r.DailyDate != "" },
 		Table:  tableOf(""),
 		IsLive: true,

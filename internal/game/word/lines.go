@@ -102,11 +102,7 @@ func (v View) boardFor(display game.Display) game.Text {
 	if display.Medium != game.Pipe || slices.ContainsFunc(v.Board, func(word BoardWord) bool { return word.Crossed }) {
 		return v.notedBoard(display)
 	}
-	var words []string
-	for _, word := range v.Board {
-		words = append(words, word.Text)
-	}
-	return Grid(words, display)
+	return arrange(v.Board, display, func(word BoardWord) game.Line { return game.Say("  " + word.Text) })
 }
 
 // notes reminds a person of the board and the guesses. It leaves out a board that would push the clue off the screen.

@@ -66,16 +66,16 @@ type Pool struct {
 	Rule      breaker.Rule
 	BoardSize int
 	Limit     int // of guesses; 0 is unlimited
+	list      listKey
 }
 
 // Pool returns the pool of a game.
 func (m *Maker) Pool(opts Options) (Pool, error) {
-	variant, err := m.variant(opts)
+	pool, err := m.Rules(opts)
 	if err != nil {
 		return Pool{}, err
 	}
-	loaded, err := m.load(listKey{name: cmp.Or(opts.Words, variant.Words), length: cmp.Or(opts.Length, variant.Length)})
-	pool := m.rules(variant, opts)
+	loaded, err := m.load(pool.list)
 	pool.Words = loaded.Words
 	pool.LeftOut = loaded.LeftOut
 	return pool, err
@@ -83,28 +83,20 @@ func (m *Maker) Pool(opts Options) (Pool, error) {
 
 // Rules returns the pool of a game without its words.
 func (m *Maker) Rules(opts Options) (Pool, error) {
-	variant, err := m.variant(opts)
-	return m.rules(variant, opts), err
-}
-
-func (m *Maker) rules(variant config.Variant, opts Options) Pool {
+	variant, isVariant := m.Settings.Variants[opts.Variant]
+	if !isVariant {
+		mode, isMode := m.Settings.Modes[cmp.Or(opts.Mode, hardMode)]
+		if !isMode || opts.Variant != "" {
+			return Pool{}, prose.Refusef("There is no such game.")
+		}
+		variant = config.Variant{Words: m.Settings.Words, Feedback: m.Settings.Feedback, Guesses: mode.Guesses}
+	}
 	return Pool{
 		Rule:      cmp.Or(opts.Feedback, variant.Feedback),
 		BoardSize: cmp.Or(variant.BoardSize, m.Settings.BoardSize),
 		Limit:     variant.Guesses,
-	}
-}
-
-// variant returns the chosen variant, or else the chosen mode written as a variant.
-func (m *Maker) variant(opts Options) (config.Variant, error) {
-	if variant, known := m.Settings.Variants[opts.Variant]; known {
-		return variant, nil
-	}
-	mode, known := m.Settings.Modes[cmp.Or(opts.Mode, hardMode)]
-	if !known || opts.Variant != "" {
-		return config.Variant{}, prose.Refusef("There is no such game.")
-	}
-	return config.Variant{Words: m.Settings.Words, Feedback: m.Settings.Feedback, Guesses: mode.Guesses}, nil
+		list:      listKey{name: cmp.Or(opts.Words, variant.Words), length: cmp.Or(opts.Length, variant.Length)},
+	}, nil
 }
 
 type listKey struct {

@@ -81,9 +81,6 @@ func (r *request) game() (shownGame, error) {
 	if storedID, isAdopted := r.site.visitors.adopted.Peek(id); isAdopted {
 		id = storedID
 	}
-	if id == v.lastEnded.id {
-		return v.lastEnded, nil
-	}
 	tryID, err := strconv.ParseInt(id, 10, 64)
 	if err != nil {
 		return shownGame{}, errNoGame
@@ -101,11 +98,7 @@ func (r *request) game() (shownGame, error) {
 	if running.State().Try.Challenge != "" && !wasRound {
 		v.rounds = append(v.rounds, id)
 	}
-	shown := stored(v.user, running)
-	if shown.Over() {
-		v.lastEnded = shown
-	}
-	return shown, nil
+	return stored(v.user, running), nil
 }
 
 // adoptGame gives the game that a guest is in the middle of to the player whom they have

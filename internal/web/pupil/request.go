@@ -49,7 +49,7 @@ func (s *Site) serve(raw *httpx.Request, route route) (httpx.Answer, error) {
 		return r.InTurn("", handle)
 	}
 	return r.InTurn(r.visitor.id, func() (httpx.Answer, error) {
-		r.visitor.useSession(s.engine, r.session)
+		r.visitor.user.Player.Session = r.session // each of a player's devices has its own
 		return handle()
 	})
 }

@@ -78,7 +78,7 @@ func New(opts Options) (*Site, error) {
 		engine:    opts.Engine,
 		store:     opts.Store,
 		onFailure: opts.OnFailure,
-		visitors:  newVisitors(),
+		visitors:  newVisitors(opts.Engine),
 		signups:   rate.NewLimiter(rate.Every(signupInterval), maxSignups),
 		hashing:   newQueue(),
 		blocks:    classroom.NewBlockLimit(opts.Store, opts.Engine.Now),

@@ -7,7 +7,6 @@ import (
 
 	"github.com/breaker/breaker/internal/game"
 	"github.com/breaker/breaker/internal/game/play"
-	"github.com/breaker/breaker/pkg/accounts"
 )
 
 // guestGamesKept is how many of a guest's games have a page: the latest, and those that Back can still show.
@@ -20,9 +19,7 @@ type visitor struct {
 	id string // also names their lane, whose holder may use the fields below
 
 	user        *play.User
-	token       accounts.Token // of the user's session
-	guestGames  []shownGame    // oldest first; only the last can be running
-	lastEnded   shownGame      // of the store, so that a reload does not work out its review again
+	guestGames  []shownGame // oldest first; only the last can be running
 	hint        shownHint
 	challenges  play.ChallengeWatch
 	closedRound string   // the page of the round that was last shown as closed
@@ -51,19 +48,6 @@ type shownHint struct {
 	path  string // of the game
 	turn  int
 	lines []string
-}
-
-// useSession makes the visitor's next games belong to this request's sign-in.
-func (v *visitor) useSession(engine *play.Engine, session *accounts.Session) {
-	var token accounts.Token
-	if session != nil {
-		token = session.Token()
-	}
-	if v.user == nil || token != v.token {
-		v.user = engine.NewUser(session)
-		v.token = token
-		v.lastEnded = shownGame{}
-	}
 }
 
 // add gives a new game its ID, and holds on to it unless the store does.

@@ -12,6 +12,7 @@ import (
 
 	"github.com/hashicorp/golang-lru/v2/expirable"
 
+	"github.com/breaker/breaker/internal/game/play"
 	"github.com/breaker/breaker/pkg/accounts"
 )
 
@@ -26,6 +27,7 @@ const (
 // A guest's cookie is signed, so handing one out costs no memory. A guest who has
 // been forgotten to make room is still a guest, and loses only their game.
 type visitors struct {
+	engine    *play.Engine
 	secret    []byte
 	loggedOut *expirable.LRU[string, struct{}] // guests' cookies
 	adopted   *expirable.LRU[string, string]   // the ID in the store, by the one that a game had as a guest's
@@ -35,8 +37,9 @@ type visitors struct {
 	players map[int64]*visitor
 }
 
-func newVisitors() *visitors {
+func newVisitors(engine *play.Engine) *visitors {
 	return &visitors{
+		engine:    engine,
 		secret:    []byte(rand.Text()),
 		loggedOut: expirable.NewLRU[string, struct{}](maxLoggedOut, nil, 0),
 		adopted:   expirable.NewLRU[string, string](maxGuests, nil, 0),
@@ -66,7 +69,7 @@ func (vs *visitors) guest(cookie string, address netip.Addr) *visitor {
 	defer vs.mu.Unlock()
 	guest, isKnown := vs.guests.Get(cookie)
 	if !isKnown {
-		guest = &visitor{id: id}
+		guest = &visitor{id: id, user: vs.engine.NewUser(nil)}
 		vs.guests.Add(cookie, guest)
 	}
 	return guest
@@ -82,7 +85,7 @@ func (vs *visitors) player(session *accounts.Session) *visitor {
 	defer vs.mu.Unlock()
 	id := session.AccountID()
 	if vs.players[id] == nil {
-		vs.players[id] = &visitor{id: "player-" + strconv.FormatInt(id, 10)}
+		vs.players[id] = &visitor{id: "player-" + strconv.FormatInt(id, 10), user: vs.engine.NewUser(session)}
 	}
 	return vs.players[id]
 }
