@@ -62,6 +62,11 @@ linters:
           deny:
             - pkg: github.com/breaker/breaker/internal/web
               desc: only cmd starts a site, and the two sites know nothing of each other
+        games:
+          files: ["**/internal/game/{word,number,leak}/**", "**/internal/config/**", "!$test"]
+          deny:
+            - pkg: github.com/breaker/breaker/internal/game/
+              desc: no game knows another, and the config knows none
         httpx:
           files: ["**/internal/web/httpx/**"]
           deny:

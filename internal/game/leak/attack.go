@@ -26,6 +26,17 @@ func (a Attack) String() string {
 	return strings.Join(slices.DeleteFunc(words, func(word string) bool { return word == "" }), " ")
 }
 
+// MarshalText gives the form in which the store keeps an attack.
+func (a Attack) MarshalText() ([]byte, error) { return []byte(a.String()), nil }
+
+// UnmarshalText reads no text as the zero Attack.
+func (a *Attack) UnmarshalText(text []byte) (err error) {
+	if len(text) > 0 {
+		*a, err = Parse(string(text))
+	}
+	return err
+}
+
 const longestWord = 100
 
 // Why a line is no attack.

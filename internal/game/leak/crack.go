@@ -1,11 +1,8 @@
 package leak
 
 import (
-	"context"
 	"iter"
 	"runtime"
-
-	"golang.org/x/sync/semaphore"
 )
 
 // Run hashes every guess of an attack, and compares it with the stolen hashes.
@@ -14,24 +11,25 @@ func (l *Leak) Run(a Attack) error {
 		return err
 	}
 	targets := l.targets(a)
-	turns := takeTurns(l.Cost(a).Total() * l.level.sumsPerHash())
-	l.moves = append(l.moves, a)
-	defer turns.end()
+	if l.Cost(a).Total()*l.level.sumsPerHash() > cheapSums {
+		crackers <- struct{}{}
+		defer func() { <-crackers }()
+	}
+	l.Moves = append(l.Moves, a)
 	hashed := 0
 	for guess := range l.guesses(a) {
 		var hash digest
 		for n, i := range targets {
 			if n == 0 || l.level.IsSalted {
-				turns.work(l.level.sumsPerHash())
 				hash = l.level.hash(guess, l.file.Users[i].Salt)
 				hashed++
 			}
-			if hash[0] == l.hashes[i][0] && hash == l.hashes[i] && l.openings[i] == nil {
-				l.openings[i] = &Opening{Password: string(guess), Move: len(l.moves), Guesses: hashed}
+			if stolen := l.file.Users[i].Hash; hash[0] == stolen[0] && hash == digest(stolen) && l.Openings[i] == nil {
+				l.Openings[i] = &Opening{Password: string(guess), Move: len(l.Moves), Guesses: hashed}
 			}
 		}
 	}
-	l.spent += hashed
+	l.Spent += hashed
 	return nil
 }
 
@@ -54,42 +52,8 @@ func (l *Leak) guesses(a Attack) iter.Seq[[]byte] {
 	}
 }
 
-// crackers leaves a server one core for its pages. It serves those who wait in order.
-var crackers = semaphore.NewWeighted(int64(max(runtime.GOMAXPROCS(0)-1, 1)))
+// crackers holds a token for each large attack under way, which leaves a server one core for its pages.
+var crackers = make(chan struct{}, max(runtime.GOMAXPROCS(0)-1, 1))
 
-// A turnTaker makes the attacks of many players take short turns.
-type turnTaker struct {
-	sums    int // in this turn
-	hasCore bool
-}
-
-const sumsPerTurn = 20_000
-
-// takeTurns lets an attack of so many sums start. One that fits in a turn does not wait behind large ones.
-func takeTurns(sums int) *turnTaker {
-	var t turnTaker
-	if sums > sumsPerTurn {
-		t.awaitNext()
-	}
-	return &t
-}
-
-func (t *turnTaker) work(sums int) {
-	t.sums += sums
-	if t.sums > sumsPerTurn {
-		t.awaitNext()
-	}
-}
-
-func (t *turnTaker) awaitNext() {
-	t.end()
-	runtime.Gosched()
-	_ = crackers.Acquire(context.Background(), 1) // fails only if the context ends
-	*t = turnTaker{hasCore: true}
-}
-
-func (t *turnTaker) end() {
-	if t.hasCore {
-		crackers.Release(1)
-	}
-}
+// cheapSums is the size up to which an attack does not wait behind large ones.
+const cheapSums = 20_000

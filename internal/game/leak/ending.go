@@ -1,7 +1,9 @@
 package leak
 
 import (
+	"cmp"
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
@@ -28,7 +30,8 @@ func (g *Game) Ending(display game.Display) game.Ending {
 		ending.Details = g.answerTable(display.Columns)
 	}
 	ending.Details = append(ending.Details, game.Say(level.Lesson))
-	if next, hasNext := level.next(); hasNext && g.Won() {
+	if i := levelIndex(level.Name) + 1; i < len(levels) && g.Won() {
+		next := levels[i]
 		about := fmt.Sprintf("The next level is %s: %s.", next.Name, next.About)
 		ending.Harder = &game.Step{Label: "The next level", About: about, Entry: playEntry, Choice: next.Name}
 	}
@@ -52,44 +55,36 @@ func (g *Game) summary(display game.Display) (text game.Text) {
 		text = append(text, game.Say("All eight!").As(game.Cheer))
 	}
 	par := thousands(g.leak.Par())
-	spent := fmt.Sprintf("You spent %s. Par, for all %d, is %s.", guesses(g.leak.spent), Breakable, par)
+	spent := fmt.Sprintf("You spent %s. Par, for all %d, is %s.", guesses(g.leak.Spent), Breakable, par)
 	text = append(text, headline.As(game.Headline), game.Say(spent))
 	return append(text, g.Praise()...)
 }
 
-// An answer is all about one account. It has every clue, and says which of them mislead.
+// An answer is all about one user. Its clues say which of them mislead.
 type answer struct {
-	Account
-	password string
-	byChance bool
-	solution Attack // the cheapest that the clues make sure of, unless chance made the password
-	cost     int    // of the solution
+	User
+	isOpened bool
+	cost     int // of the solution
 }
 
-// answers returns the accounts from the cheapest to open to those made by chance.
-func (l *Leak) answers() []answer {
-	var byHabit, byChance []answer
-	for i, account := range l.Accounts() {
-		user := l.file.Users[i]
-		account.Clues = user.Clues
-		a := answer{Account: account, password: user.Password, byChance: user.Solution == ""}
-		if a.byChance {
-			byChance = append(byChance, a)
-			continue
+// answers returns the users from the cheapest to open to those whose passwords came by chance.
+func (l *Leak) answers() (all []answer) {
+	for i, user := range l.file.Users {
+		a := answer{User: user, isOpened: l.Openings[i] != nil, cost: math.MaxInt}
+		if !user.isByChance() {
+			a.cost = l.aimedCost(user.Solution)
 		}
-		a.solution = l.solutions[i]
-		a.cost = l.aimedCost(a.solution)
-		byHabit = append(byHabit, a)
+		all = append(all, a)
 	}
-	slices.SortStableFunc(byHabit, func(a, b answer) int { return a.cost - b.cost })
-	return append(byHabit, byChance...)
+	slices.SortStableFunc(all, func(a, b answer) int { return cmp.Compare(a.cost, b.cost) })
+	return all
 }
 
 func (a answer) fate() string {
 	switch {
-	case a.Opening != nil:
+	case a.isOpened:
 		return "opened"
-	case a.byChance:
+	case a.isByChance():
 		return "holds"
 	}
 	return "missed"
@@ -112,8 +107,8 @@ func (g *Game) answerTable(columns int) game.Text {
 	}}
 	var held game.Text
 	for _, a := range g.leak.answers() {
-		if a.byChance {
-			held = append(held, game.Say(a.FirstName+" would take "+g.timeForThief(a.password)+": "+a.password))
+		if a.isByChance() {
+			held = append(held, game.Say(a.FirstName+" would take "+g.timeForThief(a.Password)+": "+a.Password))
 			continue
 		}
 		var evidence []string
@@ -122,8 +117,8 @@ func (g *Game) answerTable(columns int) game.Text {
 				evidence = append(evidence, strings.TrimPrefix(clue.Text, "My trick: "))
 			}
 		}
-		a.solution.Target = ""
-		row := game.NewRow(a.FirstName, a.fate(), a.password, strings.Join(evidence, " / "), a.solution.String())
+		a.Solution.Target = ""
+		row := game.NewRow(a.FirstName, a.fate(), a.Password, strings.Join(evidence, " / "), a.Solution.String())
 		table.Rows = append(table.Rows, row)
 	}
 	if columns < wide {
@@ -136,7 +131,7 @@ func (g *Game) answerTable(columns int) game.Text {
 func (g *Game) answerCards() game.Table {
 	cards := game.Table{Caption: "The answers"}
 	for _, a := range g.leak.answers() {
-		lines := []game.Line{game.Strong.Say(a.Name()).Then(game.Quiet, " "+a.fate()), game.Secret.Say(a.password)}
+		lines := []game.Line{game.Strong.Say(a.Name()).Then(game.Quiet, " "+a.fate()), game.Secret.Say(a.Password)}
 		for _, clue := range a.Clues {
 			line := game.Say(clue.Label() + ": “" + clue.Text + "”")
 			if clue.Misleads {
@@ -144,26 +139,26 @@ func (g *Game) answerCards() game.Table {
 			}
 			lines = append(lines, line)
 		}
-		cards.Rows = append(cards.Rows, game.Row{Cells: append(lines, g.howToOpen(a)), IsMarked: a.Opening != nil})
+		cards.Rows = append(cards.Rows, game.Row{Cells: append(lines, g.howToOpen(a)), IsMarked: a.isOpened})
 	}
 	return cards
 }
 
 // howToOpen gives an account's solution in the words of the page's form.
 func (g *Game) howToOpen(a answer) game.Line {
-	if a.byChance {
+	if a.isByChance() {
 		line := game.Say("Chance chose it. A thief would need ")
-		return line.Then(game.Strong, g.timeForThief(a.password)).Then(game.Plain, ".")
+		return line.Then(game.Strong, g.timeForThief(a.Password)).Then(game.Plain, ".")
 	}
-	line := game.Say("Try " + string(a.solution.Source))
-	if a.solution.Source == Own {
-		line = game.Say("Try the word ").Then(game.Typed, a.solution.Word)
+	line := game.Say("Try " + string(a.Solution.Source))
+	if a.Solution.Source == Own {
+		line = game.Say("Try the word ").Then(game.Typed, a.Solution.Word)
 	}
-	if a.solution.Change != NoChange {
-		line = line.Then(game.Plain, ", change "+string(a.solution.Change))
+	if a.Solution.Change != NoChange {
+		line = line.Then(game.Plain, ", change "+string(a.Solution.Change))
 	}
-	if a.solution.Ending != NoEnding {
-		line = line.Then(game.Plain, ", ending "+string(a.solution.Ending))
+	if a.Solution.Ending != NoEnding {
+		line = line.Then(game.Plain, ", ending "+string(a.Solution.Ending))
 	}
 	return line.Then(game.Plain, ": "+guesses(a.cost)+".").As(game.Footnote)
 }

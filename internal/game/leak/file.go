@@ -3,6 +3,7 @@ package leak
 import (
 	"crypto/sha256"
 	"errors"
+	"slices"
 	"strings"
 )
 
@@ -20,8 +21,8 @@ type User struct {
 	Salt     string `json:"salt"`
 	Hash     []byte `json:"hash"`
 	Clues    []Clue `json:"clues"`
-	// Solution is the cheapest attack that the clues make sure of. It is empty if chance made the password.
-	Solution string `json:"solution"`
+	// Solution is the cheapest attack that the clues make sure of. It is zero if chance made the password.
+	Solution Attack `json:"solution"`
 }
 
 // A Clue is one piece of evidence about a user.
@@ -55,6 +56,8 @@ func (c Clue) Label() string {
 
 func (c Clue) String() string { return c.Label() + ": " + c.Text }
 
+func (u User) isByChance() bool { return u.Solution == Attack{} }
+
 func (u User) isAimedAt(a Attack) bool { return a.Target == "" || a.Target == u.Handle() }
 
 func (u User) profileWords() []string {
@@ -72,9 +75,9 @@ func (u User) olderPasswords() (passwords []string) {
 
 // A State is what the attacks so far have come to. Its JSON form is part of the store's format.
 type State struct {
-	Moves    []string   `json:"moves"`
-	Spent    int        `json:"spent"`
-	Openings []*Opening `json:"openings"` // of each user
+	Moves    []Attack        `json:"moves"`
+	Spent    int             `json:"spent"`
+	Openings [Users]*Opening `json:"openings"` // of each user
 }
 
 // An Opening is how an account fell.
@@ -84,44 +87,12 @@ type Opening struct {
 	Guesses  int    `json:"guesses"` // of that attack, up to the right one
 }
 
-var errNoLeak = errors.New("it is no leak")
-
 // newLeak returns a file under attack, at a state. The zero State is its start.
-func newLeak(file File, state State) (l *Leak, err error) {
-	level, isKnown := findLevel(file.Level)
-	if !isKnown || len(file.Users) != Users {
-		return nil, errNoLeak
+func newLeak(file File, state State) (*Leak, error) {
+	level := levelIndex(file.Level)
+	lacksHash := func(user User) bool { return len(user.Hash) != sha256.Size }
+	if level < 0 || len(file.Users) != Users || slices.ContainsFunc(file.Users, lacksHash) {
+		return nil, errors.New("it is no leak")
 	}
-	l = &Leak{file: file, level: level, spent: state.Spent}
-	copy(l.openings[:], state.Openings)
-	for i, user := range file.Users {
-		if len(user.Hash) != sha256.Size {
-			return nil, errNoLeak
-		}
-		l.hashes[i] = digest(user.Hash)
-		if user.Solution == "" {
-			continue
-		}
-		if l.solutions[i], err = Parse(user.Solution); err != nil {
-			return nil, err
-		}
-	}
-	for _, move := range state.Moves {
-		attack, err := Parse(move)
-		if err != nil {
-			return nil, err
-		}
-		l.moves = append(l.moves, attack)
-	}
-	return l, nil
-}
-
-// State returns what [newLeak] needs to go on from here.
-func (l *Leak) State() State {
-	openings := l.openings
-	state := State{Spent: l.spent, Openings: openings[:]}
-	for _, attack := range l.moves {
-		state.Moves = append(state.Moves, attack.String())
-	}
-	return state
+	return &Leak{file: file, level: levels[level], State: state}, nil
 }

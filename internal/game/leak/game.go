@@ -105,7 +105,7 @@ func (g *Game) attack(text string) error {
 		if g.leak.Won() || g.leak.Left() == 0 {
 			next.Outcome = game.Outcome(g.leak.Won())
 		}
-		next.Details, err = json.Marshal(g.leak.State())
+		next.Details, err = json.Marshal(g.leak.State)
 		return err
 	})
 }
@@ -123,5 +123,5 @@ func (g *Game) Quit() error {
 
 func (g *Game) score(next *accounts.Progress) {
 	next.Score = new(g.leak.Opened())
-	next.Spent = new(g.leak.spent)
+	next.Spent = new(g.leak.Spent)
 }

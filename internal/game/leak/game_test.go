@@ -24,7 +24,7 @@ func crack(t *testing.T, g *leak.Game, accounts int) (said string) {
 	var file leak.File
 	fixture.Check(t, json.Unmarshal(g.Puzzle.Details, &file))
 	for _, user := range file.Users {
-		if user.Solution != "" && g.View().Opened < accounts {
+		if user.Solution.Source != "" && g.View().Opened < accounts {
 			said += gametest.Type(t, g, "guess "+user.Password+" @"+user.FirstName)
 		}
 	}

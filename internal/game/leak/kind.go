@@ -60,11 +60,11 @@ func askLevel(*game.Player) (game.Question, error) {
 }
 
 func startGame(p *game.Player, levelName string) (game.Running, error) {
-	level, isKnown := findLevel(cmp.Or(levelName, levels[0].Name))
-	if !isKnown {
+	i := levelIndex(cmp.Or(levelName, levels[0].Name))
+	if i < 0 {
 		return nil, prose.Refusef("The leak has no such level.")
 	}
-	match, err := game.Begin(p, ID, level.Name, makeUp(level, p.Random))
+	match, err := game.Begin(p, ID, levels[i].Name, makeUp(levels[i], p.Random))
 	if err != nil {
 		return nil, err
 	}

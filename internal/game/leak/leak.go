@@ -19,14 +19,9 @@ const (
 
 // A Leak is a stolen file under attack. It holds the game's rules, and saves nothing.
 type Leak struct {
-	file      File
-	level     Level
-	hashes    [Users]digest
-	solutions [Users]Attack // zero for a password made by chance
-
-	moves    []Attack
-	spent    int
-	openings [Users]*Opening
+	State
+	file  File
+	level Level
 }
 
 // An Account is the visible part of a leaked user.
@@ -38,14 +33,14 @@ type Account struct {
 }
 
 // Left returns the guesses that can still be made.
-func (l *Leak) Left() int { return l.level.Budget - l.spent }
+func (l *Leak) Left() int { return l.level.Budget - l.Spent }
 
 // Accounts returns the users in the order of the stolen file.
 func (l *Leak) Accounts() []Account {
 	accounts := make([]Account, Users)
 	for i, user := range l.file.Users {
 		hash := hex.EncodeToString(user.Hash[:hashShown])
-		account := Account{Profile: user.Profile, Hash: hash, Opening: l.openings[i]}
+		account := Account{Profile: user.Profile, Hash: hash, Opening: l.Openings[i]}
 		for _, clue := range user.Clues {
 			clue.Misleads = false
 			if clue.Inbox == "" || l.isOpen(clue.Inbox) {
@@ -59,12 +54,12 @@ func (l *Leak) Accounts() []Account {
 
 func (l *Leak) isOpen(firstName string) bool {
 	i := slices.IndexFunc(l.file.Users, func(user User) bool { return user.FirstName == firstName })
-	return i >= 0 && l.openings[i] != nil
+	return i >= 0 && l.Openings[i] != nil
 }
 
 // Opened returns the score.
 func (l *Leak) Opened() (n int) {
-	for _, opening := range l.openings {
+	for _, opening := range l.Openings {
 		if opening != nil {
 			n++
 		}
@@ -73,22 +68,22 @@ func (l *Leak) Opened() (n int) {
 }
 
 // Won reports whether every password that came of habit is open.
-func (l *Leak) Won() bool { return l.needed(l.openings) == 0 }
+func (l *Leak) Won() bool { return l.needed(l.Openings) == 0 }
 
 // Par returns the guesses that are sure to win, for a player who reads every clue rightly.
 func (l *Leak) Par() int { return l.needed([Users]*Opening{}) }
 
 // IsHopeless reports whether only luck could still open all the rest.
-func (l *Leak) IsHopeless() bool { return l.needed(l.openings) > l.Left() }
+func (l *Leak) IsHopeless() bool { return l.needed(l.Openings) > l.Left() }
 
 // needed returns the cost of the solutions of the accounts that have no opening.
 func (l *Leak) needed(openings [Users]*Opening) (guesses int) {
 	var counted []Attack
-	for i, solution := range l.solutions {
-		isCounted := slices.ContainsFunc(counted, func(a Attack) bool { return l.covers(a, solution) })
-		if solution.Source != "" && openings[i] == nil && !isCounted {
-			counted = append(counted, solution)
-			guesses += l.aimedCost(solution)
+	for i, user := range l.file.Users {
+		isCounted := slices.ContainsFunc(counted, func(a Attack) bool { return l.covers(a, user.Solution) })
+		if !user.isByChance() && openings[i] == nil && !isCounted {
+			counted = append(counted, user.Solution)
+			guesses += l.aimedCost(user.Solution)
 		}
 	}
 	return guesses

@@ -70,8 +70,8 @@ func TestAReaderOfTheScreenWinsEveryLeakOnPar(t *testing.T) {
 					t.Fatalf("leak %d: %s: %v, in %+v", seed, attack, err, l.file)
 				}
 			}
-			if l.Opened() != Breakable || l.spent > l.Par() || l.Par() > l.level.Budget*3/4 {
-				t.Errorf("leak %d: %d are open for %d guesses, and par is %d", seed, l.Opened(), l.spent, l.Par())
+			if l.Opened() != Breakable || l.Spent > l.Par() || l.Par() > l.level.Budget*3/4 {
+				t.Errorf("leak %d: %d are open for %d guesses, and par is %d", seed, l.Opened(), l.Spent, l.Par())
 			}
 		}
 	})
@@ -88,16 +88,16 @@ func TestChanceHoldsAndNoPasswordIsOnShow(t *testing.T) {
 				shown = append(shown, strings.Fields(fmt.Sprint(user.Profile, " ", user.Clues))...)
 			}
 			for i, answer := range l.answers() {
-				isIt := func(word string) bool { return strings.Trim(word, "{}[]!") == answer.password }
-				if slices.ContainsFunc(shown, isIt) || answer.byChance != (i >= Breakable) {
-					t.Errorf("leak %d shows %s in %v", seed, answer.password, shown)
+				isIt := func(word string) bool { return strings.Trim(word, "{}[]!") == answer.Password }
+				if slices.ContainsFunc(shown, isIt) || answer.isByChance() != (i >= Breakable) {
+					t.Errorf("leak %d shows %s in %v", seed, answer.Password, shown)
 				}
-				if checker.Check(answer.password).Strong() != answer.byChance {
-					t.Errorf("leak %d: the check disagrees on %s", seed, answer.password)
+				if checker.Check(answer.Password).Strong() != answer.isByChance() {
+					t.Errorf("leak %d: the check disagrees on %s", seed, answer.Password)
 				}
-				finds := func(a Attack) bool { return shortCut.finds(l, a, answer.password) }
-				if answer.byChance && seed < 20 && slices.ContainsFunc(offered(), finds) {
-					t.Errorf("leak %d: %s can be opened", seed, answer.password)
+				finds := func(a Attack) bool { return shortCut.finds(l, a, answer.Password) }
+				if answer.isByChance() && seed < 20 && slices.ContainsFunc(offered(), finds) {
+					t.Errorf("leak %d: %s can be opened", seed, answer.Password)
 				}
 			}
 		}
@@ -229,7 +229,7 @@ func cheapestOffered(l *Leak, shortCut finder) map[Attack]int {
 	slices.SortStableFunc(attacks, func(a, b Attack) int { return costs[a] - costs[b] })
 	need := map[Attack]int{}
 	for _, answer := range l.answers()[:Breakable] {
-		i := slices.IndexFunc(attacks, func(a Attack) bool { return shortCut.finds(l, a, answer.password) })
+		i := slices.IndexFunc(attacks, func(a Attack) bool { return shortCut.finds(l, a, answer.Password) })
 		if i < 0 {
 			return nil
 		}
@@ -293,13 +293,13 @@ func TestWhatAnAttackCosts(t *testing.T) {
 	}} {
 		l := seeded(level, 1)
 		for _, move := range moves {
-			before := l.spent
+			before := l.Spent
 			a, err := Parse(move.line)
 			if err == nil {
 				err = l.Run(a)
 			}
-			if !errors.Is(err, move.want) || l.spent-before != move.cost {
-				t.Errorf("%s: %v, for %d", move.line, err, l.spent-before)
+			if !errors.Is(err, move.want) || l.Spent-before != move.cost {
+				t.Errorf("%s: %v, for %d", move.line, err, l.Spent-before)
 			}
 		}
 	}
@@ -308,11 +308,11 @@ func TestWhatAnAttackCosts(t *testing.T) {
 func TestAnAttackMaySpendTheLastGuessButNoMore(t *testing.T) {
 	l := seeded(plain, 1)
 	attack := Attack{Source: Common}
-	l.spent = l.level.Budget - l.Cost(attack).Total() + 1
+	l.Spent = l.level.Budget - l.Cost(attack).Total() + 1
 	if err := l.Run(attack); !errors.Is(err, errTooCostly) {
 		t.Errorf("one guess short: %v", err)
 	}
-	l.spent--
+	l.Spent--
 	if err := l.Run(attack); err != nil || l.Left() != 0 {
 		t.Errorf("just enough: %v, with %d left", err, l.Left())
 	}
@@ -320,22 +320,21 @@ func TestAnAttackMaySpendTheLastGuessButNoMore(t *testing.T) {
 
 func TestAGameIsHopelessFromTheFirstGuessThatItLacks(t *testing.T) {
 	l := seeded(salted, 1)
-	l.spent = l.level.Budget - l.Par()
+	l.Spent = l.level.Budget - l.Par()
 	if l.IsHopeless() {
 		t.Error("par is not enough")
 	}
-	l.spent++
+	l.Spent++
 	if !l.IsHopeless() {
 		t.Error("less than par is enough")
 	}
 }
 
 func TestACheapAttackWaitsForNoCore(t *testing.T) {
-	taken := 0
-	for crackers.TryAcquire(1) {
-		taken++
+	for range cap(crackers) {
+		crackers <- struct{}{}
+		defer func() { <-crackers }()
 	}
-	defer crackers.Release(int64(taken))
 	if err := seeded(plain, 1).Run(Attack{Source: Profiles, Change: Capital, Ending: Year}); err != nil {
 		t.Error(err)
 	}
@@ -389,7 +388,7 @@ func BenchmarkBudget(b *testing.B) {
 				for _, a := range offered() {
 					_ = l.Run(a) // the dear ones are refused
 				}
-				game += time.Since(began) * time.Duration(level.Budget) / time.Duration(l.spent)
+				game += time.Since(began) * time.Duration(level.Budget) / time.Duration(l.Spent)
 				began = time.Now()
 				var guess []byte
 				for n := range 1_000_000 {

@@ -61,24 +61,10 @@ func LevelNames() (names []string) {
 	return names
 }
 
-func findLevel(name string) (level Level, found bool) {
-	i := slices.IndexFunc(levels, func(level Level) bool { return level.Name == name })
-	if i < 0 {
-		return Level{}, false
-	}
-	return levels[i], true
-}
+// levelIndex returns -1 for a name that no level has.
+func levelIndex(name string) int { return slices.Index(LevelNames(), name) }
 
 func (l Level) title() string { return title + ", " + l.Name }
-
-// next returns the level above, if there is one.
-func (l Level) next() (next Level, found bool) {
-	i := slices.IndexFunc(levels, func(level Level) bool { return level.Name == l.Name })
-	if i+1 == len(levels) {
-		return Level{}, false
-	}
-	return levels[i+1], true
-}
 
 type digest = [sha256.Size]byte
 

@@ -71,9 +71,8 @@ func (d *draft) follow(h habit, tell func(*draft)) {
 	word := h.start.draw(d)
 	tail := h.tail.draw(d)
 	d.Password = h.change.apply(word) + tail
-	solution := h.solution(word, tail)
-	solution.Target = d.Handle()
-	d.Solution = solution.String()
+	d.Solution = h.solution(word, tail)
+	d.Solution.Target = d.Handle()
 	tell(d)
 }
 

@@ -55,7 +55,7 @@ func (l *Leak) wordsOf(a Attack) (words []string) {
 // Without a salt that costs nothing, so it is all who are not open, whatever the aim.
 func (l *Leak) targets(a Attack) (indexes []int) {
 	for i, user := range l.file.Users {
-		if l.openings[i] == nil && (!l.level.IsSalted || user.isAimedAt(a)) {
+		if l.Openings[i] == nil && (!l.level.IsSalted || user.isAimedAt(a)) {
 			indexes = append(indexes, i)
 		}
 	}
@@ -69,9 +69,9 @@ func (l *Leak) Check(a Attack) error {
 	switch {
 	case target < 0:
 		return errNoSuchUser
-	case a.Target != "" && l.openings[target] != nil:
+	case a.Target != "" && l.Openings[target] != nil:
 		return errOpenAlready
-	case slices.ContainsFunc(l.moves, func(earlier Attack) bool { return l.covers(earlier, a) }):
+	case slices.ContainsFunc(l.Moves, func(earlier Attack) bool { return l.covers(earlier, a) }):
 		return errRepeated
 	case cost.Words == 0:
 		return errNoWords

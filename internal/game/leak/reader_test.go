@@ -168,11 +168,11 @@ func (f finder) run(l *Leak, a Attack) error {
 	if err := l.Check(a); err != nil {
 		return err
 	}
-	l.spent += l.Cost(a).Total()
-	l.moves = append(l.moves, a)
+	l.Spent += l.Cost(a).Total()
+	l.Moves = append(l.Moves, a)
 	for _, i := range l.targets(a) {
 		if password := l.file.Users[i].Password; f.finds(l, a, password) {
-			l.openings[i] = &Opening{Password: password}
+			l.Openings[i] = &Opening{Password: password}
 		}
 	}
 	return nil

@@ -50,7 +50,7 @@ func (g *Game) View() View {
 		Site:       g.file.Site,
 		Level:      g.leak.level,
 		Accounts:   g.leak.Accounts(),
-		Moves:      g.leak.moves,
+		Moves:      g.leak.Moves,
 		Left:       g.leak.Left(),
 		Opened:     g.leak.Opened(),
 		IsHopeless: g.leak.IsHopeless(),
