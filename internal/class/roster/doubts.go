@@ -50,7 +50,7 @@ type Answers map[int]string
 const NewAccount = "+"
 
 func (m *matcher) candidates(r *row) []*account {
-	return free(maxCandidates, m.sharingKey(r), m.byName[r.is.name], m.byLooseName[r.is.looseName])
+	return free(m.sharingKey(r), m.byName[r.is.name], m.byLooseName[r.is.looseName])
 }
 
 // resolveDoubts gives the waiting rows the accounts that were answered, and then the cautious ones.
@@ -89,7 +89,7 @@ func (m *matcher) doubt(r *row) Doubt {
 // takeCautiously takes the one account of the very same name, unless two other things
 // differ. Among namesakes it takes one that fits, and leaves what the store knows of it alone.
 func (m *matcher) takeCautiously(r *row, rowsOfThatName int) {
-	named := free(maxCandidates, m.byName[r.is.name])
+	named := free(m.byName[r.is.name])
 	if len(named) == 1 && rowsOfThatName == 1 {
 		if len(weigh(r, named[0]).different) < 2 {
 			r.take(named[0])

@@ -16,6 +16,9 @@ import (
 // headerDepth is how many rows may stand before the first pupil.
 const headerDepth = 20
 
+// mostAboveHeader keeps a pupil called Student from turning more pupils than this into titles.
+const mostAboveHeader = 2
+
 // ParseColumns reads "first=Vorname,surname=2". A column with no role is part of the name.
 func ParseColumns(text string) (textfile.Columns, error) {
 	const last = "last"
@@ -98,7 +101,7 @@ func findHeader(rows []textfile.Row, delimiter string, layout Layout) (header, e
 	best := likeliestHeader(top, isOneColumn)
 	isUsable := best.isClear() && !layout.NoHeader
 	switch {
-	case isUsable && !isOneColumn, isUsable && allTitles(top[:best.firstPupil-1]):
+	case isUsable && !isOneColumn, isUsable && len(withoutTitles(top[:best.firstPupil-1])) <= mostAboveHeader:
 		return best, nil
 	case isOneColumn:
 		return bare, checkBareList(rows)
@@ -122,16 +125,14 @@ func likeliestHeader(top []textfile.Row, isOneColumn bool) (best header) {
 	return best
 }
 
-// allTitles keeps a pupil called Student from turning those above into titles.
-func allTitles(rows []textfile.Row) bool {
-	const mostUnknown = 2
-	unknown := 0
+// withoutTitles returns the first cells of the rows, except those that are surely titles.
+func withoutTitles(rows []textfile.Row) (cells []string) {
 	for _, row := range rows {
 		if !surelyTitle(row.Cell(0)) {
-			unknown++
+			cells = append(cells, row.Cell(0))
 		}
 	}
-	return unknown <= mostUnknown
+	return cells
 }
 
 // isClear reports whether the header has names or logins, in one column each.
@@ -170,12 +171,7 @@ func (h header) choose(top []textfile.Row, layout Layout) (header, error) {
 
 // checkBareList is for names alone, one on each line.
 func checkBareList(rows []textfile.Row) error {
-	var names []string
-	for _, row := range rows {
-		if !surelyTitle(row.Cell(0)) {
-			names = append(names, row.Cell(0))
-		}
-	}
+	names := withoutTitles(rows)
 	if len(names) == 0 {
 		return nil
 	}

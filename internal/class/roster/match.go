@@ -18,10 +18,7 @@ func (l List) Match(players []accounts.Profile, answers Answers) (List, error) {
 	if err := l.checkGivenLogins(); err != nil {
 		return l, err
 	}
-	m := newMatcher(&l, players)
-	for _, r := range m.rows {
-		r.isNew = answers[r.Line] == NewAccount
-	}
+	m := newMatcher(&l, players, answers)
 	m.matchKeys()
 	m.matchNames()
 	m.resolveDoubts(answers)
@@ -63,7 +60,7 @@ type matcher struct {
 	byName, byLooseName, byID, byEmail, byLogin index
 }
 
-func newMatcher(list *List, players []accounts.Profile) *matcher {
+func newMatcher(list *List, players []accounts.Profile, answers Answers) *matcher {
 	m := &matcher{List: list}
 	for _, x := range []*index{&m.byName, &m.byLooseName, &m.byID, &m.byEmail, &m.byLogin} {
 		*x = index{}
@@ -79,8 +76,9 @@ func newMatcher(list *List, players []accounts.Profile) *matcher {
 		m.byEmail.add(a.is.email, a)
 		m.byLogin.add(a.is.login, a)
 	}
-	for i := range list.Pupils {
-		m.rows = append(m.rows, &row{Pupil: &list.Pupils[i], is: list.Pupils[i].identity()})
+	for i, pupil := range list.Pupils {
+		isNew := answers[pupil.Line] == NewAccount
+		m.rows = append(m.rows, &row{Pupil: &list.Pupils[i], is: pupil.identity(), isNew: isNew})
 	}
 	return m
 }
@@ -96,11 +94,11 @@ func (m *matcher) waiting() []*row {
 	return slices.DeleteFunc(slices.Clone(m.rows), func(r *row) bool { return r.Name != "" })
 }
 
-// free returns the accounts of some lists that no row has taken, each once, and no more than limit.
-func free(limit int, lists ...[]*account) (found []*account) {
+// free returns the accounts of some lists that no row has taken, each once, and no more than [maxCandidates].
+func free(lists ...[]*account) (found []*account) {
 	for _, list := range lists {
 		for _, a := range list {
-			if !a.isTaken && len(found) < limit && !slices.Contains(found, a) {
+			if !a.isTaken && len(found) < maxCandidates && !slices.Contains(found, a) {
 				found = append(found, a)
 			}
 		}
@@ -110,7 +108,7 @@ func free(limit int, lists ...[]*account) (found []*account) {
 
 // sharingKey returns the free accounts with the row's ID, e-mail address or login.
 func (m *matcher) sharingKey(r *row) []*account {
-	return free(maxCandidates, m.byID[r.is.id], m.byEmail[r.is.email], m.byLogin[r.is.login])
+	return free(m.byID[r.is.id], m.byEmail[r.is.email], m.byLogin[r.is.login])
 }
 
 func (m *matcher) matchKeys() {

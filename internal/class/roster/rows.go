@@ -59,7 +59,8 @@ var dateOrTime = lazyRegexp(`\d[./-]\d\d?[./-]\d|\d:\d\d`)
 
 func (p Pupil) check() error {
 	if dateOrTime().MatchString(p.FullName) {
-		return fmt.Errorf("%q holds a date or a time; put commas or tabs between the columns", prose.Shorten(p.FullName))
+		return fmt.Errorf("%q holds a date or a time; put commas or tabs between the columns",
+			prose.Shorten(p.FullName))
 	}
 	for _, text := range []string{p.label(), p.SchoolID, p.Email} {
 		if utf8.RuneCountInString(text) > MaxName {

@@ -102,9 +102,6 @@ func roleOf(heading string) (r role, preference int) {
 		return "", 0
 	}
 	key := LowerLettersOnly(heading)
-	if r, known := headingRoles()[key]; known {
-		return r, qualifiers[""]
-	}
 	for qualifier, preference := range qualifiers {
 		rest, isQualified := strings.CutPrefix(key, qualifier)
 		if r, known := headingRoles()[rest]; known && isQualified {
