@@ -71,13 +71,9 @@ func (a *Admin) CreateChallenge(name string, puzzles []Puzzle) error {
 		if err != nil {
 			return err
 		}
-		for _, puzzle := range puzzles {
-			_, err := tx.Exec(`INSERT INTO challenge_rounds (challenge_id, puzzle) VALUES (?, ?)`, id, jsonText{puzzle})
-			if err != nil {
-				return err
-			}
-		}
-		return nil
+		_, err = tx.Exec(`INSERT INTO challenge_rounds (challenge_id, puzzle)
+			SELECT ?, value FROM json_each(?) ORDER BY key`, id, jsonText{puzzles})
+		return err
 	})
 }
 
@@ -209,13 +205,14 @@ func (p *Player) drawSecret(tx *sql.Tx, challenge Challenge, board []string) (se
 	return secret, err
 }
 
-// findChallenge fills in only the ID, the Name and Closed.
+// findChallenge fills in only the ID, the Name, Rounds and Closed.
 func findChallenge(tx *sql.Tx, name string) (Challenge, error) {
 	var c Challenge
 	key := NameKey(strings.TrimSpace(name))
-	row := tx.QueryRow(`SELECT id, name, closed FROM challenges WHERE name_key IN (?1, ?2) ORDER BY name_key != ?1`,
+	row := tx.QueryRow(`SELECT id, name, closed, (SELECT count(*) FROM challenge_rounds WHERE challenge_id = c.id)
+		FROM challenges c WHERE name_key IN (?1, ?2) ORDER BY name_key != ?1`,
 		key, strings.Join(strings.Fields(key), " "))
-	err := row.Scan(&c.ID, &c.Name, &c.Closed)
+	err := row.Scan(&c.ID, &c.Name, &c.Closed, &c.Rounds)
 	if errors.Is(err, sql.ErrNoRows) {
 		return c, fmt.Errorf("%w %q", ErrNoChallenge, name)
 	}

@@ -113,11 +113,9 @@ func inspect(path string, info fs.FileInfo) error {
 		return errReadOnly
 	case info.Size() == 0:
 		return os.Chmod(path, privateMode) // made by touch, and about to hold hashes
-	case info.Size()%pageSize != 0:
+	case info.Size()%pageSize != 0 && !hasLog(path):
 		// SQLite would pad the cut page with zeros. A log, though, can still mend it.
-		if !hasLog(path) {
-			return errDamaged
-		}
+		return errDamaged
 	}
 	return nil
 }

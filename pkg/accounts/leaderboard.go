@@ -75,12 +75,8 @@ func (l *Leaderboard) Standings(all bool) ([]Standing, error) {
 		if err != nil {
 			return nil, err
 		}
-		const ofChallenge = "FROM challenge_rounds WHERE challenge_id = ?1"
-		var rounds int
-		if err := tx.QueryRow("SELECT count(*) "+ofChallenge, challenge.ID).Scan(&rounds); err != nil {
-			return nil, err
-		}
-		return l.rank(tx, all, rounds, "round_id IN (SELECT id "+ofChallenge+")", challenge.ID)
+		const isOfChallenge = "round_id IN (SELECT id FROM challenge_rounds WHERE challenge_id = ?1)"
+		return l.rank(tx, all, challenge.Rounds, isOfChallenge, challenge.ID)
 	})
 }
 
@@ -88,9 +84,8 @@ func (l *Leaderboard) Standings(all bool) ([]Standing, error) {
 func (l *Leaderboard) rank(tx *sql.Tx, all bool, rounds int, condition string, key any) ([]Standing, error) {
 	scan := func(rows *sql.Rows, s *Standing) error {
 		var milliseconds int64
-		var nameKey string
-		var last bool
-		err := rows.Scan(&last, &s.Rank, &s.Player, &s.FullName, &s.Surname, &s.SchoolID, &s.Email, &nameKey,
+		var sortKey any // only there for the ORDER BY
+		err := rows.Scan(&sortKey, &s.Rank, &s.Player, &s.FullName, &s.Surname, &s.SchoolID, &s.Email, &sortKey,
 			&s.Played, &s.Won, &s.Guesses, &milliseconds, &s.Playing)
 		s.Name = s.Player
 		if !l.forAdmin {
