@@ -3,6 +3,7 @@ package classroom_test
 import (
 	"fmt"
 	"net/netip"
+	"slices"
 	"sync"
 	"testing"
 	"time"
@@ -29,5 +30,27 @@ func TestLastTriesAtOnceBlockNoMoreThanLastTriesInARow(t *testing.T) {
 	tries.Wait()
 	if blocked := fixture.Must(r.Logins(true)); len(blocked) != 3 {
 		t.Errorf("it blocked %v", blocked)
+	}
+}
+
+func TestAHoldIsOfTheLastThreeBlocks(t *testing.T) {
+	r := newRoom(t, "accounts: {login_attempts: 1}")
+	limit := classroom.NewBlockLimit(r.Store, r.Now)
+	address := netip.MustParseAddr("192.0.2.66")
+	for _, name := range []string{"ada", "bo", "cy", "di"} {
+		r.Wait(4 * time.Minute)
+		r.Player(name)
+		_ = limit.Try(address, name, func() error {
+			_, err := r.Store.SignIn(name, "wrong1")
+			return err
+		})
+	}
+	want := []classroom.Hold{{Address: address, Blocked: "bo, cy and di", Wait: "2 minutes"}}
+	if got := limit.Holds(); !slices.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
+	}
+	limit.Lift(address)
+	if got := limit.Holds(); len(got) > 0 {
+		t.Errorf("%v is left", got)
 	}
 }
