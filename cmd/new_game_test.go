@@ -111,7 +111,7 @@ func TestANewGameIsPlayedAndResumedOnAPage(t *testing.T) {
 	school.Player("alice")
 	signInToNewSite := func() webtest.Page {
 		opts := pupil.Options{Engine: school.Engine, Store: school.Store, OnFailure: func(err error) { t.Error(err) }}
-		browser := webtest.InProcess(t, fixture.Must(pupil.New(opts)))
+		browser := webtest.InProcess(t, pupil.New(opts))
 		return browser.Post("/signin", "name", "alice", "password", fixture.Password)
 	}
 	page := signInToNewSite().Want(ok, "Spell it backwards.").Press("Mirror").Want(ok, "Spell <salt> backwards.")

@@ -103,7 +103,7 @@ func newSite(e *env, store *accounts.Store, access classroom.Access, address net
 		Access:    access,
 		Loopback:  address.Addr().IsLoopback(),
 		OnFailure: failureLog(e.console),
-	})
+	}), nil
 }
 
 // failureLog returns a function that prints each failure once a minute, however many pupils meet it.

@@ -87,9 +87,7 @@ func (t *teaching) serveClass(path string) (next string, err error) {
 	if err != nil {
 		return "", err
 	}
-	if err := t.announce(teachers, deskAddress); err != nil {
-		return "", err
-	}
+	t.announce(teachers, deskAddress)
 	t.listen = address.String()
 	t.deskListen = deskAddress.String()
 	t.console.Notef("Teaching with the store %s until Ctrl-C.", path)
@@ -106,16 +104,12 @@ func (t *teaching) describeClass(store string) string {
 }
 
 // announce gives the addresses and opens the browser only for the first class, since they stay the same.
-func (t *teaching) announce(teachers *desk.Desk, address netip.AddrPort) error {
-	pupilsURL, err := teachers.PupilsURL()
-	if err != nil {
-		return err
-	}
+func (t *teaching) announce(teachers *desk.Desk, address netip.AddrPort) {
 	c := t.console
 	deskURL := "http://" + address.String()
 	isFirst := t.deskListen == ""
 	if isFirst {
-		c.Printf("%s\n%s", c.Style().Bold(pupilsURL), deskURL+teachers.Path())
+		c.Printf("%s\n%s", c.Style().Bold(teachers.PupilsURL), deskURL+teachers.Path())
 		c.Notef("The first address is the pupils'. The second is your desk: if it does not open, " +
 			"copy it into your browser. Keep this window open.")
 	}
@@ -127,5 +121,4 @@ func (t *teaching) announce(teachers *desk.Desk, address netip.AddrPort) error {
 		browser.Stderr = io.Discard
 		go func() { _ = browser.OpenURL(deskURL + "/") }() // it may last as long as the browser
 	}
-	return nil
 }

@@ -199,7 +199,7 @@ func TestFromAnotherComputerPasswordsNeedTheScript(t *testing.T) {
 		school := fixture.New(t, "")
 		school.Player("alice")
 		opts := pupil.Options{Engine: school.Engine, Store: school.Store, OnFailure: func(err error) { t.Error(err) }}
-		site := fixture.Must(pupil.New(opts))
+		site := pupil.New(opts)
 		server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 			r.RemoteAddr = "192.0.2.7:1"
 			site.ServeHTTP(w, r)

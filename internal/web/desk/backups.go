@@ -82,7 +82,7 @@ func (r *request) askToRestore(name string, file io.Reader) (httpx.Answer, error
 		return nil, err
 	}
 	backup := &chosenBackup{id: rand.Text(), name: name, data: data}
-	r.desk.remember(func(m *memory) { m.backup = backup })
+	r.desk.backup.Store(backup)
 	return r.Ask(httpx.Question{
 		Title: "Restore " + name + "?",
 		Text: "It holds " + describe(then) + ". It takes the place of this class, which has " + describe(now) + ". " +
@@ -104,7 +104,7 @@ func describe(c accounts.Contents) string {
 }
 
 func (r *request) restore() (httpx.Answer, error) {
-	backup := r.desk.recall().backup
+	backup := r.desk.backup.Load()
 	if backup == nil || backup.id != r.Field("backup") {
 		return nil, prose.Refusef("That question was about an earlier choice, so nothing was done.")
 	}
@@ -112,9 +112,7 @@ func (r *request) restore() (httpx.Answer, error) {
 	if err != nil {
 		return nil, err
 	}
-	r.desk.mu.Lock()
-	r.desk.signIns[r.Cookie()] = session
-	r.desk.memory = memory{} // its slips and drafts were for the class that is gone
-	r.desk.mu.Unlock()
+	r.desk.signIns.Add(r.Cookie(), session)
+	r.desk.forget() // its slips and drafts were for the class that is gone
 	return httpx.Tell("/", backup.name+" is restored. What it replaced is under Backups."), r.desk.applyAccess()
 }

@@ -35,7 +35,7 @@ func (r *request) showChallenges() (httpx.Answer, error) {
 		Form:       challengeDraft{Name: freeName(challenges), Rounds: strconv.Itoa(classroom.DefaultRounds)},
 		MaxRounds:  classroom.MaxRounds,
 	}
-	if typed := r.desk.recall().challenge; typed != nil {
+	if typed := r.desk.challenge.Load(); typed != nil {
 		page.Form = *typed
 	}
 	return httpx.Show("challenges", "Challenges", page), nil
@@ -66,7 +66,7 @@ func (r *request) closeChallenge() (httpx.Answer, error) {
 	if err := r.class.CloseChallenge(name); err != nil {
 		return nil, err
 	}
-	r.desk.remember(func(m *memory) { m.closed = name })
+	r.desk.closed.Store(&name)
 	return httpx.Tell("/", "The challenge "+name+" is closed. Under Challenges you can open it again."), nil
 }
 

@@ -38,14 +38,13 @@ var charsets = []charset{
 type charsetPreview struct {
 	charset
 	Sample string
-	Chosen bool
 }
 
 // previewCharsets leaves out the encodings in which the list cannot be read at all.
-func previewCharsets(list *classList) (previews []charsetPreview) {
+func previewCharsets(data []byte) (previews []charsetPreview) {
 	for _, c := range charsets {
-		if sample, err := c.sample(list.data); err == nil {
-			previews = append(previews, charsetPreview{charset: c, Sample: sample, Chosen: c.Name == list.charset})
+		if sample, err := c.sample(data); err == nil {
+			previews = append(previews, charsetPreview{charset: c, Sample: sample})
 		}
 	}
 	return previews

@@ -14,8 +14,7 @@ import (
 const adviceAfter = 2 * time.Minute
 
 func (r *request) chooseAddress() (httpx.Answer, error) {
-	isChosen := func(a netip.AddrPort) bool { return a.Addr().String() == r.Field("host") }
-	if !slices.ContainsFunc(r.desk.Addresses(), isChosen) {
+	if r.desk.address(r.Field("host")).Chosen.Addr().String() != r.Field("host") {
 		return nil, prose.Refusef("This computer no longer has that address.")
 	}
 	back := "/"
@@ -39,37 +38,28 @@ func (r *request) showClass() (httpx.Answer, error) {
 	if err != nil {
 		return nil, err
 	}
-	address, err := r.desk.address()
-	if err != nil {
-		return nil, err
-	}
-	settings, err := classroom.ReadSettings(r.desk.Store)
-	if err != nil {
-		return nil, err
-	}
 	hasWaited := r.desk.Engine.Now().Sub(r.desk.started) >= adviceAfter
 	isNew := func(p classroom.PupilProgress) bool {
 		return p.LastLoginAt != nil && p.LastLoginAt.After(r.desk.started)
 	}
 	return httpx.Show("class", "Your class", classPage{
 		Progress:   progress,
-		Address:    address,
-		Access:     settings.Access,
+		Address:    r.desk.address(r.settings.Address),
+		Access:     r.settings.Access,
 		Holds:      r.desk.Blocks.Holds(),
-		Batches:    r.desk.recall().batches,
+		Batches:    *r.desk.batches.Load(),
 		NobodyCame: hasWaited && !r.desk.WasReached() && !slices.ContainsFunc(progress.Pupils, isNew),
 	}), nil
 }
 
-func (r *request) allowSignup() (httpx.Answer, error) { return r.changeAccess(r.class.AllowSignup) }
-func (r *request) allowGuests() (httpx.Answer, error) { return r.changeAccess(r.class.AllowGuests) }
-
 // changeAccess flips a switch. The form says what it is to become, so a second click does no more than one.
-func (r *request) changeAccess(allow func(bool) error) (httpx.Answer, error) {
-	if err := allow(r.Field("allow") == "yes"); err != nil {
-		return nil, err
+func changeAccess(allow func(classroom.Class, bool) error) handler {
+	return func(r *request) (httpx.Answer, error) {
+		if err := allow(r.class, r.Field("allow") == "yes"); err != nil {
+			return nil, err
+		}
+		return httpx.Redirect{To: "/"}, r.desk.applyAccess()
 	}
-	return httpx.Redirect{To: "/"}, r.desk.applyAccess()
 }
 
 func (r *request) liftHold() (httpx.Answer, error) {

@@ -9,9 +9,10 @@ import (
 	"html/template"
 	"net/netip"
 	"slices"
-	"sync"
 	"sync/atomic"
 	"time"
+
+	"github.com/hashicorp/golang-lru/v2/expirable"
 
 	"github.com/breaker/breaker/internal/class/classroom"
 	"github.com/breaker/breaker/internal/class/roster"
@@ -66,61 +67,71 @@ type Options struct {
 type Desk struct {
 	*httpx.Server
 	Options
+	PupilsURL string // that pupils were given when the desk started
+
 	key       string // lets the first password be set
 	code      *code  // leads to the key
 	started   time.Time
 	resetCode atomic.Pointer[code] // nil until the teacher asks for one
 
-	mu sync.Mutex
 	// signIns are by cookie. A cookie is no token of the store, so it is of no use
 	// anywhere else, nor once the program has ended.
-	signIns map[string]*accounts.Session
-	memory  memory
+	signIns *expirable.LRU[string, *accounts.Session]
+
+	// The rest is kept between requests, and never written to disk. Only posts change it, one at a time.
+	// They replace what a field points to, and never edit it, since a page may be reading it.
+	list      atomic.Pointer[classList]      // waiting to be confirmed, or nil
+	challenge atomic.Pointer[challengeDraft] // likewise
+	backup    atomic.Pointer[chosenBackup]   // likewise
+	batches   atomic.Pointer[[]slipBatch]    // waiting to be printed, oldest first
+	closed    atomic.Pointer[string]         // the challenge last closed here, which the projector keeps showing
 }
 
-// memory is what the desk remembers between requests. It is never written to disk.
-type memory struct {
-	list      *classList      // waiting to be confirmed, or nil
-	challenge *challengeDraft // likewise
-	backup    *chosenBackup   // likewise
-	batches   []slipBatch     // waiting to be printed, oldest first
-	closed    string          // the challenge last closed here, which the projector keeps showing
+// forget empties what the desk keeps between requests.
+func (d *Desk) forget() {
+	d.list.Store(nil)
+	d.challenge.Store(nil)
+	d.backup.Store(nil)
+	d.batches.Store(new([]slipBatch))
+	d.closed.Store(new(string))
 }
 
 // New returns a desk, and gives the pupils' site the access that the teacher last chose.
 func New(opts Options) (*Desk, error) {
-	server, err := httpx.New(httpx.Options{
+	server := httpx.New(httpx.Options{
 		Pages:     pages,
-		Functions: templateFunctions(opts.Engine),
+		Functions: templateFunctions(opts),
 		Style:     style + classroom.SlipsStyle,
 		Name:      "desk " + opts.Store.Path(),
 		Loopback:  true,
 		OnFailure: opts.OnFailure,
 	})
-	if err != nil {
-		return nil, err
-	}
 	d := &Desk{
 		Server:  server,
 		Options: opts,
 		key:     rand.Text(),
 		started: opts.Engine.Now(),
 		code:    newCode(),
-		signIns: map[string]*accounts.Session{},
+		signIns: expirable.NewLRU[string, *accounts.Session](0, nil, 0), // any number, for any time
 	}
+	d.forget()
 	for _, route := range routes() {
 		d.Handle(route.Route, func(r *httpx.Request) (httpx.Answer, error) { return d.serve(r, route) })
 	}
-	return d, d.applyAccess()
+	settings, err := classroom.ReadSettings(d.Store)
+	d.SetAccess(settings.Access)
+	d.PupilsURL = d.address(settings.Address).URL()
+	return d, err
 }
 
-func templateFunctions(engine *play.Engine) template.FuncMap {
+func templateFunctions(opts Options) template.FuncMap {
 	return template.FuncMap{
 		"qr":           qrCode,
-		"game":         engine.Kind,
+		"game":         opts.Engine.Kind,
 		"place":        word.Place,
 		"wins":         word.Wins,
 		"longestTitle": func() int { return accounts.MaxChallengeName },
+		"passwordRule": func() accounts.PasswordRule { return opts.Store.PasswordRule(accounts.AdminName) },
 		"newAccount":   func() string { return roster.NewAccount },
 	}
 }
@@ -141,22 +152,17 @@ func (d *Desk) Code() string {
 	return d.code.String()
 }
 
-// className returns the name of this desk's class.
-func (d *Desk) className() string { return d.Describe(d.Store.Path()) }
-
 func (d *Desk) hasAdmin() bool {
 	return !errors.Is(d.Store.CheckSignIn(accounts.AdminName), accounts.ErrNoAdmin)
 }
 
 // Close ends the desk's sign-ins in the store too.
 func (d *Desk) Close() error {
-	d.mu.Lock()
-	defer d.mu.Unlock()
 	var failures []error
-	for _, session := range d.signIns {
+	for _, session := range d.signIns.Values() {
 		failures = append(failures, session.SignOut())
 	}
-	clear(d.signIns)
+	d.signIns.Purge()
 	return errors.Join(failures...)
 }
 
@@ -170,20 +176,6 @@ func (d *Desk) applyAccess() error {
 	return nil
 }
 
-// recall returns a copy of the memory. What that points to is replaced, never changed, so it needs no lock.
-func (d *Desk) recall() memory {
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	return d.memory
-}
-
-// remember changes the memory.
-func (d *Desk) remember(change func(*memory)) {
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	change(&d.memory)
-}
-
 // An addressView is the address that pupils are given, with all that they could be given.
 type addressView struct {
 	Chosen netip.AddrPort
@@ -194,16 +186,9 @@ type addressView struct {
 // URL returns the chosen address as it is typed.
 func (a addressView) URL() string { return "http://" + a.Chosen.String() }
 
-// address returns the address that the teacher chose, or the first if the computer no longer has that one.
-func (d *Desk) address() (addressView, error) {
-	settings, err := classroom.ReadSettings(d.Store)
+// address chooses the address with that host, or the first if the computer no longer has it.
+func (d *Desk) address(host string) addressView {
 	all := d.Addresses()
-	chosen := slices.IndexFunc(all, func(a netip.AddrPort) bool { return a.Addr().String() == settings.Address })
-	return addressView{Chosen: all[max(chosen, 0)], All: all}, err
-}
-
-// PupilsURL returns the address that pupils are given.
-func (d *Desk) PupilsURL() (string, error) {
-	address, err := d.address()
-	return address.URL(), err
+	chosen := slices.IndexFunc(all, func(a netip.AddrPort) bool { return a.Addr().String() == host })
+	return addressView{Chosen: all[max(chosen, 0)], All: all}
 }

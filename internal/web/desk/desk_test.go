@@ -121,7 +121,7 @@ func TestEveryRouteAgainstEveryRole(t *testing.T) {
 	for _, route := range routes() {
 		for role, cookie := range outsiders {
 			c := r.atDesk()
-			c.SetCookie(r.desk.CookieName(), cookie)
+			c.SetCookie(r.desk.CookieName, cookie)
 			page := c.Try(route.Method, route.Path).Lacks("Logout", "alice")
 			isKeptOut := slices.Contains(open, route.Path) || strings.Contains(page.Text(), "Sign in")
 			if page.Method != http.MethodGet || !isKeptOut {

@@ -32,7 +32,7 @@ func (r *request) draftChallenge() (httpx.Answer, error) {
 		Words:   r.Field("words"),
 		Length:  r.Field("length"),
 	}
-	r.desk.remember(func(m *memory) { m.challenge = new(form) })
+	r.desk.challenge.Store(new(form))
 	if file, header, err := r.FormFile("file"); err == nil {
 		defer file.Close()
 		if form.Words, err = readVocabulary(file, int(header.Size)); err != nil {
@@ -70,7 +70,7 @@ func (r *request) drawBoards(form challengeDraft) (httpx.Answer, error) {
 	var err error
 	form.ID = rand.Text()
 	form.Draft, err = form.draw(r.desk.Engine.Word)
-	r.desk.remember(func(m *memory) { m.challenge = &form })
+	r.desk.challenge.Store(&form)
 	switch {
 	case errors.Is(err, classroom.ErrTooFewWords):
 		err = prose.WithHint(err, strings.Join(append(form.Draft.Notes, "Add words, or choose fewer rounds."), " "))
@@ -105,7 +105,7 @@ func (form *challengeDraft) draw(maker *word.Maker) (classroom.Draft, error) {
 }
 
 func (r *request) showDraft() (httpx.Answer, error) {
-	form := r.desk.recall().challenge
+	form := r.desk.challenge.Load()
 	if form == nil || len(form.Draft.Rounds) == 0 && !form.Draft.HasSides {
 		return httpx.Redirect{To: challengesPath}, nil
 	}
@@ -114,7 +114,7 @@ func (r *request) showDraft() (httpx.Answer, error) {
 
 // shownDraft returns the draft that the form was drawn for.
 func (r *request) shownDraft() (*challengeDraft, error) {
-	form := r.desk.recall().challenge
+	form := r.desk.challenge.Load()
 	if form == nil || form.ID == "" || form.ID != r.Field("draft") {
 		return nil, prose.Refusef("That page showed an earlier board, so nothing was done.")
 	}
@@ -129,6 +129,6 @@ func (r *request) openChallenge() (httpx.Answer, error) {
 	if err := r.class.CreateChallenge(form.Name, form.Draft.Rounds); err != nil {
 		return nil, err
 	}
-	r.desk.remember(func(m *memory) { m.challenge = nil })
+	r.desk.challenge.Store(nil)
 	return httpx.Tell("/", "The challenge "+form.Name+" is open. Pupils find it at the top of their menu."), nil
 }

@@ -6,7 +6,6 @@ import (
 	"context"
 	"crypto/rand"
 	"errors"
-	"fmt"
 	"io"
 	"maps"
 	"strconv"
@@ -24,8 +23,6 @@ const (
 	loginsPath = "/desk/logins"
 )
 
-var errOtherList = prose.Refusef("That page showed an earlier list, so nothing was done.")
-
 // A classList is what the teacher has pasted or chosen.
 type classList struct {
 	id       string // is new for each list, and each choice that is made about it
@@ -41,7 +38,7 @@ type classList struct {
 // listForm shows the form for a class list. It still holds what was pasted, so that it can be mended.
 func (r *request) listForm() (httpx.Answer, error) {
 	pasted := ""
-	if list := r.desk.recall().list; list != nil && list.isPasted {
+	if list := r.desk.list.Load(); list != nil && list.isPasted {
 		pasted = string(list.data)
 	}
 	return httpx.Show("pupils", "Add pupils", pasted), nil
@@ -60,7 +57,7 @@ func (r *request) takeList() (httpx.Answer, error) {
 	if len(bytes.TrimSpace(list.data)) == 0 {
 		return nil, prose.Refusef("Paste the names, or choose a file that has them.")
 	}
-	r.desk.remember(func(m *memory) { m.list = list })
+	r.desk.list.Store(list)
 	return httpx.Redirect{To: loginsPath}, nil
 }
 
@@ -85,42 +82,36 @@ type loginsPage struct {
 	New        int
 	Problem    string           // why the list cannot be used as it is
 	Charsets   []charsetPreview // empty for a list in UTF-8
-	HasCharset bool             // one of them is chosen
+	Charset    string           // the chosen one, if any
+	Columns    []column
 	Pickers    []columnPicker
 	NoHeader   bool
 	HasAnswers bool
 }
 
+type column struct{ Number, Heading string }
+
 // A columnPicker chooses the column of one role.
 type columnPicker struct {
-	Role    textfile.Role
-	Label   string
-	Options []columnOption
+	Role   textfile.Role
+	Label  string
+	Chosen string // the column's number, if any
 }
 
-type columnOption struct {
-	Number, Heading string
-	Chosen          bool
-}
-
-func columnPickers(headings []string, chosen textfile.Columns) []columnPicker {
+func columnPickers(chosen textfile.Columns) []columnPicker {
 	pickers := []columnPicker{
 		{Role: roster.WholeName, Label: "Whole name"}, {Role: roster.FirstName, Label: "First name"},
 		{Role: roster.Surname, Label: "Surname"}, {Role: roster.Login, Label: "Login"},
 		{Role: roster.SchoolID, Label: "The school's ID"}, {Role: roster.Email, Label: "E-mail address"},
 	}
 	for i, picker := range pickers {
-		for column, heading := range headings {
-			option := columnOption{Number: fmt.Sprint(column + 1), Heading: prose.Shorten(heading)}
-			option.Chosen = strings.Join(chosen[picker.Role], "") == option.Number
-			pickers[i].Options = append(pickers[i].Options, option)
-		}
+		pickers[i].Chosen = strings.Join(chosen[picker.Role], "")
 	}
 	return pickers
 }
 
 func (r *request) showLogins() (httpx.Answer, error) {
-	list := r.desk.recall().list
+	list := r.desk.list.Load()
 	if list == nil {
 		return httpx.Redirect{To: "/"}, nil
 	}
@@ -128,7 +119,7 @@ func (r *request) showLogins() (httpx.Answer, error) {
 	if err != nil && !prose.IsRefusal(err) {
 		return nil, err
 	}
-	page := loginsPage{List: plan.List, ID: list.id, HasCharset: list.charset != "", NoHeader: list.layout.NoHeader}
+	page := loginsPage{List: plan.List, ID: list.id, Charset: list.charset, NoHeader: list.layout.NoHeader}
 	page.HasAnswers = len(list.answers) > 0 || list.isCautious
 	if unclear, isUnclear := errors.AsType[*roster.UnclearError](err); isUnclear {
 		page.Headings = unclear.Headings
@@ -137,9 +128,12 @@ func (r *request) showLogins() (httpx.Answer, error) {
 		page.Problem = explainList(err)
 	}
 	if list.charset != "" || errors.Is(err, textfile.ErrEncoding) {
-		page.Charsets = previewCharsets(list)
+		page.Charsets = previewCharsets(list.data)
 	}
-	page.Pickers = columnPickers(page.Headings, list.layout.Columns)
+	for i, heading := range page.Headings {
+		page.Columns = append(page.Columns, column{Number: strconv.Itoa(i + 1), Heading: prose.Shorten(heading)})
+	}
+	page.Pickers = columnPickers(list.layout.Columns)
 	for _, pupil := range plan.Pupils {
 		if pupil.New {
 			page.New++
@@ -164,9 +158,9 @@ func explainList(err error) string {
 
 // shownList returns the class list that the form was drawn for.
 func (r *request) shownList() (*classList, error) {
-	list := r.desk.recall().list
+	list := r.desk.list.Load()
 	if list == nil || list.id != r.Field("list") {
-		return nil, errOtherList
+		return nil, prose.Refusef("That page showed an earlier list, so nothing was done.")
 	}
 	return list, nil
 }
@@ -183,7 +177,7 @@ func revisingList(revise func(*request, *classList) error) handler {
 		if err := revise(r, &list); err != nil {
 			return nil, err
 		}
-		r.desk.remember(func(m *memory) { m.list = &list })
+		r.desk.list.Store(&list)
 		return httpx.Redirect{To: loginsPath}, nil
 	}
 }
@@ -195,7 +189,7 @@ func (r *request) chooseCharset(list *classList) error {
 
 func (r *request) chooseColumns(list *classList) error {
 	list.layout = roster.Layout{Columns: textfile.Columns{}, NoHeader: r.Field("header") == "no"}
-	for _, picker := range columnPickers(nil, nil) {
+	for _, picker := range columnPickers(nil) {
 		if column := r.Field(string(picker.Role)); column != "" {
 			list.layout.Columns[picker.Role] = []string{column}
 		}
@@ -242,7 +236,7 @@ func (r *request) enrol() (httpx.Answer, error) {
 	if err != nil {
 		return nil, err
 	}
-	r.desk.remember(func(m *memory) { m.list = nil })
+	r.desk.list.Store(nil)
 	if len(slips) == 0 {
 		return httpx.Tell("/", "Every pupil has an account already, so there are no new slips."), nil
 	}

@@ -12,18 +12,8 @@ const (
 	resetPath    = "/desk/reset"
 )
 
-// A passwordPage asks for a new password for the teacher.
-type passwordPage struct {
-	Key  string // of the link, for the first password
-	Rule accounts.PasswordRule
-}
-
-func (d *Desk) passwordPage() passwordPage {
-	return passwordPage{Rule: d.Store.PasswordRule(accounts.AdminName)}
-}
-
 func (r *request) passwordForm() (httpx.Answer, error) {
-	return httpx.Show("password", "Change the teacher's password", r.desk.passwordPage()), nil
+	return httpx.Show("password", "Change the teacher's password", nil), nil
 }
 
 func (r *request) changePassword() (httpx.Answer, error) {
@@ -49,7 +39,7 @@ func (r *request) resetForm() (httpx.Answer, error) {
 	if r.desk.resetCode.Load() == nil {
 		return httpx.Redirect{To: "/"}, nil
 	}
-	return httpx.Show("reset", "A new teacher's password", r.desk.passwordPage()), nil
+	return httpx.Show("reset", "A new teacher's password", nil), nil
 }
 
 func (r *request) resetPassword() (httpx.Answer, error) {

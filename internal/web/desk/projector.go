@@ -22,7 +22,7 @@ type projectorPage struct {
 	Heading string
 	Columns [][]projectedRow
 	More    int
-	IsOff   bool // its key is no longer good
+	IsOff   bool // its key is from before the password changed
 }
 
 // A projectedRow has a name that can stand on a wall.
@@ -42,9 +42,15 @@ func (r *request) openProjector() (httpx.Answer, error) {
 // showScreen shows the open challenge or the one just closed, or else today's puzzle.
 func (r *request) showScreen() (httpx.Answer, error) {
 	r.Viewer = httpx.Viewer{}
+	settings, err := classroom.ReadSettings(r.desk.Store)
+	if err != nil {
+		return nil, err
+	}
+	page := projectorPage{Address: r.desk.address(settings.Address)}
 	spectator, err := r.desk.Store.Spectate(accounts.Token(r.Query("key")))
-	if errors.Is(err, accounts.ErrDenied) {
-		return r.showAddressOnly()
+	if errors.Is(err, accounts.ErrDenied) { // the page then has no link, which could only lead to a sign-in
+		page.IsOff = true
+		return httpx.Show("projector", "Projector", page).WithNote(httpx.Note{Status: http.StatusForbidden}), nil
 	}
 	if err != nil {
 		return nil, err
@@ -54,7 +60,7 @@ func (r *request) showScreen() (httpx.Answer, error) {
 		return nil, err
 	}
 	shown := word.NewestOpen(challenges)
-	if closed := r.desk.recall().closed; shown < 0 {
+	if closed := *r.desk.closed.Load(); shown < 0 {
 		shown = slices.IndexFunc(challenges, func(c accounts.Challenge) bool { return c.Name == closed })
 	}
 	name := ""
@@ -66,22 +72,12 @@ func (r *request) showScreen() (httpx.Answer, error) {
 	if err != nil {
 		return nil, err
 	}
-	page := projectorPage{Heading: word.LeaderboardTitle(board)}
+	page.Heading = word.LeaderboardTitle(board)
 	page.More = max(len(standings)-projectedRows*projectedColumns, 0)
 	var rows []projectedRow
 	for i, name := range classroom.ShortNames(standings[:len(standings)-page.More]) {
 		rows = append(rows, projectedRow{standings[i], name})
 	}
 	page.Columns = slices.Collect(slices.Chunk(rows, projectedRows))
-	if page.Address, err = r.desk.address(); err != nil {
-		return nil, err
-	}
 	return httpx.Show("projector", "Projector", page), nil
-}
-
-// showAddressOnly is for a key from before the password changed. It has no link, which could only lead to a sign-in.
-func (r *request) showAddressOnly() (httpx.Answer, error) {
-	address, err := r.desk.address()
-	page := httpx.Show("projector", "Projector", projectorPage{Address: address, IsOff: true})
-	return page.WithNote(httpx.Note{Status: http.StatusForbidden}), err
 }

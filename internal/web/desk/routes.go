@@ -69,8 +69,8 @@ func routes() []route {
 		{httpx.Get(correctPath), teacher, (*request).correctionForm},
 		{httpx.Post(correctPath, backToCorrect), teacher, (*request).correct},
 
-		{httpx.Post("/desk/signup", "/"), teacher, (*request).allowSignup},
-		{httpx.Post("/desk/guests", "/"), teacher, (*request).allowGuests},
+		{httpx.Post("/desk/signup", "/"), teacher, changeAccess(classroom.Class.AllowSignup)},
+		{httpx.Post("/desk/guests", "/"), teacher, changeAccess(classroom.Class.AllowGuests)},
 		{httpx.Post("/desk/address", "/"), teacher, (*request).chooseAddress},
 		{httpx.Get("/desk/projector"), teacher, (*request).openProjector},
 		{httpx.Get(screenPath), anyone, (*request).showScreen},
@@ -108,10 +108,11 @@ func routes() []route {
 // A request is one from someone at the teacher's laptop.
 type request struct {
 	*httpx.Request
-	desk    *Desk
-	session *accounts.Session // nil unless the teacher is signed in
-	class   classroom.Class   // of that session
-	ended   error             // why a sign-in is no longer good, or nil
+	desk     *Desk
+	session  *accounts.Session  // nil unless the teacher is signed in
+	class    classroom.Class    // of that session
+	settings classroom.Settings // of that class, as the request found them
+	ended    error              // why a sign-in is no longer good, or nil
 }
 
 func (d *Desk) serve(raw *httpx.Request, route route) (httpx.Answer, error) {
@@ -135,9 +136,7 @@ func (d *Desk) serve(raw *httpx.Request, route route) (httpx.Answer, error) {
 
 // identify finds the teacher's sign-in, if the cookie stands for one.
 func (r *request) identify() error {
-	r.desk.mu.Lock()
-	known, isKnown := r.desk.signIns[r.Cookie()]
-	r.desk.mu.Unlock()
+	known, isKnown := r.desk.signIns.Get(r.Cookie())
 	if !isKnown {
 		return nil
 	}
@@ -156,7 +155,7 @@ func (r *request) identify() error {
 	}
 	r.session = session
 	r.class = classroom.Open(r.desk.Store, session)
-	r.Viewer.Name = r.desk.className()
+	r.Viewer.Name = r.desk.Describe(r.desk.Store.Path())
 	r.Viewer.Links = []httpx.Link{
 		{Label: "Class", Path: "/"},
 		{Label: "Pupils", Path: rollPath},
@@ -166,5 +165,6 @@ func (r *request) identify() error {
 		{Label: "Backups", Path: backupsPath},
 		{Label: "All classes", Path: classesPath},
 	}
-	return nil
+	r.settings, err = classroom.ReadSettings(r.desk.Store)
+	return err
 }

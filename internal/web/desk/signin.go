@@ -24,14 +24,12 @@ func (r *request) home() (httpx.Answer, error) {
 		return httpx.Tell(httpx.WithQuery("/", "next", next), whyEnded(r.ended)).WithCookie(""), nil
 	}
 	if r.desk.hasAdmin() {
-		return httpx.Show("signin", "The teacher's desk", signInPage{r.desk.className(), next}), nil
+		return httpx.Show("signin", "The teacher's desk", signInPage{r.desk.Describe(r.desk.Store.Path()), next}), nil
 	}
 	if !r.desk.isKey(r.Query("key")) {
 		return httpx.Show("code", "Welcome to the teacher's desk", nil), nil
 	}
-	page := r.desk.passwordPage()
-	page.Key = r.desk.key
-	return httpx.Show("setup", "Welcome to the teacher's desk", page), nil
+	return httpx.Show("setup", "Welcome to the teacher's desk", r.desk.key), nil
 }
 
 // A signInPage leads on to the page that its tab showed before the desk was locked or restarted.
@@ -85,16 +83,12 @@ func (r *request) signIn() (httpx.Answer, error) {
 		return nil, err
 	}
 	cookie := rand.Text()
-	r.desk.mu.Lock()
-	r.desk.signIns[cookie] = session
-	r.desk.mu.Unlock()
+	r.desk.signIns.Add(cookie, session)
 	return httpx.Redirect{To: nextPath(r.Field("next"))}.WithCookie(cookie), nil
 }
 
 func (r *request) logout() (httpx.Answer, error) {
-	r.desk.mu.Lock()
-	delete(r.desk.signIns, r.Cookie())
-	r.desk.mu.Unlock()
+	r.desk.signIns.Remove(r.Cookie())
 	if err := r.session.SignOut(); err != nil {
 		return nil, err
 	}

@@ -31,7 +31,8 @@ func (d *Desk) holdSlips(slips []classroom.Slip) (path string) {
 	}
 	d.dropSlips(logins)
 	batch := slipBatch{ID: rand.Text(), Slips: slips}
-	d.remember(func(m *memory) { m.batches = append(slices.Clone(m.batches), batch) })
+	batches := append(slices.Clone(*d.batches.Load()), batch)
+	d.batches.Store(&batches)
 	return batch.Path()
 }
 
@@ -54,15 +55,13 @@ func (d *Desk) correctSlip(login string, to accounts.Listing) {
 
 // editSlips gives edit a copy of each batch, and forgets those that it leaves empty.
 func (d *Desk) editSlips(edit func([]classroom.Slip) []classroom.Slip) {
-	d.remember(func(m *memory) {
-		var kept []slipBatch
-		for _, batch := range m.batches {
-			if batch.Slips = edit(slices.Clone(batch.Slips)); len(batch.Slips) > 0 {
-				kept = append(kept, batch)
-			}
+	var kept []slipBatch
+	for _, batch := range *d.batches.Load() {
+		if batch.Slips = edit(slices.Clone(batch.Slips)); len(batch.Slips) > 0 {
+			kept = append(kept, batch)
 		}
-		m.batches = kept
-	})
+	}
+	d.batches.Store(&kept)
 }
 
 type slipsPage struct {
@@ -72,15 +71,12 @@ type slipsPage struct {
 }
 
 func (r *request) showSlips() (httpx.Answer, error) {
-	batches := r.desk.recall().batches
+	batches := *r.desk.batches.Load()
 	i := slices.IndexFunc(batches, func(b slipBatch) bool { return b.ID == r.Query("batch") })
 	if i < 0 {
 		return httpx.Tell("/", "Those slips are no longer held. New slip, beside a pupil's name, makes another."), nil
 	}
-	address, err := r.desk.address()
-	if err != nil {
-		return nil, err
-	}
+	address := r.desk.address(r.settings.Address)
 	address.Batch = batches[i].ID
 	signInCode := func(login string) (template.HTML, error) { // fills in the login, and holds no password
 		return qrCode(httpx.WithQuery(address.URL()+"/signin", "name", login))
@@ -116,8 +112,7 @@ func (r *request) forgetSlips() (httpx.Answer, error) {
 			No:    httpx.Link{Label: "Back to the slips", Path: slipBatch{ID: id}.Path()},
 		}), nil
 	}
-	r.desk.remember(func(m *memory) {
-		m.batches = slices.DeleteFunc(slices.Clone(m.batches), func(b slipBatch) bool { return b.ID == id })
-	})
+	kept := slices.DeleteFunc(slices.Clone(*r.desk.batches.Load()), func(b slipBatch) bool { return b.ID == id })
+	r.desk.batches.Store(&kept)
 	return httpx.Redirect{To: "/"}, nil
 }

@@ -28,7 +28,7 @@ func (r *request) stop() (httpx.Answer, error) {
 
 func (d *Desk) whatLeavingKeeps() string {
 	text := "Accounts, marks and pupils' unfinished games are all saved."
-	if len(d.recall().batches) > 0 {
+	if len(*d.batches.Load()) > 0 {
 		text += " Slips that you have not printed will be gone."
 	}
 	return text

@@ -140,3 +140,27 @@ func TestAQuestionAboutPupilsWhoAreGoneDoesNothing(t *testing.T) {
 		t.Errorf("signing in gave %v", err)
 	}
 }
+
+func TestUndoingAnImportSaysWhatGoes(t *testing.T) {
+	r := newRoom(t)
+	c := r.teacher()
+	c.Post("/desk/undo").Want(refused, "no import to undo")
+	upload(c, "Name\nAda Test\n").Press("Make 1")
+	slips := upload(c, "Name,ID\nCy Test,3\nAda Test,1\nBo Test,2\n").Press("Make 2")
+	cy := r.Engine.NewUser(fixture.Must(r.Store.SignIn("cy.test", passwords(slips)[0])))
+	c.Get(challengesPath).Press("See the board", "name", "Bio", "rounds", "1", "words", "cell").Press("Open")
+	fixture.Must(word.StartChallenge(cy.Player, "Bio"))
+
+	c.Get(rollPath).Want(ok, "made 2 accounts, and changed 1").Press("Undo").
+		Want(ok, "for good: bo.test and cy.test.", "1 of them has played", "that they had: ada.test.").
+		Press("Yes").Want(ok, "is undone", "ada.test").Lacks("bo.test", "The last import")
+	slips.Reload().Want(ok, "no longer held")
+}
+
+func TestThePreviewShowsWhatWasChosen(t *testing.T) {
+	c := newRoom(t).teacher()
+	list := upload(c, "A;B\nM\xfcller;Jan\n").Press("Müller").Press("Use these columns", "first", "2")
+	fixture.Contains(t, list.Source, `value="windows-1252" aria-current="true"`,
+		`<select name="first"><option value="">none</option><option value="1">1: A</option><option value="2" selected>`)
+	fixture.Lacks(t, list.Source, `value="windows-1250" aria-current`, `value="1" selected`)
+}

@@ -70,7 +70,7 @@ func (a Redirect) write(w http.ResponseWriter, r *Request) error {
 // newCookie returns a cookie that ends with the browser, because school computers are shared.
 func (r *Request) newCookie(value string) *http.Cookie {
 	cookie := &http.Cookie{
-		Name:     r.server.cookieName,
+		Name:     r.server.CookieName,
 		Value:    value,
 		Path:     "/",
 		HttpOnly: true,

@@ -7,7 +7,6 @@ import (
 	"html/template"
 	"io/fs"
 	"net/http"
-	"path"
 	"strings"
 	"time"
 
@@ -44,29 +43,20 @@ func (s *Server) addStaticFiles() {
 }
 
 // parsePages joins each page to the frame and to the site's shared parts.
-func parsePages(opts Options) (map[string]*template.Template, error) {
+// The templates are embedded, so a fault in one is a bug, and panics.
+func parsePages(opts Options) map[string]*template.Template {
 	functions := template.FuncMap{"localTime": prose.LocalTime, "duration": prose.Duration, "count": english.Plural}
-	frame, err := template.New("frame.html").Funcs(functions).Funcs(opts.Functions).ParseFS(sharedFiles, "frame.html")
-	if err != nil {
-		return nil, err
+	frame := template.New("frame.html").Funcs(functions).Funcs(opts.Functions)
+	template.Must(frame.ParseFS(sharedFiles, "frame.html"))
+	note := template.Must(frame.Clone())
+	pages := map[string]*template.Template{"note": template.Must(note.ParseFS(sharedFiles, "note.html"))}
+	files, _ := fs.ReadDir(opts.Pages, "pages")
+	for _, file := range files {
+		page := template.Must(frame.Clone())
+		template.Must(page.ParseFS(opts.Pages, "parts.html", "pages/"+file.Name()))
+		pages[strings.TrimSuffix(file.Name(), ".html")] = page
 	}
-	names, err := fs.Glob(opts.Pages, "pages/*.html")
-	if err != nil {
-		return nil, err
-	}
-	note, err := template.Must(frame.Clone()).ParseFS(sharedFiles, "note.html")
-	if err != nil {
-		return nil, err
-	}
-	pages := map[string]*template.Template{"note": note}
-	for _, name := range names {
-		page, err := template.Must(frame.Clone()).ParseFS(opts.Pages, "parts.html", name)
-		if err != nil {
-			return nil, err
-		}
-		pages[strings.TrimSuffix(path.Base(name), ".html")] = page
-	}
-	return pages, nil
+	return pages
 }
 
 // A Page is an answer that is drawn from a template.

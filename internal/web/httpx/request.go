@@ -138,7 +138,7 @@ func (r *Request) Query(name string) string { return r.Form.Get(name) }
 
 // Cookie returns the value of the server's cookie, or "".
 func (r *Request) Cookie() string {
-	cookie, err := r.Request.Cookie(r.server.cookieName)
+	cookie, err := r.Request.Cookie(r.server.CookieName)
 	if err != nil {
 		return ""
 	}

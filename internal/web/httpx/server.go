@@ -59,13 +59,13 @@ type Options struct {
 
 // A Server is an [http.Handler] for the routes that are added to it.
 type Server struct {
-	Lanes *Lanes
+	Lanes      *Lanes
+	CookieName string // of its one cookie
 
 	opts        Options
-	cookieName  string
-	mux         *http.ServeMux
+	mux         http.ServeMux
 	pages       map[string]*template.Template
-	origins     *http.CrossOriginProtection
+	origins     http.CrossOriginProtection
 	requests    *semaphore.Weighted
 	notes       *expirable.LRU[string, Note]
 	outcomes    *expirable.LRU[formKey, outcome]
@@ -74,19 +74,13 @@ type Server struct {
 }
 
 // New returns a server that has only the static files and the challenges for sealing.
-func New(opts Options) (*Server, error) {
-	pages, err := parsePages(opts)
-	if err != nil {
-		return nil, err
-	}
+func New(opts Options) *Server {
 	sum := sha256.Sum256([]byte(opts.Name))
 	s := &Server{
 		Lanes:       &Lanes{byKey: map[string]*lane{}},
 		opts:        opts,
-		cookieName:  fmt.Sprintf("breaker-%x", sum[:6]),
-		mux:         http.NewServeMux(),
-		pages:       pages,
-		origins:     http.NewCrossOriginProtection(),
+		CookieName:  fmt.Sprintf("breaker-%x", sum[:6]),
+		pages:       parsePages(opts),
 		requests:    semaphore.NewWeighted(maxRequests),
 		notes:       expirable.NewLRU[string, Note](maxNotes, nil, noteLifetime),
 		outcomes:    expirable.NewLRU[formKey, outcome](maxNotes, nil, noteLifetime),
@@ -95,11 +89,8 @@ func New(opts Options) (*Server, error) {
 	}
 	s.mux.HandleFunc("GET "+sealPath, s.giveChallenge)
 	s.addStaticFiles()
-	return s, nil
+	return s
 }
-
-// CookieName returns the name of the server's one cookie.
-func (s *Server) CookieName() string { return s.cookieName }
 
 // Handle adds a route. The form is read before handle is called, so a slow sender holds nobody up.
 func (s *Server) Handle(route Route, handle func(*Request) (Answer, error)) {

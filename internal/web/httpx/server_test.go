@@ -24,7 +24,7 @@ import (
 func newTestServer(t *testing.T) (*Server, *webtest.Client) {
 	const home = `{{define "content"}}<form action="/add">{{.Stamp}}<button>Add</button></form>{{end}}`
 	pages := fstest.MapFS{"parts.html": {}, "pages/home.html": {Data: []byte(home)}}
-	s := fixture.Must(New(Options{Pages: pages, Loopback: true, OnFailure: func(err error) { t.Error(err) }}))
+	s := New(Options{Pages: pages, Loopback: true, OnFailure: func(err error) { t.Error(err) }})
 	var acted atomic.Int64
 	s.Handle(Get("/{$}"), func(*Request) (Answer, error) { return Show("home", "Home", nil), nil })
 	s.Handle(Get(NotePath), (*Request).ShowNote)

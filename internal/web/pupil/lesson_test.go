@@ -35,11 +35,11 @@ func newLesson(t *testing.T, yaml string) *lesson {
 
 // restart puts a new site, which remembers nothing, at the same address.
 func (l *lesson) restart() {
-	l.site = fixture.Must(New(Options{
+	l.site = New(Options{
 		Engine:    l.Engine,
 		Store:     l.Store,
 		OnFailure: func(err error) { l.t.Error(err) },
-	}))
+	})
 }
 
 func (l *lesson) ServeHTTP(w http.ResponseWriter, r *http.Request) { l.site.ServeHTTP(w, r) }
@@ -60,6 +60,6 @@ func (l *lesson) player(name string) *client {
 
 func (l *lesson) holding(cookie string) *client {
 	c := l.stranger()
-	c.SetCookie(l.site.CookieName(), cookie)
+	c.SetCookie(l.site.CookieName, cookie)
 	return c
 }

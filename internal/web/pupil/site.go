@@ -60,8 +60,8 @@ type Site struct {
 }
 
 // New returns a site.
-func New(opts Options) (*Site, error) {
-	server, err := httpx.New(httpx.Options{
+func New(opts Options) *Site {
+	server := httpx.New(httpx.Options{
 		Pages:     pages,
 		Functions: templateFunctions(),
 		Style:     style,
@@ -70,9 +70,6 @@ func New(opts Options) (*Site, error) {
 		Loopback:  opts.Loopback,
 		OnFailure: opts.OnFailure,
 	})
-	if err != nil {
-		return nil, err
-	}
 	s := &Site{
 		Server:    server,
 		engine:    opts.Engine,
@@ -93,7 +90,7 @@ func New(opts Options) (*Site, error) {
 			return s.serve(r, route)
 		})
 	}
-	return s, nil
+	return s
 }
 
 // Blocks returns the limit on the accounts that one address can block.
