@@ -27,7 +27,7 @@ hints.`,
 			Short:   "Take no more guesses, and keep the leaderboard",
 			Example: "  breaker admin challenge close friday",
 			Args:    arguments(1, 1),
-			RunE:    withAdmin(e, runCloseChallenge),
+			RunE:    changeChallenge(e, classroom.Class.CloseChallenge, "closed"),
 		},
 		&cobra.Command{
 			Use:     "reopen NAME",
@@ -35,7 +35,7 @@ hints.`,
 			Long:    "Rounds that are over stay so, and one that was left open goes on.",
 			Example: "  breaker admin challenge reopen friday",
 			Args:    arguments(1, 1),
-			RunE:    withAdmin(e, runReopenChallenge),
+			RunE:    changeChallenge(e, classroom.Class.ReopenChallenge, "open again"),
 		})
 }
 
@@ -141,20 +141,14 @@ func newListChallenges(e *env) *cobra.Command {
 	})
 }
 
-func runCloseChallenge(admin dialog.Admin, args []string) error {
-	if err := admin.Class.CloseChallenge(args[0]); err != nil {
-		return err
-	}
-	admin.Console.Sayf("The challenge %s is closed.", args[0])
-	return nil
-}
-
-func runReopenChallenge(admin dialog.Admin, args []string) error {
-	if err := admin.Class.ReopenChallenge(args[0]); err != nil {
-		return err
-	}
-	admin.Console.Sayf("The challenge %s is open again.", args[0])
-	return nil
+func changeChallenge(e *env, change func(classroom.Class, string) error, state string) runFunc {
+	return withAdmin(e, func(admin dialog.Admin, args []string) error {
+		if err := change(admin.Class, args[0]); err != nil {
+			return err
+		}
+		admin.Console.Sayf("The challenge %s is %s.", args[0], state)
+		return nil
+	})
 }
 
 func newDeleteChallenge(e *env) *cobra.Command {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/breaker/breaker/internal/config"
 	"github.com/breaker/breaker/internal/game/word"
+	"github.com/breaker/breaker/internal/slicex"
 	"github.com/breaker/breaker/pkg/breaker"
 )
 
@@ -77,11 +78,8 @@ func addBoardFlags(e *env, command *cobra.Command, opts *word.BoardOptions) {
 	completeFlag(command, "feedback", offerFixed(ruleNames()))
 }
 
-func ruleNames() (names []string) {
-	for _, rule := range breaker.Rules() {
-		names = append(names, string(rule))
-	}
-	return names
+func ruleNames() []string {
+	return slicex.Map(breaker.Rules(), func(rule breaker.Rule) string { return string(rule) })
 }
 
 func checkBoard(command *cobra.Command, opts *word.BoardOptions) error {

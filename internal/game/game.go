@@ -5,6 +5,7 @@ package game
 
 import (
 	"github.com/breaker/breaker/internal/prose"
+	"github.com/breaker/breaker/internal/slicex"
 	"github.com/breaker/breaker/pkg/accounts"
 )
 
@@ -82,9 +83,5 @@ func (c Choice) Title() string { return prose.Capitalize(c.Name) }
 
 // Choices returns a choice for each name.
 func Choices(names []string, about func(name string) string) []Choice {
-	list := make([]Choice, len(names))
-	for i, name := range names {
-		list[i] = Choice{name, about(name)}
-	}
-	return list
+	return slicex.Map(names, func(name string) Choice { return Choice{name, about(name)} })
 }

@@ -4,7 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"slices"
+	"reflect"
 
 	"github.com/breaker/breaker/internal/prose"
 	"github.com/breaker/breaker/pkg/accounts"
@@ -54,6 +54,9 @@ func (m *Match) Store(p *Player) (err error) {
 // State returns the match itself, for those who hold only the game that embeds it.
 func (m *Match) State() *Match { return m }
 
+// Quote returns no price. A game whose moves have one gives its own, and spends nothing.
+func (m *Match) Quote(Command) Quote { return Quote{} }
+
 // Over reports whether the game was won, lost or quit.
 func (m *Match) Over() bool { return m.Progress.Outcome != "" }
 
@@ -93,7 +96,7 @@ func (m *Match) save(next accounts.Progress) error {
 		return nil
 	}
 	err := m.Try.Update(func(latest *accounts.Progress) error {
-		if !isSameProgress(*latest, m.Progress) {
+		if !reflect.DeepEqual(*latest, m.Progress) {
 			return errMovedElsewhere
 		}
 		*latest = next
@@ -104,12 +107,6 @@ func (m *Match) save(next accounts.Progress) error {
 		return err
 	}
 	return fmt.Errorf("the move was not saved, so it does not count: %w", err)
-}
-
-// isSameProgress ignores the score and the details, which change only with the guesses.
-func isSameProgress(a, b accounts.Progress) bool {
-	hasSameWords := slices.Equal(a.Guesses, b.Guesses) && slices.Equal(a.Crossed, b.Crossed)
-	return hasSameWords && a.Assisted == b.Assisted && a.Outcome == b.Outcome
 }
 
 // Quit gives up. It does nothing to a game that is over.

@@ -16,6 +16,7 @@ type Running interface {
 
 	// These come with the embedded [Match].
 	State() *Match
+	Quote(Command) Quote
 	Quit() error
 	Over() bool
 	Guesses() int
@@ -29,12 +30,6 @@ type Labels struct {
 	QuitCost            string // what the player loses by giving up
 	Limit               int    // of moves; 0 is unlimited
 	TakesDigits         bool   // a phone may offer only digits
-}
-
-// A Quoter is a game that tells the price of a move before it is made.
-type Quoter interface {
-	// Quote spends nothing. It returns the zero Quote for a command that has no price.
-	Quote(Command) Quote
 }
 
 // A Quote is the price of a move.

@@ -3,6 +3,8 @@ package game
 import (
 	"slices"
 	"strings"
+
+	"github.com/breaker/breaker/internal/slicex"
 )
 
 // A Display is where a game's text will be shown. The game may say more or less to suit it.
@@ -126,12 +128,7 @@ type Row struct {
 }
 
 // NewRow returns a row of plain cells.
-func NewRow(cells ...string) (row Row) {
-	for _, cell := range cells {
-		row.Cells = append(row.Cells, Say(cell))
-	}
-	return row
-}
+func NewRow(cells ...string) Row { return Row{Cells: slicex.Map(cells, Say)} }
 
 // Drop removes the columns that have these headings.
 func (t *Table) Drop(headings ...string) {

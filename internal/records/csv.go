@@ -9,6 +9,8 @@ import (
 	"iter"
 	"reflect"
 	"strings"
+
+	"github.com/breaker/breaker/internal/slicex"
 )
 
 // byteOrderMark tells Excel that a file is UTF-8.
@@ -20,11 +22,7 @@ func Sheet(rows [][]string, separator rune) []byte {
 	out := csv.NewWriter(file)
 	out.Comma = separator
 	for _, row := range rows {
-		cells := make([]string, len(row))
-		for i, cell := range row {
-			cells[i] = asText(cell)
-		}
-		_ = out.Write(cells) // a buffer takes everything
+		_ = out.Write(slicex.Map(row, asText)) // a buffer takes everything
 	}
 	out.Flush()
 	return file.Bytes()

@@ -85,13 +85,6 @@ func ForTerminal(w io.Writer) io.Writer {
 	}))
 }
 
-// WriteDocument writes a value as one indented JSON document.
-func WriteDocument[T any](w io.Writer, value T) error {
-	encoder := NewEncoder(w)
-	encoder.SetIndent("", "  ")
-	return encoder.Encode(value)
-}
-
 // orNull makes a zero value null in JSON, and an empty cell in CSV.
 func orNull[T comparable](value T) *T {
 	var zero T

@@ -87,12 +87,12 @@ type Opening struct {
 	Guesses  int    `json:"guesses"` // of that attack, up to the right one
 }
 
-// newLeak returns a file under attack, at a state. The zero State is its start.
-func newLeak(file File, state State) (*Leak, error) {
+// newLeak returns the leak of a file, before any attack.
+func newLeak(file File) (*Leak, error) {
 	level := levelIndex(file.Level)
 	lacksHash := func(user User) bool { return len(user.Hash) != sha256.Size }
 	if level < 0 || len(file.Users) != Users || slices.ContainsFunc(file.Users, lacksHash) {
 		return nil, errors.New("it is no leak")
 	}
-	return &Leak{file: file, level: levels[level], State: state}, nil
+	return &Leak{file: file, level: levels[level]}, nil
 }

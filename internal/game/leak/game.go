@@ -14,7 +14,6 @@ import (
 // A Game is a leak in progress, whose moves are saved.
 type Game struct {
 	*game.Match
-	file File
 	leak *Leak
 	year int // in which the ending judges the passwords
 }
@@ -24,21 +23,19 @@ func open(p *game.Player, match *game.Match) (game.Running, error) {
 	if err != nil {
 		return nil, err
 	}
-	g := &Game{Match: match, file: file, year: p.Now().Year()}
+	leak, err := newLeak(file)
+	if err != nil {
+		return nil, game.Damaged(err)
+	}
+	g := &Game{Match: match, leak: leak, year: p.Now().Year()}
 	match.Rebuild = g.rebuild
 	return g, g.rebuild()
 }
 
 // rebuild takes what the attacks came to from the progress, so that none is hashed twice.
-func (g *Game) rebuild() error {
-	state, err := game.Decode[State](g.Progress.Details)
-	if err != nil {
-		return err
-	}
-	if g.leak, err = newLeak(g.file, state); err != nil {
-		return game.Damaged(err)
-	}
-	return nil
+func (g *Game) rebuild() (err error) {
+	g.leak.State, err = game.Decode[State](g.Progress.Details)
+	return err
 }
 
 // IsAttack reports whether the leak takes a command for an attack, which may be a faulty one.

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/breaker/breaker/internal/game"
+	"github.com/breaker/breaker/internal/slicex"
 )
 
 // Example is an attack that has all three steps.
@@ -20,25 +21,15 @@ type Step struct {
 // Steps explains the parts of an attack.
 func Steps() []Step {
 	return []Step{
-		{"Try", usagesOf(sourceRows)},
-		{"Change", usagesOf(changeRows[1:])},
-		{"Ending", usagesOf(endingRows[1:])},
+		{"Try", slicex.Map(sourceRows, sourceRow.usage)},
+		{"Change", slicex.Map(changeRows[1:], changeRow.usage)},
+		{"Ending", slicex.Map(endingRows[1:], endingRow.usage)},
 	}
-}
-
-func usagesOf[Row partRow](rows []Row) (usages []game.Usage) {
-	for _, row := range rows {
-		usages = append(usages, row.usage())
-	}
-	return usages
 }
 
 // Names returns what can be typed for the step.
-func (s Step) Names() (names []string) {
-	for _, choice := range s.Choices {
-		names = append(names, choice.Typed)
-	}
-	return names
+func (s Step) Names() []string {
+	return slicex.Map(s.Choices, func(choice game.Usage) string { return choice.Typed })
 }
 
 func (s Step) lines() []string {

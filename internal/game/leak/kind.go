@@ -52,11 +52,9 @@ func Entry() game.Entry {
 }
 
 func askLevel(*game.Player) (game.Question, error) {
-	question := game.Question{Prompt: "Level:", Text: "How well did the site keep its passwords?"}
-	for _, level := range levels {
-		question.Choices = append(question.Choices, game.Choice{Name: level.Name, About: level.About})
-	}
-	return question, nil
+	about := func(name string) string { return levels[levelIndex(name)].About }
+	choices := game.Choices(LevelNames(), about)
+	return game.Question{Prompt: "Level:", Text: "How well did the site keep its passwords?", Choices: choices}, nil
 }
 
 func startGame(p *game.Player, levelName string) (game.Running, error) {

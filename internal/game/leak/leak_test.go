@@ -24,7 +24,7 @@ var hashAll = flag.Bool("hash-all", false, "really hash every guess of the proof
 const plain, salted, slow = 0, 1, 2
 
 func seeded(level int, seed uint64) *Leak {
-	l, _ := newLeak(makeUp(levels[level], rand.New(rand.NewPCG(seed, 0))), State{}) // a new file is never damaged
+	l, _ := newLeak(makeUp(levels[level], rand.New(rand.NewPCG(seed, 0)))) // a new file is never damaged
 	return l
 }
 

@@ -4,6 +4,8 @@ import (
 	"crypto/pbkdf2"
 	"crypto/sha256"
 	"slices"
+
+	"github.com/breaker/breaker/internal/slicex"
 )
 
 // A Level is how well the robbed site kept its passwords.
@@ -54,12 +56,7 @@ var levels = []Level{{
 }}
 
 // LevelNames returns the levels from the easiest, which is the default.
-func LevelNames() (names []string) {
-	for _, level := range levels {
-		names = append(names, level.Name)
-	}
-	return names
-}
+func LevelNames() []string { return slicex.Map(levels, func(l Level) string { return l.Name }) }
 
 // levelIndex returns -1 for a name that no level has.
 func levelIndex(name string) int { return slices.Index(LevelNames(), name) }

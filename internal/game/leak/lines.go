@@ -39,7 +39,7 @@ func (v View) users() (cards game.Table) {
 	return cards
 }
 
-// Quote implements [game.Quoter]. A faulty attack has no price: [Game.Do] refuses it, and says why.
+// Quote implements [game.Running]. A faulty attack has no price: [Game.Do] refuses it, and says why.
 func (g *Game) Quote(command game.Command) (quote game.Quote) {
 	plan, err := g.Plan(command.Text, "")
 	if err != nil || !IsAttack(command) {

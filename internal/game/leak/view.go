@@ -38,7 +38,7 @@ type View struct {
 	Site         string
 	Level        Level
 	Accounts     []Account
-	Moves        []Attack
+	Moves        []string
 	Fallen       []Account // to the last move
 	Left, Opened int
 	IsHopeless   bool
@@ -47,10 +47,10 @@ type View struct {
 // View returns the game as it stands.
 func (g *Game) View() View {
 	view := View{
-		Site:       g.file.Site,
+		Site:       g.leak.file.Site,
 		Level:      g.leak.level,
 		Accounts:   g.leak.Accounts(),
-		Moves:      g.leak.Moves,
+		Moves:      g.Progress.Guesses,
 		Left:       g.leak.Left(),
 		Opened:     g.leak.Opened(),
 		IsHopeless: g.leak.IsHopeless(),
@@ -96,14 +96,10 @@ func (v View) InboxLine() string {
 
 // TriedLine lists the moves so far. It is empty before the first.
 func (v View) TriedLine() string {
-	var tried []string
-	for _, attack := range v.Moves {
-		tried = append(tried, attack.String())
-	}
-	if len(tried) == 0 {
+	if len(v.Moves) == 0 {
 		return ""
 	}
-	return "Tried: " + strings.Join(tried, ", ")
+	return "Tried: " + strings.Join(v.Moves, ", ")
 }
 
 // ProfileLine gives what a user made public, less their name.

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/breaker/breaker/internal/game"
+	"github.com/breaker/breaker/internal/slicex"
 	"github.com/breaker/breaker/internal/wordlist"
 	"github.com/breaker/breaker/pkg/accounts"
 	"github.com/breaker/breaker/pkg/breaker"
@@ -66,7 +67,7 @@ func (m *Maker) StartDaily(p *game.Player, day time.Time, opts BoardOptions) (*G
 	if err != nil {
 		return nil, err
 	}
-	return begin(p, p.NewMatch(accounts.WordGame, hardMode, puzzle, mode), details{DailyDate: date})
+	return begin(p, p.NewMatch(accounts.WordGame, hardMode, puzzle, mode), Setup{DailyDate: date})
 }
 
 // tryDaily starts the player's try of the day, or goes on with it. Once that
@@ -84,7 +85,7 @@ func (m *Maker) tryDaily(p *game.Player, today time.Time) (*Game, error) {
 	// A try that the store made up for an old result has no guesses, and carries that result itself.
 	result = cmp.Or(g.setup.Earlier, result)
 	practice := p.NewMatch(accounts.WordGame, hardMode, try.Puzzle, game.Practice)
-	return begin(p, practice, details{DailyDate: try.DailyDate, Earlier: result})
+	return begin(p, practice, Setup{DailyDate: try.DailyDate, Earlier: result})
 }
 
 // findOrBeginTry reads the word list only for a new try, so that no change to the
@@ -121,10 +122,7 @@ func (m *Maker) dailyPuzzle(day time.Time, opts BoardOptions) (accounts.Puzzle, 
 
 // shareLine gives each guess's count but no word, as in "breaker 2026-03-01 3/5 [2 3 *] par 4".
 func (g *Game) shareLine() string {
-	var counts []string
-	for _, clue := range g.rules.Clues() {
-		counts = append(counts, strconv.Itoa(clue.Count))
-	}
+	counts := slicex.Map(g.rules.Clues(), func(clue breaker.Clue) string { return strconv.Itoa(clue.Count) })
 	result := "X"
 	if g.rules.Won() {
 		counts[len(counts)-1] = "*"

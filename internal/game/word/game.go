@@ -21,22 +21,17 @@ type Game struct {
 	board *breaker.Board
 	rules *breaker.Game
 
-	advice         Advice // of the last hint
-	movedElsewhere bool   // the last guess found others that another program had made
+	Advice         Advice // of the last hint
+	MovedElsewhere bool   // the last guess found others that another program had made
 }
 
-// details is the part of a game's setup that only its puzzle keeps. Its JSON form is part of the store's format.
-type details struct {
-	IsVariant bool         `json:"variant,omitempty"`
-	DailyDate string       `json:"date,omitempty"`    // empty unless it is a daily puzzle
-	Earlier   *DailyResult `json:"earlier,omitempty"` // nil unless it is practice after the day's try
-}
-
-// A Setup says which kind of word game is played.
+// A Setup says which kind of word game is played. Its JSON form is part of the store's format.
 type Setup struct {
-	details
-	Challenge     string // empty unless it is the player's Round of Rounds in one
-	Round, Rounds int
+	IsVariant     bool         `json:"variant,omitempty"`
+	DailyDate     string       `json:"date,omitempty"`    // empty unless it is a daily puzzle
+	Earlier       *DailyResult `json:"earlier,omitempty"` // nil unless it is practice after the day's try
+	Challenge     string       `json:"-"`                 // empty unless it is the player's Round of Rounds in one
+	Round, Rounds int          `json:"-"`
 }
 
 // AllowsHints is false in a challenge, where the program gives no help of any kind.
@@ -44,7 +39,7 @@ func (s Setup) AllowsHints() bool { return s.Challenge == "" }
 
 // begin starts a game on a new match. The store keeps it if it is to be saved, or is a
 // player's practice at today's puzzle.
-func begin(p *game.Player, match *game.Match, more details) (_ *Game, err error) {
+func begin(p *game.Player, match *game.Match, more Setup) (_ *Game, err error) {
 	if match.Puzzle.Details, err = json.Marshal(more); err != nil {
 		return nil, err
 	}
@@ -58,14 +53,15 @@ func begin(p *game.Player, match *game.Match, more details) (_ *Game, err error)
 func open(_ *game.Player, match *game.Match) (game.Running, error) { return newGame(match) }
 
 func newGame(match *game.Match) (*Game, error) {
-	more, err := game.Decode[details](match.Puzzle.Details)
+	setup, err := game.Decode[Setup](match.Puzzle.Details)
 	if err != nil {
 		return nil, err
 	}
-	setup := Setup{details: more}
 	if try := match.Try; try != nil {
-		setup = Setup{details: more, Challenge: try.Challenge, Round: try.Round, Rounds: try.Rounds}
-		setup.DailyDate = cmp.Or(try.DailyDate, more.DailyDate)
+		setup.Challenge = try.Challenge
+		setup.Round = try.Round
+		setup.Rounds = try.Rounds
+		setup.DailyDate = cmp.Or(try.DailyDate, setup.DailyDate)
 	}
 	g := &Game{Match: match, setup: setup}
 	match.HasOneTry = setup.Challenge != "" || setup.DailyDate != "" && setup.Earlier == nil
@@ -125,7 +121,7 @@ func (g *Game) Guess(text string) error {
 		case err != nil:
 			return prose.Refusef("Type one word of %s and nothing else.", letters(g.board.Length()))
 		}
-		g.movedElsewhere = len(next.Guesses) > known
+		g.MovedElsewhere = len(next.Guesses) > known
 		next.Guesses = append(next.Guesses, clue.Guess)
 		if g.rules.Over() {
 			next.Outcome = game.Outcome(g.rules.Won())
@@ -205,7 +201,7 @@ func (g *Game) hint() error {
 	if err != nil {
 		return err
 	}
-	g.advice = Advice{Plan: g.rules.Hint(), Assists: assists}
+	g.Advice = Advice{Plan: g.rules.Hint(), Assists: assists}
 	return nil
 }
 

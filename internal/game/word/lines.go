@@ -50,7 +50,7 @@ func (g *Game) Reply(verb game.Verb, display game.Display) (text game.Text) {
 	case game.Note:
 		return v.notes(display)
 	case game.Hint:
-		advice := v.Advice.Lines()
+		advice := g.Advice.Lines()
 		text = game.Text{game.Say(advice[0])}
 		for _, note := range advice[1:] {
 			text = append(text, game.Say(note).As(game.Aside))
@@ -64,7 +64,7 @@ func (g *Game) Reply(verb game.Verb, display game.Display) (text game.Text) {
 }
 
 func (g *Game) clue(v View, display game.Display) (text game.Text) {
-	if v.MovedElsewhere {
+	if g.MovedElsewhere {
 		text = append(text, game.Say(MovedElsewhere).As(game.Aside))
 	}
 	if g.Won() {

@@ -56,7 +56,7 @@ func (m *Maker) Start(p *game.Player, opts Options) (*Game, error) {
 	p.Remembered[accounts.WordGame] = secret
 	level := cmp.Or(opts.Variant, opts.Mode, hardMode)
 	match := p.NewMatch(accounts.WordGame, level, pool.Puzzle(board, secret), p.SaveMode(opts.isPractice()))
-	return begin(p, match, details{IsVariant: opts.Variant != ""})
+	return begin(p, match, Setup{IsVariant: opts.Variant != ""})
 }
 
 // A Pool is the words and the rules from which boards are drawn.

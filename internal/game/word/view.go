@@ -3,7 +3,6 @@ package word
 import (
 	"slices"
 
-	"github.com/breaker/breaker/internal/game"
 	"github.com/breaker/breaker/pkg/breaker"
 )
 
@@ -11,7 +10,6 @@ import (
 type View struct {
 	Setup
 	Level     string // a mode, a variant or a challenge
-	SaveMode  game.SaveMode
 	Board     []BoardWord
 	Rule      breaker.Rule
 	Length    int
@@ -24,9 +22,6 @@ type View struct {
 	// Possible is the words that fit the clues. It is nil where guesses are
 	// limited, since working them out is then the game, and in a challenge.
 	Possible []string
-
-	Advice         Advice // of the last hint
-	MovedElsewhere bool   // the last guess found others that another program had made
 }
 
 // A BoardWord is a word with the player's notes on it.
@@ -45,19 +40,16 @@ type Letter struct {
 // View returns the game as it stands.
 func (g *Game) View() View {
 	view := View{
-		Setup:          g.setup,
-		Level:          g.Level,
-		SaveMode:       g.SaveMode,
-		Rule:           breaker.Rule(g.Puzzle.Rule),
-		Length:         g.board.Length(),
-		Limit:          g.Puzzle.Limit,
-		Proved:         g.Puzzle.Proved,
-		Par:            g.Puzzle.Par,
-		Clues:          g.rules.Clues(),
-		Remaining:      g.rules.Remaining(),
-		Closed:         g.Try != nil && g.Try.Closed,
-		Advice:         g.advice,
-		MovedElsewhere: g.movedElsewhere,
+		Setup:     g.setup,
+		Level:     g.Level,
+		Rule:      breaker.Rule(g.Puzzle.Rule),
+		Length:    g.board.Length(),
+		Limit:     g.Puzzle.Limit,
+		Proved:    g.Puzzle.Proved,
+		Par:       g.Puzzle.Par,
+		Clues:     g.rules.Clues(),
+		Remaining: g.rules.Remaining(),
+		Closed:    g.Try != nil && g.Try.Closed,
 	}
 	for _, word := range g.board.Words() {
 		view.Board = append(view.Board, BoardWord{

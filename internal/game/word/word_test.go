@@ -104,7 +104,7 @@ func TestWhatIsSaved(t *testing.T) {
 	fixture.Contains(t, gametest.Type(t, g, "hint"), "now counts as assisted")
 	for !g.Over() {
 		fixture.Lacks(t, gametest.Type(t, g, "hint"), "now counts as assisted")
-		check(t, g.Guess(g.View().Advice.Guess))
+		check(t, g.Guess(g.Advice.Guess))
 	}
 	r.wantSaved(t, fmt.Sprint("hard  won ", g.Guesses(), " true"), "fallout  quit 1 false")
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/breaker/breaker/internal/class/classroom"
 	"github.com/breaker/breaker/internal/game/play"
 	"github.com/breaker/breaker/internal/prose"
+	"github.com/breaker/breaker/internal/slicex"
 	"github.com/breaker/breaker/internal/term/console"
 	"github.com/breaker/breaker/pkg/accounts"
 )
@@ -98,10 +99,7 @@ func (m Menu) run(title string, session *accounts.Session, current func() (menuS
 }
 
 func (m Menu) chooseEntry(title string, offered menuState, initial string) (entry, error) {
-	var labels []string
-	for _, e := range offered.entries {
-		labels = append(labels, e.label)
-	}
+	labels := slicex.Map(offered.entries, func(e entry) string { return e.label })
 	m.Console.Printf("")
 	i, err := m.Console.ChooseInGroups(title, labels, offered.headings, max(slices.Index(labels, initial), 0))
 	return offered.entries[i], err

@@ -6,6 +6,7 @@ import (
 
 	"github.com/breaker/breaker/internal/game"
 	"github.com/breaker/breaker/internal/game/play"
+	"github.com/breaker/breaker/internal/slicex"
 	"github.com/breaker/breaker/internal/term/console"
 	"github.com/breaker/breaker/internal/term/report"
 	"github.com/breaker/breaker/pkg/accounts"
@@ -105,10 +106,7 @@ func (g Games) answer(question game.Question) (string, error) {
 	case 1:
 		return choices[0].Name, nil
 	}
-	labels := make([]string, len(choices))
-	for i, choice := range choices {
-		labels[i] = choice.Title() + " (" + choice.About + ")"
-	}
+	labels := slicex.Map(choices, func(c game.Choice) string { return c.Title() + " (" + c.About + ")" })
 	current := slices.IndexFunc(choices, func(choice game.Choice) bool { return choice.Name == question.Current })
 	i, err := g.Console.Choose(question.Prompt, labels, max(current, 0))
 	return choices[i].Name, mayLeave(err)

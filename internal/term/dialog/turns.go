@@ -73,11 +73,8 @@ func (g Games) playInLines(running game.Running) error {
 }
 
 func (g Games) move(running game.Running, command game.Command) error {
-	if quoter, hasPrices := running.(game.Quoter); hasPrices {
-		agreed, err := g.agreeTo(quoter.Quote(command))
-		if !agreed {
-			return err
-		}
+	if agreed, err := g.agreeTo(running.Quote(command)); !agreed {
+		return err
 	}
 	verb, err := running.Do(command)
 	g.printer().Text(running.Reply(verb, g.printer().Display())...)

@@ -19,15 +19,10 @@ type Printer struct {
 }
 
 // Document writes value as one indented JSON document.
-func (p Printer) Document(value any) { _ = records.WriteDocument(p.Console, value) }
-
-// convert maps a list to one that is never nil, so that JSON shows [] for none.
-func convert[From, To any](list []From, each func(From) To) []To {
-	converted := make([]To, len(list))
-	for i, item := range list {
-		converted[i] = each(item)
-	}
-	return converted
+func (p Printer) Document(value any) {
+	encoder := records.NewEncoder(p.Console)
+	encoder.SetIndent("", "  ")
+	_ = encoder.Encode(value)
 }
 
 // bar draws a fraction from 0 to 1 in at most width columns. Anything above 0 shows.

@@ -15,6 +15,7 @@ import (
 
 	"github.com/breaker/breaker/internal/game"
 	"github.com/breaker/breaker/internal/records"
+	"github.com/breaker/breaker/internal/slicex"
 	"github.com/breaker/breaker/internal/term/console"
 	"github.com/breaker/breaker/internal/testutil/proptest"
 	"github.com/breaker/breaker/pkg/accounts"
@@ -84,7 +85,7 @@ func TestPagesJoinIntoOneList(t *testing.T) {
 	for _, n := range []int{0, 1, pageRows, pageRows + 1, 2 * pageRows} {
 		results := slices.Repeat([]accounts.Result{{Player: "zoë"}}, n)
 		list := func(p Printer) { _ = p.Results(each(results...), game.Kind{HasScore: true}, "") }
-		whole := printed(Printer{}, func(p Printer) { p.Document(convert(results, records.NewResult)) })
+		whole := printed(Printer{}, func(p Printer) { p.Document(slicex.Map(results, records.NewResult)) })
 		if printed(Printer{JSON: true}, list) != whole {
 			t.Errorf("%d results: the JSON is not that of one document", n)
 		}
@@ -125,7 +126,7 @@ func TestThirtyPlayersFitOneScreen(t *testing.T) {
 	printed(Printer{}, func(p Printer) {
 		screen := p.LeaderboardScreen("Challenge friday", standings)
 		lines := strings.Split(screen, "\n")
-		widest := slices.Max(convert(lines, console.Columns))
+		widest := slices.Max(slicex.Map(lines, console.Columns))
 		if len(lines) > 24 || widest > 80 || strings.Count(screen, "59m59s") != 30 {
 			t.Errorf("the screen is:\n%s", screen)
 		}

@@ -8,6 +8,7 @@ import (
 
 	"github.com/breaker/breaker/internal/game"
 	"github.com/breaker/breaker/internal/records"
+	"github.com/breaker/breaker/internal/slicex"
 	"github.com/breaker/breaker/internal/term/console"
 )
 
@@ -21,7 +22,7 @@ const (
 // Stats shows one player's record in each game, side by side where there is room.
 func (p Printer) Stats(games []game.Statistics) {
 	if p.JSON {
-		p.Document(convert(games, records.NewStats))
+		p.Document(slicex.Map(games, records.NewStats))
 		return
 	}
 	abreast := 1
@@ -32,7 +33,7 @@ func (p Printer) Stats(games []game.Statistics) {
 	}
 	var rows []string
 	for row := range slices.Chunk(games, abreast) {
-		blocks := convert(row, func(s game.Statistics) []string { return p.statsLines(s, width) })
+		blocks := slicex.Map(row, func(s game.Statistics) []string { return p.statsLines(s, width) })
 		rows = append(rows, strings.Join(sideBySide(blocks, width+1), "\n"))
 	}
 	p.Console.Printf("%s", strings.Join(rows, "\n\n"))

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/breaker/breaker/internal/password/verdict"
+	"github.com/breaker/breaker/internal/slicex"
 	"github.com/breaker/breaker/internal/term/console"
 )
 
@@ -80,7 +81,7 @@ func (p Printer) Explanation(e verdict.Explanation) {
 	for _, line := range e.Times {
 		c.Sayf("%s", line)
 	}
-	marks := convert(e.Scale, func(mark verdict.Mark) string {
+	marks := slicex.Map(e.Scale, func(mark verdict.Mark) string {
 		if mark.Here {
 			return r.style.Accent("[" + strings.ToUpper(mark.Name) + "]")
 		}

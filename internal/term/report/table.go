@@ -8,6 +8,7 @@ import (
 	"github.com/jedib0t/go-pretty/v6/table"
 	"github.com/jedib0t/go-pretty/v6/text"
 
+	"github.com/breaker/breaker/internal/slicex"
 	"github.com/breaker/breaker/internal/term/console"
 )
 
@@ -56,7 +57,7 @@ type textTable[Item any] struct {
 func (t *textTable[Item]) print(items []Item) {
 	isFirstPage := t.widths == nil
 	if isFirstPage {
-		t.widths = convert(t.columns, func(c column[Item]) int { return len(c.heading) })
+		t.widths = slicex.Map(t.columns, func(c column[Item]) int { return len(c.heading) })
 	}
 	headings := make(table.Row, len(t.columns))
 	rows := make([]table.Row, len(items))
@@ -131,7 +132,7 @@ func (t *textTable[Item]) fit() (widths []int, gap int) {
 
 // sideBySide sets blocks of lines beside each other, each width columns wide.
 func sideBySide(blocks [][]string, width int) (lines []string) {
-	heights := convert(blocks, func(block []string) int { return len(block) })
+	heights := slicex.Map(blocks, func(block []string) int { return len(block) })
 	for row := range slices.Max(heights) {
 		var line strings.Builder
 		for i, block := range blocks {

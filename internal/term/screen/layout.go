@@ -5,6 +5,7 @@ import (
 
 	"github.com/charmbracelet/x/ansi"
 
+	"github.com/breaker/breaker/internal/slicex"
 	"github.com/breaker/breaker/internal/term/console"
 )
 
@@ -17,7 +18,7 @@ type notice struct {
 // draw returns exactly so many lines, so that nothing around it jumps.
 func (n notice) draw(columns, rows int) []string {
 	lines := make([]string, rows)
-	copy(lines, paintLines(wrap(console.Escape(n.text), columns), n.paint))
+	copy(lines, slicex.Map(wrap(console.Escape(n.text), columns), n.paint))
 	return lines
 }
 
@@ -26,13 +27,6 @@ func wrap(text string, columns int) []string {
 		return nil
 	}
 	return strings.Split(ansi.Wrap(text, columns, ""), "\n")
-}
-
-func paintLines(lines []string, paint console.Paint) []string {
-	for i, line := range lines {
-		lines[i] = paint(line)
-	}
-	return lines
 }
 
 // pad fills text up to a width on the screen.

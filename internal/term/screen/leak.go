@@ -11,6 +11,7 @@ import (
 	"github.com/breaker/breaker/internal/game"
 	"github.com/breaker/breaker/internal/game/leak"
 	"github.com/breaker/breaker/internal/prose"
+	"github.com/breaker/breaker/internal/slicex"
 	"github.com/breaker/breaker/internal/term/console"
 )
 
@@ -32,23 +33,14 @@ type leakBoard struct {
 
 	field  field
 	notice notice
-	cursor int   // the user whose clues are shown, and at whom an attack is aimed
-	topRow int   // of the users, who may be scrolled
-	sheet  sheet // shown in place of the users until the next key
+	cursor int       // the user whose clues are shown, and at whom an attack is aimed
+	topRow int       // of the users, who may be scrolled
+	sheet  game.Verb // Help or List, whose text covers the screen until the next key
 }
-
-// A sheet is a text that covers the screen.
-type sheet int
-
-const (
-	noSheet sheet = iota
-	helpSheet
-	triedSheet
-)
 
 func (b *leakBoard) press(key console.Key) error {
 	const places = leak.Users + 1
-	b.sheet = noSheet
+	b.sheet = ""
 	switch key {
 	case console.Enter:
 		return b.enter()
@@ -104,10 +96,8 @@ func (b *leakBoard) enter() error {
 		return nil
 	case verb == game.Guess:
 		b.notice = notice{b.news(command.Text), b.style.Accent}
-	case verb == game.Help:
-		b.sheet = helpSheet
-	case verb == game.List:
-		b.sheet = triedSheet
+	case verb == game.Help, verb == game.List:
+		b.sheet = verb
 	}
 	return err
 }
@@ -138,7 +128,7 @@ func (b *leakBoard) draw(window size) frame {
 	keys := b.style.Dim(firstFitting(columns,
 		"Up and Down aim   Tab finishes a word   Enter attacks   Also: ?, list or quit",
 		"Arrows aim, Enter attacks. Also ?, list, quit", "Arrows aim, Enter attacks. ? or quit"))
-	if b.sheet != noSheet {
+	if b.sheet != "" {
 		rows := max(window.rows-2, 0)
 		return frame{lines: append(fill(b.drawSheet(columns, rows), rows), field, keys), caret: caret}
 	}
@@ -213,7 +203,7 @@ func (b *leakBoard) parts(columns int) (lines []string) {
 	for _, step := range leak.Steps() {
 		lines = append(lines, wrap(pad(step.Title+":", 8)+strings.Join(step.Names(), " "), columns)...)
 	}
-	return paintLines(lines, b.style.Dim)
+	return slicex.Map(lines, b.style.Dim)
 }
 
 // price returns what the typed attack would cost, or else the notice.
@@ -233,13 +223,13 @@ func (b *leakBoard) price(columns int) []string {
 	if plan.Refusal != "" {
 		below = notice{plan.Refusal, b.style.Bad}
 	}
-	cost := paintLines(wrap(plan.CostLine(), columns), b.style.Accent)
+	cost := slicex.Map(wrap(plan.CostLine(), columns), b.style.Accent)
 	return append(cost, below.draw(columns, rows)...)[:rows]
 }
 
 // drawSheet returns at most so many rows.
 func (b *leakBoard) drawSheet(columns, rows int) []string {
-	if b.sheet == triedSheet {
+	if b.sheet == game.List {
 		lines := wrap(console.Escape(cmp.Or(b.view.TriedLine(), "You have tried nothing yet.")), columns)
 		return lines[max(len(lines)-rows, 0):]
 	}

@@ -9,6 +9,7 @@ import (
 	"github.com/breaker/breaker/internal/game"
 	"github.com/breaker/breaker/internal/game/word"
 	"github.com/breaker/breaker/internal/prose"
+	"github.com/breaker/breaker/internal/slicex"
 	"github.com/breaker/breaker/internal/term/console"
 )
 
@@ -37,7 +38,7 @@ type wordBoard struct {
 
 func (b *wordBoard) opening() string {
 	v := b.view
-	note := v.SaveMode.Note()
+	note := b.game.SaveMode.Note()
 	switch {
 	case len(v.Clues) > 0:
 		return "You go on where you left off."
@@ -136,13 +137,13 @@ func (b *wordBoard) do(command game.Command) error {
 	switch verb {
 	case game.Guess:
 		text := b.view.MissLine()
-		if b.view.MovedElsewhere {
+		if b.game.MovedElsewhere {
 			text += " " + word.MovedElsewhere
 		}
 		b.notice = notice{text, b.style.Accent}
 	case game.Hint:
-		b.notice = notice{strings.Join(b.view.Advice.Lines(), " "), b.style.Bold}
-		isAdvised := func(w word.BoardWord) bool { return w.Text == b.view.Advice.Guess }
+		b.notice = notice{strings.Join(b.game.Advice.Lines(), " "), b.style.Bold}
+		isAdvised := func(w word.BoardWord) bool { return w.Text == b.game.Advice.Guess }
 		b.cursor = slices.IndexFunc(b.view.Board, isAdvised)
 	case game.List:
 		b.showsStars = b.view.Possible != nil && !b.showsStars
@@ -170,7 +171,7 @@ const guessRows = 5
 
 func (b *wordBoard) draw(window size) frame {
 	columns := min(window.columns, widest)
-	top := append([]string{b.heading(columns)}, paintLines(wrap(b.view.RuleLine(), columns), b.style.Dim)...)
+	top := append([]string{b.heading(columns)}, slicex.Map(wrap(b.view.RuleLine(), columns), b.style.Dim)...)
 	prompt := b.style.Bold(fmt.Sprintf("Guess %d:", len(b.view.Clues)+1)) + " "
 	field, caret := b.field.draw(prompt, columns)
 	bottom := append(b.notice.draw(columns, noticeRows), field, b.style.Dim(b.keys(columns)))
@@ -224,11 +225,7 @@ func (b *wordBoard) help() []string {
 		{Typed: "Tab", Does: "finish the word that you began"},
 		{Typed: "Space", Does: "cross it out, or bring it back"},
 	}, b.view.Usages()...)
-	lines := []string{""}
-	for _, usage := range usages {
-		lines = append(lines, usage.Line())
-	}
-	return lines
+	return append([]string{""}, slicex.Map(usages, game.Usage.Line)...)
 }
 
 // words returns at most so many rows of the board, scrolled to the cursor.

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/breaker/breaker/internal/game"
+	"github.com/breaker/breaker/internal/game/play"
 	"github.com/breaker/breaker/internal/web/httpx"
 )
 
@@ -24,27 +25,20 @@ type card struct {
 	game.Entry
 	Path   string
 	IsForm bool // it starts a game at once, and so is no link
-	Extras []card
 }
 
 // newCards puts the cards with extras last, because they are taller than the others.
 func newCards(entries []game.Entry) (cards []card) {
 	for _, entry := range entries {
 		isForm := entry.Start != nil && entry.Ask == nil
-		cards = append(cards, card{Entry: entry, Path: pathOf(entry), IsForm: isForm, Extras: newCards(entry.Extras)})
+		cards = append(cards, card{Entry: entry, Path: pathOf(entry), IsForm: isForm})
 	}
 	slices.SortStableFunc(cards, func(a, b card) int { return len(a.Extras) - len(b.Extras) })
 	return cards
 }
 
-type menuGroup struct {
-	Title  string
-	Cards  []card
-	Extras []card
-}
-
 type menuPage struct {
-	Groups  []menuGroup
+	Groups  []play.Section
 	Running []shownGame
 	IsGuest bool
 	News    []string
@@ -58,14 +52,7 @@ func (r *request) home() (httpx.Answer, error) {
 	if err != nil {
 		return nil, err
 	}
-	page := menuPage{IsGuest: r.session == nil}
-	for _, section := range menu {
-		page.Groups = append(page.Groups, menuGroup{
-			Title:  section.Title,
-			Cards:  newCards(section.Entries),
-			Extras: newCards(section.Extras),
-		})
-	}
+	page := menuPage{Groups: menu, IsGuest: r.session == nil}
 	if page.Running, err = r.visitor.running(); err != nil {
 		return nil, err
 	}

@@ -25,6 +25,7 @@ func templateFunctions() template.FuncMap {
 			_, isTable := block.(game.Table)
 			return isTable
 		},
+		"cardsOf":         newCards,
 		"leaderboardPath": leaderboardPath,
 		"percent":         func(part, whole int) int { return 100 * part / max(whole, 1) },
 		"say":             func(name string) string { return sentences[name] },

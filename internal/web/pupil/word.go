@@ -125,7 +125,7 @@ func (r *request) hint(shown shownGame, g *word.Game) (httpx.Answer, error) {
 	if _, err := g.Do(game.Command{Verb: game.Hint}); err != nil {
 		return nil, err
 	}
-	r.visitor.hint = shownHint{path: shown.Path(), turn: g.Guesses(), lines: g.View().Advice.Lines()}
+	r.visitor.hint = shownHint{path: shown.Path(), turn: g.Guesses(), lines: g.Advice.Lines()}
 	return httpx.Redirect{To: shown.Path()}, nil
 }
 
