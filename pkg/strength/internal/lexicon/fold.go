@@ -11,9 +11,6 @@ import (
 // Fold returns text as a lexicon holds it: in lower case, and with no accents on
 // Latin letters.
 func Fold(text string) string {
-	if utf8.RuneCountInString(text) == len(text) { // ASCII needs no tables
-		return strings.ToLower(text)
-	}
 	var folded strings.Builder
 	for _, r := range norm.NFC.String(text) {
 		folded.WriteString(FoldRune(r))
@@ -21,25 +18,17 @@ func Fold(text string) string {
 	return folded.String()
 }
 
+// unaccented holds the letters that Unicode does not split into a plain letter and a mark.
+var unaccented = map[rune]string{'ß': "ss", 'æ': "ae", 'œ': "oe", 'ł': "l", 'ø': "o", 'ı': "i"}
+
 // FoldRune is [Fold] for one character, which may become two.
 func FoldRune(r rune) string {
 	r = unicode.ToLower(r)
 	if r < utf8.RuneSelf {
 		return string([]byte{byte(r)}) // a string of one byte needs no allocation
 	}
-	switch r {
-	case 'ß':
-		return "ss"
-	case 'æ':
-		return "ae"
-	case 'œ':
-		return "oe"
-	case 'ł':
-		return "l"
-	case 'ø':
-		return "o"
-	case 'ı':
-		return "i"
+	if plain, isListed := unaccented[r]; isListed {
+		return plain
 	}
 	if base := norm.NFD.String(string(r))[0]; base < utf8.RuneSelf {
 		return string(rune(base))

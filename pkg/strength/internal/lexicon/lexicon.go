@@ -101,17 +101,7 @@ func Build(entries []Entry) Lexicon {
 	slices.SortFunc(entries, func(a, b Entry) int {
 		return cmp.Or(strings.Compare(a.Text, b.Text), a.Rank-b.Rank, int(a.Flags)-int(b.Flags))
 	})
-	return Lexicon(appendNode(make([]byte, 0, maxSize(entries)), entries, 0))
-}
-
-// maxSize returns enough bytes for some entries: growing step by step would leave
-// several times as much behind as garbage.
-func maxSize(entries []Entry) (bytes int) {
-	const perLabel, perWord = 3, 7 // a label and its node; a rank and a place
-	for _, entry := range entries {
-		bytes += perLabel*len(entry.Text) + perWord
-	}
-	return bytes
+	return Lexicon(appendNode(nil, entries, 0))
 }
 
 // appendNode takes the entries that share the node's depth bytes.
