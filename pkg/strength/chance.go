@@ -32,10 +32,11 @@ type alphabet struct {
 	bar  float64 // the surprise above which one character speaks for chance
 }
 
-func newAlphabet[Char rune | byte](chars []Char) (a alphabet) {
+func newAlphabet(chars []rune) *alphabet {
+	a := &alphabet{}
 	size := 0.0
 	for _, char := range chars {
-		if rune(char) < utf8.RuneSelf && !a.has[char] {
+		if char < utf8.RuneSelf && !a.has[char] {
 			a.has[char] = true
 			size++
 		}
@@ -47,17 +48,15 @@ func newAlphabet[Char rune | byte](chars []Char) (a alphabet) {
 
 func (a *alphabet) holds(r rune) bool { return r < utf8.RuneSelf && a.has[r] }
 
-func (a *alphabet) covers(text []rune) bool { return count(text, a.holds) == len(text) }
-
 // usualAlphabets are those that generators offer, smallest first.
-var usualAlphabets = sync.OnceValue(func() (all []alphabet) {
+var usualAlphabets = sync.OnceValue(func() (all []*alphabet) {
 	const lower, upper, digits = "abcdefghijklmnopqrstuvwxyz", "ABCDEFGHIJKLMNOPQRSTUVWXYZ", "0123456789"
 	const alphanumeric = lower + upper + digits
 	for _, chars := range []string{
 		digits, digits + lower[:6], digits + upper[:6], lower, upper, lower + digits, upper + digits, lower + upper,
 		alphanumeric, alphanumeric + "%+,-./:=@_", alphanumeric + "!\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~ ",
 	} {
-		all = append(all, newAlphabet([]byte(chars)))
+		all = append(all, newAlphabet([]rune(chars)))
 	}
 	return all
 })
@@ -76,9 +75,8 @@ func (s *stretch) raiseBar(bits float64) {
 }
 
 // findChance returns the stretch that looks most like random characters, if the
-// evidence is enough. It needs [search.readAsWritten].
-func (s *search) findChance(text []rune) (found stretch, ok bool) {
-	surprise := s.surprise[:len(text)]
+// evidence is enough. The surprise is that of [search.readAsWritten].
+func findChance(text []rune, surprise []float64) (found stretch, ok bool) {
 	if whole, hasShape := findShape(text); hasShape {
 		whole.evidence = sum(surprise) - whole.bar
 		if whole.holds(text) {
@@ -88,9 +86,8 @@ func (s *search) findChance(text []rune) (found stretch, ok bool) {
 	own := newAlphabet(text)
 	found = own.bestStretch(text, surprise)
 	found.raiseBar(ownCharBits * math.Exp2(own.bits))
-	usual := usualAlphabets()
-	for i := range usual {
-		if other := usual[i].bestStretch(text, surprise); other.evidence > found.evidence {
+	for _, usual := range usualAlphabets() {
+		if other := usual.bestStretch(text, surprise); other.evidence > found.evidence {
 			found = other
 		}
 	}

@@ -1,6 +1,7 @@
 package strength
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -25,32 +26,19 @@ func ranked(words []string) lexicon.Lexicon {
 // contextParts makes of "lea.sample92@school.example" its runs of letters and of
 // digits, its parts with and without their dots, and the whole.
 func contextParts(context []string) (parts []string) {
-	const shortest = 2
-	add := func(candidates ...string) {
-		for _, part := range candidates {
-			isRepeat := len(parts) > 0 && part == parts[len(parts)-1]
-			if utf8.RuneCountInString(part) >= shortest && !isRepeat {
-				parts = append(parts, part)
-			}
-		}
-	}
 	for _, text := range context {
-		add(strings.FieldsFunc(text, func(r rune) bool { return !isLetter(r) })...)
-		add(strings.FieldsFunc(text, func(r rune) bool { return !isDigit(r) })...)
+		parts = append(parts, strings.FieldsFunc(text, isNoLetter)...)
+		parts = append(parts, strings.FieldsFunc(text, func(r rune) bool { return !isDigit(r) })...)
 		for part := range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune("@,;/", r) }) {
-			add(strings.TrimSpace(part), strings.Join(strings.FieldsFunc(part, isSymbol), ""))
+			parts = append(parts, strings.TrimSpace(part), strings.Join(strings.FieldsFunc(part, isSymbol), ""))
 		}
-		add(text)
+		parts = append(parts, text)
 	}
-	return parts
+	isTooShort := func(part string) bool { return utf8.RuneCountInString(part) < 2 }
+	return slices.Compact(slices.DeleteFunc(parts, isTooShort))
 }
 
-func isDigit(r rune) bool  { return r >= '0' && r <= '9' }
-func isSymbol(r rune) bool { return !isLetter(r) && !isDigit(r) }
-
-func isLetter(r rune) bool {
-	if r < utf8.RuneSelf {
-		return r >= 'a' && r <= 'z' || r >= 'A' && r <= 'Z'
-	}
-	return unicode.In(r, unicode.Letter, unicode.Mark)
-}
+func isDigit(r rune) bool    { return r >= '0' && r <= '9' }
+func isSymbol(r rune) bool   { return !isLetter(r) && !isDigit(r) }
+func isLetter(r rune) bool   { return unicode.IsLetter(r) || r >= utf8.RuneSelf && unicode.IsMark(r) }
+func isNoLetter(r rune) bool { return !isLetter(r) }

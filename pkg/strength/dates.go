@@ -14,7 +14,7 @@ const (
 
 // dateCuts gives, by the number of digits, where the second and third parts of
 // a date without separators may begin.
-var dateCuts = [...][][2]int{
+var dateCuts = [longestDate + 1][][2]int{
 	4: {{1, 2}, {2, 3}},
 	5: {{1, 3}, {2, 3}},
 	6: {{1, 2}, {2, 4}, {4, 5}},
@@ -23,23 +23,22 @@ var dateCuts = [...][][2]int{
 }
 
 // findDates adds the recent years, and the dates that lie within no longer date.
-func (c *Checker) findDates(found []Pattern, text []rune) []Pattern {
+func (s *search) findDates() {
 	covered := 0
-	for start := 0; start+shortestDate <= len(text); start++ {
-		if !isDigit(text[start]) {
+	for start := 0; start+shortestDate <= len(s.text); start++ {
+		if !isDigit(s.text[start]) {
 			continue
 		}
-		if year := number(text[start : start+4]); c.isRecent(year) {
-			found = append(found, Pattern{Kind: Year, Start: start, End: start + 4, Guesses: c.yearsToTry(year)})
+		if year := number(s.text[start : start+4]); s.isRecent(year) {
+			s.add(Pattern{Kind: Year, Start: start, End: start + 4, Guesses: s.yearsToTry(year)})
 		}
-		for end := min(start+longestDate, len(text)); end >= start+shortestDate && end > covered; end-- {
-			if guesses := c.dateGuesses(text[start:end]); guesses > 0 {
-				found = append(found, Pattern{Kind: Date, Start: start, End: end, Guesses: guesses})
+		for end := min(start+longestDate, len(s.text)); end >= start+shortestDate && end > covered; end-- {
+			if guesses := s.dateGuesses(s.text[start:end]); guesses > 0 {
+				s.add(Pattern{Kind: Date, Start: start, End: end, Guesses: guesses})
 				covered = end
 			}
 		}
 	}
-	return found
 }
 
 func (c *Checker) isRecent(year int) bool { return year >= 1900 && year <= c.year+minYearDistance/2 }
@@ -69,11 +68,7 @@ func (c *Checker) dateGuesses(text []rune) float64 {
 	return 4 * 365 * c.yearsToTry(year) // a few separators are common
 }
 
-// bareDateGuesses is for digits alone.
 func (c *Checker) bareDateGuesses(digits []rune) (least float64) {
-	if len(digits) >= len(dateCuts) {
-		return 0
-	}
 	for _, cut := range dateCuts[len(digits)] {
 		year := yearOf(digits[:cut[0]], digits[cut[0]:cut[1]], digits[cut[1]:])
 		guesses := 365 * c.yearsToTry(year)

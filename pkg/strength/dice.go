@@ -59,10 +59,9 @@ func (s *search) findDice(text []rune) (found stretch, ok bool) {
 
 // findRolls returns for each place the run that ends there and starts earliest, in the fewest words.
 func (s *search) findRolls(text []rune) []roll {
-	rolls := s.rolls[:len(text)+1]
-	clear(rolls)
-	for i := range s.words.words {
-		w := &s.words.words[i]
+	rolls := make([]roll, len(text)+1)
+	for i := range s.words {
+		w := &s.words[i]
 		if w.flags&lexicon.EFF == 0 || w.substituted {
 			continue
 		}

@@ -37,6 +37,9 @@ func (u unmasked) place(patterns []Pattern) []Pattern {
 	return patterns
 }
 
+// recipeUndoer makes a capital of an e that is left, since the recipe would have changed a small one.
+var recipeUndoer = strings.NewReplacer("@", "e", "$", "s", "+", "t", "e", "E")
+
 // undoRecipe finds the lower-case word and number of which the recipe makes
 // text, if it disguised a letter.
 func undoRecipe(text []rune) (unmasked, bool) {
@@ -44,14 +47,7 @@ func undoRecipe(text []rune) (unmasked, bool) {
 	if !slices.ContainsFunc(text, isSwapped) || !isDigit(text[len(text)-1]) {
 		return unmasked{}, false
 	}
-	// The recipe would have changed an e, so one that is left was a capital.
-	undone := map[rune]rune{'@': 'e', '$': 's', '+': 't', 'e': 'E'}
-	plain := strings.Map(func(r rune) rune {
-		if was, changed := undone[r]; changed {
-			return was
-		}
-		return r
-	}, string(text))
+	plain := recipeUndoer.Replace(string(text))
 	again, err := pwgen.Recipe(plain[:len(plain)-1], plain[len(plain)-1:])
 	followsRecipe := err == nil && again == string(text)
 	return unmasked{text: []rune(strings.ToLower(plain)), disguise: Recipe, variants: 2}, followsRecipe
@@ -115,17 +111,15 @@ func thinned(text []rune, start, end, step int, disguise Disguise, variants floa
 
 // undoRestyling makes plain the characters that are full-width, circled, bold and so on.
 func undoRestyling(text []rune) (unmasked, bool) {
-	var plain []rune
+	plain := text
 	for i, r := range text {
 		if r < utf8.RuneSelf {
 			continue
 		}
 		if usual := []rune(norm.NFKC.String(string(r))); len(usual) == 1 && usual[0] != r {
-			if plain == nil {
-				plain = slices.Clone(text)
-			}
+			plain = slices.Clone(plain) // since text is the caller's
 			plain[i] = usual[0]
 		}
 	}
-	return unmasked{text: plain, disguise: Restyled, variants: 10}, plain != nil
+	return unmasked{text: plain, disguise: Restyled, variants: 10}, !slices.Equal(plain, text)
 }

@@ -11,13 +11,15 @@ import (
 const (
 	endingDigits  = 4
 	endingSymbols = 2
-	endingShapes  = 3 // a number, symbols, or both
+	endingShapes  = 3  // a number, symbols, or both
+	allSymbols    = 33 // of ASCII
 	usualSymbols  = "!@#$*._?-"
 )
 
-// withEnding returns the estimate that it is given, or a lower one that takes
+// withEnding returns the cheapest split, or a cheaper one that takes
 // the last characters for an ending. The splitter must have split text.
-func (s *search) withEnding(text []rune, guesses float64, patterns []Pattern) (float64, []Pattern) {
+func (s *search) withEnding(text []rune) (float64, []Pattern) {
+	guesses, patterns := s.splitter.cheapest(len(text))
 	earliest := max(len(text)-endingDigits-endingSymbols, 1)
 	for start := len(text) - 1; start >= earliest && !isLetter(text[start]); start-- {
 		if len(s.splitter.ending[start]) == 0 {
@@ -40,10 +42,10 @@ func (s *search) withEnding(text []rune, guesses float64, patterns []Pattern) (f
 // cheapestBody splits what comes before an ending. Alone, a pattern has no floor on its price.
 func (s *search) cheapestBody(end int) (float64, []Pattern) {
 	guesses, body := s.splitter.cheapest(end)
-	for _, i := range s.splitter.ending[end] {
-		if p := s.found[i]; p.Start == 0 && p.Guesses < guesses {
+	for _, p := range s.splitter.ending[end] {
+		if p.Start == 0 && p.Guesses < guesses {
 			guesses = p.Guesses
-			body = append(body[:0], p)
+			body = append(body[:0], *p)
 		}
 	}
 	return guesses, body
@@ -73,10 +75,7 @@ func (c *Checker) splitEnding(text []rune, start int) []Pattern {
 // endingPart prices the run of digits or of symbols at a place. One that is too
 // long has no guesses.
 func (c *Checker) endingPart(text []rune, start int) Pattern {
-	end := start + 1
-	for end < len(text) && isDigit(text[end]) == isDigit(text[start]) {
-		end++
-	}
+	_, end := runAround(text, start, func(r rune) bool { return isDigit(r) == isDigit(text[start]) })
 	run := text[start:end]
 	part := Pattern{Kind: Ending, Start: start, End: end}
 	value := number(run)
@@ -87,19 +86,8 @@ func (c *Checker) endingPart(text []rune, start int) Pattern {
 	case value >= 0:
 		part.Guesses = math.Pow10(len(run))
 	case !isDigit(run[0]) && len(run) <= endingSymbols:
-		part.Guesses = symbolGuesses(run)
+		usual := count(run, func(r rune) bool { return strings.ContainsRune(usualSymbols, r) })
+		part.Guesses = math.Pow10(usual) * math.Pow(allSymbols, float64(len(run)-usual))
 	}
 	return part
-}
-
-func symbolGuesses(symbols []rune) float64 {
-	guesses := 1.0
-	for _, symbol := range symbols {
-		if strings.ContainsRune(usualSymbols, symbol) {
-			guesses *= 10
-		} else {
-			guesses *= 33
-		}
-	}
-	return guesses
 }

@@ -1,8 +1,8 @@
 package strength
 
 import (
+	"cmp"
 	"slices"
-	"strings"
 	"sync"
 
 	"github.com/breaker/breaker/pkg/strength/internal/known"
@@ -13,9 +13,9 @@ import (
 // be taken for meant.
 const coincidence = 30
 
-// explain names the parts of the last text that was searched for words. The
-// cheapest reading sets the price, but it need not be what the person did.
-func (s *wordSearch) explain(patterns []Pattern) []Pattern {
+// explain names the parts of the text. The cheapest reading sets the price, but it
+// need not be what the person did.
+func (s *search) explain(patterns []Pattern) []Pattern {
 	explained := patterns[:0]
 	for _, p := range patterns {
 		isBareDisguise := p.Substituted && !slices.ContainsFunc(s.text[p.Start:p.End], isLetter) // 7! is no "li"
@@ -40,7 +40,7 @@ func (s *wordSearch) explain(patterns []Pattern) []Pattern {
 }
 
 // kindTogether reports whether a reader would see two neighbouring parts as one, and of what kind.
-func (s *wordSearch) kindTogether(first, second Pattern) (kind Kind, areOne bool) {
+func (s *search) kindTogether(first, second Pattern) (kind Kind, areOne bool) {
 	cut := second.Start
 	if first.Kind == Random && second.Kind == Random {
 		return Random, true
@@ -70,7 +70,7 @@ func (p Pattern) isScrap() bool {
 }
 
 // plainestReading prefers a word as it stands to one that is backwards or has a slip.
-func (s *wordSearch) plainestReading(p Pattern) Pattern {
+func (s *search) plainestReading(p Pattern) Pattern {
 	plain := Pattern{Kind: Random, Start: p.Start, End: p.End, Guesses: p.Guesses}
 	i := slices.IndexFunc(s.words, func(w word) bool { return w.start == p.Start && w.end == p.End && !w.substituted })
 	if i >= 0 {
@@ -86,28 +86,21 @@ func (s *wordSearch) plainestReading(p Pattern) Pattern {
 }
 
 var topics = sync.OnceValue(func() map[string]string {
-	const roughly = 3000
-	byEntry := make(map[string]string, roughly)
-	for entry, topic := range known.All() {
-		byEntry[lexicon.Fold(entry)] = topic
+	byEntry := map[string]string{}
+	entries, topics := known.All()
+	for i, entry := range entries {
+		byEntry[lexicon.Fold(entry)] = topics[i]
 	}
 	return byEntry
 })
 
-func (s *wordSearch) topicOf(p Pattern) string {
-	if !slices.ContainsFunc(s.text[p.Start:p.End], isLetter) {
+func (s *search) topicOf(p Pattern) string {
+	text := s.text[p.Start:p.End]
+	if !slices.ContainsFunc(text, isLetter) {
 		return "famous number"
 	}
-	var entry strings.Builder
-	for i := p.Start; i < p.End; i++ {
-		if !isGap(s.text[i]) {
-			entry.WriteString(s.folded[i])
-		}
-	}
-	if topic, isListed := topics()[entry.String()]; isListed {
-		return topic
-	}
-	return "well-known name" // in disguise
+	entry := string(slices.DeleteFunc(slices.Clone(text), isGap))
+	return cmp.Or(topics()[lexicon.Fold(entry)], "well-known name") // one in disguise is not found
 }
 
 // join makes one part of all those that whole overlaps. A pattern that is most of it stays as it is.
@@ -139,13 +132,10 @@ func product(patterns []Pattern) float64 {
 func insert(patterns []Pattern, part Pattern) []Pattern {
 	first := slices.IndexFunc(patterns, func(p Pattern) bool { return p.End > part.Start })
 	last := slices.IndexFunc(patterns, func(p Pattern) bool { return p.End >= part.End })
-	rest := func(start, end int) []Pattern {
-		if start == end {
-			return nil
-		}
-		return []Pattern{{Kind: Random, Start: start, End: end, Guesses: randomGuesses(end - start)}}
+	rest := func(start, end int) Pattern {
+		return Pattern{Kind: Random, Start: start, End: end, Guesses: randomGuesses(end - start)}
 	}
-	before := rest(patterns[first].Start, part.Start)
-	after := rest(part.End, patterns[last].End)
-	return slices.Concat(patterns[:first], before, []Pattern{part}, after, patterns[last+1:])
+	parts := []Pattern{rest(patterns[first].Start, part.Start), part, rest(part.End, patterns[last].End)}
+	parts = slices.DeleteFunc(parts, func(p Pattern) bool { return p.Start == p.End })
+	return slices.Replace(patterns, first, last+1, parts...)
 }

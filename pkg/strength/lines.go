@@ -3,6 +3,7 @@ package strength
 import (
 	"math"
 	"slices"
+	"strings"
 	"unicode"
 	"unicode/utf8"
 
@@ -20,30 +21,22 @@ const (
 )
 
 // isGap reports whether a character may stand between the words of a line.
-func isGap(r rune) bool {
-	switch r {
-	case ' ', '-', '_', '.', ',', '\'', '’':
-		return true
-	}
-	return false
-}
+func isGap(r rune) bool { return strings.ContainsRune(" -_.,'’", r) }
 
-// findLines adds the known lines and common passwords that were typed with gaps,
-// in the text of the last search for words.
-func (s *wordSearch) findLines(found []Pattern) []Pattern {
+// findLines adds the known lines and common passwords that were typed with gaps.
+func (s *search) findLines() {
 	if !slices.ContainsFunc(s.text, isGap) {
-		return found
+		return
 	}
 	for start, r := range s.text {
 		startsWord := start == 0 || !isLetter(s.text[start-1])
 		if startsWord && !isGap(r) {
-			found = s.findLinesFrom(found, start)
+			s.findLinesFrom(start)
 		}
 	}
-	return found
 }
 
-func (s *wordSearch) findLinesFrom(found []Pattern, start int) []Pattern {
+func (s *search) findLinesFrom(start int) {
 	lines := lexicon.Lexicon(builtIn)
 	at := lexicon.Root
 	var gap rune
@@ -68,26 +61,24 @@ func (s *wordSearch) findLinesFrom(found []Pattern, start int) []Pattern {
 		}
 		capitals := min(capitalizations(s.text[start:end]), lineCapitals)
 		guesses := float64(lines.Rank(at)) * separators(gap) * capitals
-		found = append(found, Pattern{Kind: kindOf(lines.Flags(at), Word), Start: start, End: end, Guesses: guesses})
+		s.add(Pattern{Kind: kindOf(lines.Flags(at), Word), Start: start, End: end, Guesses: guesses})
 	}
-	return found
 }
 
 // findForeign prices as a word each run of letters in a script whose words the
 // lexicon lacks.
-func findForeign(found []Pattern, text []rune) []Pattern {
-	for start := 0; start < len(text); start++ {
+func (s *search) findForeign() {
+	for start := 0; start < len(s.text); start++ {
 		end := start
-		for end < len(text) && isForeign(text[end]) {
+		for end < len(s.text) && isForeign(s.text[end]) {
 			end++
 		}
 		if end-start > 1 {
-			guesses := foreignWords * min(capitalizations(text[start:end]), lineCapitals)
-			found = append(found, Pattern{Kind: Foreign, Start: start, End: end, Guesses: guesses})
+			guesses := foreignWords * min(capitalizations(s.text[start:end]), lineCapitals)
+			s.add(Pattern{Kind: Foreign, Start: start, End: end, Guesses: guesses})
 		}
 		start = end
 	}
-	return found
 }
 
 func isForeign(r rune) bool {
@@ -96,20 +87,19 @@ func isForeign(r rune) bool {
 
 // findPhones adds what looks like a telephone number. An attacker tries all those
 // of a country, in a few ways of writing them.
-func findPhones(found []Pattern, text []rune) []Pattern {
+func (s *search) findPhones() {
 	const numbers, forms = 1e9, 4
-	for start := 0; start < len(text); start++ {
-		if !isDigit(text[start]) && text[start] != '+' && text[start] != '(' {
+	for start := 0; start < len(s.text); start++ {
+		if !isDigit(s.text[start]) && s.text[start] != '+' && s.text[start] != '(' {
 			continue
 		}
-		end := endOfPhone(text, start)
-		if number := text[start:end]; looksLikePhone(number) {
+		end := endOfPhone(s.text, start)
+		if number := s.text[start:end]; looksLikePhone(number) {
 			guesses := min(math.Pow10(count(number, isDigit)), numbers) * forms
-			found = append(found, Pattern{Kind: Phone, Start: start, End: end, Guesses: guesses})
+			s.add(Pattern{Kind: Phone, Start: start, End: end, Guesses: guesses})
 		}
 		start = end - 1
 	}
-	return found
 }
 
 // endOfPhone returns the place after the last digit that could belong to a number.
@@ -118,7 +108,7 @@ func endOfPhone(text []rune, start int) int {
 	for i := end; i < len(text) && i <= end+len(") "); i++ {
 		if isDigit(text[i]) {
 			end = i + 1
-		} else if !slices.Contains([]rune{' ', '-', '.', '/', '(', ')'}, text[i]) {
+		} else if !strings.ContainsRune(" -./()", text[i]) {
 			break
 		}
 	}

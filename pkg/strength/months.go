@@ -35,19 +35,16 @@ var dateForms = sync.OnceValue(func() (forms []dateForm) {
 })
 
 // findNamedDates adds the dates whose month is one of the words.
-func (c *Checker) findNamedDates(found []Pattern, text []rune, words []word) []Pattern {
+func (s *search) findNamedDates() {
 	const reach = len(" 31st of 2000")
-	for _, month := range words {
-		if month.flags&lexicon.Month == 0 || month.end < len(text) && isLetter(text[month.end]) {
+	for _, month := range s.words {
+		if month.flags&lexicon.Month == 0 || month.end < len(s.text) && isLetter(s.text[month.end]) {
 			continue
 		}
 		from := max(month.start-reach, 0)
-		to := min(month.end+reach, len(text))
-		if !slices.ContainsFunc(text[from:to], isDigit) {
-			continue
-		}
-		head := string(text[from:month.start])
-		tail := string(text[month.end:to])
+		to := min(month.end+reach, len(s.text))
+		head := string(s.text[from:month.start])
+		tail := string(s.text[month.end:to])
 		for _, form := range dateForms() {
 			before := form.before.FindStringSubmatch(head)
 			after := form.after.FindStringSubmatch(tail)
@@ -56,13 +53,12 @@ func (c *Checker) findNamedDates(found []Pattern, text []rune, words []word) []P
 			}
 			guesses := 365 * namedDateForms * month.variants
 			for _, year := range slices.Concat(before[1:], after[1:]) {
-				guesses *= c.yearsToTry(fullYear(number([]rune(year))))
+				guesses *= s.yearsToTry(fullYear(number([]rune(year))))
 			}
 			// What the forms match is ASCII, so its bytes are characters.
 			start := month.start - len(before[0])
 			end := month.end + len(after[0])
-			found = append(found, Pattern{Kind: Date, Start: start, End: end, Guesses: guesses})
+			s.add(Pattern{Kind: Date, Start: start, End: end, Guesses: guesses})
 		}
 	}
-	return found
 }

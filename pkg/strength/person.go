@@ -183,38 +183,36 @@ type piece struct {
 	bits  float64 // for the whole text up to here
 }
 
-func (p *piece) lowerTo(other piece) {
-	if other.bits < p.bits {
-		*p = other
-	}
-}
-
 // readAsWritten finds the likeliest way for a person to write the text that was last
-// split, and fills in s.surprise for each character.
-func (s *search) readAsWritten(text []rune) {
-	best := s.pieces[:len(text)+1]
-	for end := 1; end < len(best); end++ {
-		best[end].bits = math.Inf(1)
+// split, and returns the surprise of each character.
+func (s *search) readAsWritten(text []rune) []float64 {
+	best := slices.Repeat([]piece{{bits: math.Inf(1)}}, len(text)+1)
+	best[0] = piece{}
+	offer := func(start, end int, bits float64) {
+		if total := best[start].bits + bits; total < best[end].bits {
+			best[end] = piece{start: start, bits: total}
+		}
 	}
-	words := s.words.words
+	words := s.words
 	for at := range text {
-		best[at+1].lowerTo(piece{start: at, bits: best[at].bits + charSurprise(text, at)})
+		offer(at, at+1, charSurprise(text, at))
 		for ; len(words) > 0 && words[0].start == at; words = words[1:] {
 			w := &words[0]
-			bits := classSurprise(text, at) + wordBits + math.Log2(w.rank*w.variants*w.variants) // few use disguises
-			best[w.end].lowerTo(piece{start: at, bits: best[at].bits + bits})
+			rarity := w.rank * w.variants * w.variants // few use disguises
+			offer(at, w.end, classSurprise(text, at)+wordBits+math.Log2(rarity))
 		}
-		for _, i := range s.splitter.ending[at+1] {
-			if p := &s.found[i]; p.Kind != Phrase { // whose words are counted one by one
-				bits := classSurprise(text, p.Start) + patternBits + math.Log2(p.Guesses)
-				best[at+1].lowerTo(piece{start: p.Start, bits: best[p.Start].bits + bits})
+		for _, p := range s.splitter.ending[at+1] {
+			if p.Kind != Phrase { // whose words are counted one by one
+				offer(p.Start, p.End, classSurprise(text, p.Start)+patternBits+math.Log2(p.Guesses))
 			}
 		}
 	}
+	surprise := make([]float64, len(text))
 	for end := len(text); end > 0; end = best[end].start {
 		last := best[end]
 		for at := last.start; at < end; at++ {
-			s.surprise[at] = (last.bits - best[last.start].bits) / float64(end-last.start)
+			surprise[at] = (last.bits - best[last.start].bits) / float64(end-last.start)
 		}
 	}
+	return surprise
 }

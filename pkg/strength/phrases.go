@@ -1,6 +1,7 @@
 package strength
 
 import (
+	"slices"
 	"unicode"
 )
 
@@ -20,36 +21,33 @@ type phrase struct {
 }
 
 // findPhrases adds those whose words are run together, and those that have a separator.
-func (s *search) findPhrases(found []Pattern, text []rune, words []word) []Pattern {
-	found = s.findPhrasesOf(found, text, words, false)
-	for i := 1; i < len(text)-1; i++ {
-		if !isLetter(text[i]) {
-			return s.findPhrasesOf(found, text, words, true)
-		}
+func (s *search) findPhrases() {
+	s.findPhrasesOf(false)
+	if len(s.text) > 2 && slices.ContainsFunc(s.text[1:len(s.text)-1], isNoLetter) {
+		s.findPhrasesOf(true)
 	}
-	return found
 }
 
 // findPhrasesOf adds the phrases that start where no letter precedes them, and
 // within no earlier phrase.
-func (s *search) findPhrasesOf(found []Pattern, text []rune, words []word, areApart bool) []Pattern {
-	best := s.phrases[:len(text)+1] // the cheapest phrase up to each place
-	for reached := 0; len(words) > 0; words = words[1:] {
-		start := words[0].start
-		if start < reached || start > 0 && isLetter(text[start-1]) {
+func (s *search) findPhrasesOf(areApart bool) {
+	best := s.phrases[:len(s.text)+1] // the cheapest phrase up to each place
+	reached := 0
+	for i := range s.words {
+		start := s.words[i].start
+		if start < reached || start > 0 && isLetter(s.text[start-1]) {
 			continue
 		}
 		clear(best)
-		growPhrases(best, text, words, areApart)
+		growPhrases(best, s.text, s.words[i:], areApart)
 		reached = start + 1
 		for end := start + 1; end < len(best); end++ {
 			if p := &best[end]; p.words > 1 && p.guesses < randomGuesses(end-start) {
-				found = append(found, Pattern{Kind: Phrase, Start: start, End: end, Guesses: p.guesses})
+				s.add(Pattern{Kind: Phrase, Start: start, End: end, Guesses: p.guesses})
 				reached = end
 			}
 		}
 	}
-	return found
 }
 
 // growPhrases fills in best for the phrases that start with the first word's place.

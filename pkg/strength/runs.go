@@ -20,7 +20,14 @@ func (s *search) findRepeats(text []rune) (found []Pattern) {
 		start += r.length()
 	}
 	for start := 0; start < len(text); start++ {
-		if r := separatedRepeat(text[start:]); r.times > 0 && (start == 0 || !isLetter(text[start-1])) {
+		if start > 0 && isLetter(text[start-1]) {
+			continue
+		}
+		unit := slices.IndexFunc(text[start:], isSymbol) // in "dog dog dog" it ends at the first symbol
+		if unit <= 0 {
+			continue
+		}
+		if r := measure(text[start:], unit, 1); r.times > 1 {
 			found = append(found, s.priceRepeat(text, start, r))
 			start += r.length() - 1
 		}
@@ -45,24 +52,11 @@ func (s *search) priceRepeat(text []rune, start int, r repeat) Pattern {
 // shortest unit. It has no times if there is none.
 func longestRepeat(text []rune) (longest repeat) {
 	for unit := 1; 2*unit <= len(text); unit++ {
-		if text[unit] != text[0] {
-			continue
-		}
 		if r := measure(text, unit, 0); r.times > 1 && r.length() > longest.length() {
 			longest = r
 		}
 	}
 	return longest
-}
-
-// separatedRepeat is for "dog dog dog", whose unit ends at the first symbol.
-func separatedRepeat(text []rune) repeat {
-	if unit := slices.IndexFunc(text, isSymbol); unit > 0 {
-		if r := measure(text, unit, 1); r.times > 1 {
-			return r
-		}
-	}
-	return repeat{}
 }
 
 func measure(text []rune, unit, gap int) repeat {
@@ -75,25 +69,24 @@ func measure(text []rune, unit, gap int) repeat {
 }
 
 // findSequences adds the runs with an even step between code points: abc, 9753.
-func findSequences(found []Pattern, text []rune) []Pattern {
-	for start := 0; start+1 < len(text); {
-		step := text[start+1] - text[start]
+func (s *search) findSequences() {
+	for start := 0; start+1 < len(s.text); {
+		step := s.text[start+1] - s.text[start]
 		end := start + 2
-		for end < len(text) && text[end]-text[end-1] == step {
+		for end < len(s.text) && s.text[end]-s.text[end-1] == step {
 			end++
 		}
 		size := max(step, -step)
 		hasLeaps := size > 1 && size <= maxSequenceStep && end-start > 2
 		if size == 1 || hasLeaps {
-			guesses := startingPoints(text[start]) * float64(end-start)
+			guesses := startingPoints(s.text[start]) * float64(end-start)
 			if step < 0 {
 				guesses *= 2
 			}
-			found = append(found, Pattern{Kind: Sequence, Start: start, End: end, Guesses: guesses})
+			s.add(Pattern{Kind: Sequence, Start: start, End: end, Guesses: guesses})
 		}
 		start = end - 1
 	}
-	return found
 }
 
 func startingPoints(first rune) float64 {

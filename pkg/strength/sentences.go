@@ -37,7 +37,7 @@ func (s *search) joinSentence(patterns []Pattern, text []rune) []Pattern {
 	for end > 0 && !isLetter(text[end-1]) {
 		end--
 	}
-	if end-start < shortestSentence || count(s.words.words, isEveryday) < fewestEveryday {
+	if end-start < shortestSentence || count(s.words, isEveryday) < fewestEveryday {
 		return patterns
 	}
 	read := s.readAsSpeech(text, start, end)
@@ -55,17 +55,19 @@ func isEveryday(w word) bool { return w.flags&lexicon.Everyday != 0 }
 // readAsSpeech cuts no word in two if the writer has set the words apart.
 func (s *search) readAsSpeech(text []rune, start, end int) speech {
 	isSetApart := slices.ContainsFunc(text[start:end], isGap)
-	best := s.speeches[:len(text)+1]
-	for i := range best {
-		best[i] = speech{cost: math.Inf(1)}
-	}
+	best := slices.Repeat([]speech{{cost: math.Inf(1)}}, len(text)+1)
 	best[start] = speech{}
-	words := s.words.words
+	offer := func(end int, other speech) {
+		if other.cost < best[end].cost {
+			best[end] = other
+		}
+	}
+	words := s.words
 	for at := start; at < end; at++ {
-		best[at+1].lowerTo(best[at].skipping(text[at]))
+		offer(at+1, best[at].skipping(text[at]))
 		for ; len(words) > 0 && words[0].start <= at; words = words[1:] {
 			if w := &words[0]; w.start == at && (!isSetApart || w.standsAlone(text)) {
-				best[w.end].lowerTo(best[at].with(w))
+				offer(w.end, best[at].with(w))
 			}
 		}
 	}
@@ -91,10 +93,4 @@ func (r speech) with(w *word) speech {
 		r.cost += wordCost // "iloveyou" is three words
 	}
 	return r
-}
-
-func (r *speech) lowerTo(other speech) {
-	if other.cost < r.cost {
-		*r = other
-	}
 }

@@ -21,9 +21,8 @@ func findShape(text []rune) (whole stretch, ok bool) {
 	if bits := appleBits(text); bits > 0 {
 		return stretch{end: shapeLength, bits: bits, bar: bits}, true
 	}
-	usual := usualAlphabets()
-	for i := range usual {
-		if a := &usual[i]; a.covers(text) && !slices.Contains(text, ' ') {
+	for _, a := range usualAlphabets() {
+		if count(text, a.holds) == len(text) && !slices.Contains(text, ' ') {
 			return stretch{end: shapeLength, bits: shapeLength * a.bits, bar: shapeLength*a.bar - shapeBits}, true
 		}
 	}

@@ -6,8 +6,8 @@ import (
 	"slices"
 )
 
-// partCharge is the guesses that an attacker spends on shorter chains, for each further part.
-const partCharge = 1e4
+// Each further part makes an attacker spend 10^partChargeDigits times as many guesses on shorter chains.
+const partChargeDigits = 4
 
 // A chain is a run of patterns that covers the start of a password. An attacker
 // who tries shorter chains first needs
@@ -18,21 +18,16 @@ const partCharge = 1e4
 // who knows it puts it into every guess.
 type chain struct {
 	last     Pattern
-	previous int // an index into splitter.chains
+	previous *chain // nil for the empty chain
 	length   int
 	product  float64 // with the factorial
-	charge   float64 // 10000^length, which one more pattern would add
 	guesses  float64
 }
 
-// A splitter keeps its memory from one password to the next.
+// A splitter keeps its memory from one password to the next. Its lists are by where their items end.
 type splitter struct {
-	ending [MaxExamined + 1][]int // the patterns, by where they end
-	chains []chain
-	endsAt [MaxExamined + 1][]int // the chains worth extending, by where they end
-	// shortlist holds, for the end being worked on, the best chain of each
-	// length that no shorter one beats.
-	shortlist []chain
+	ending [MaxExamined + 1][]*Pattern
+	chains [MaxExamined + 1][]chain // the best of each length that no shorter one beats
 }
 
 // split finds the cheap chains over n characters, and up to the end of each pattern.
@@ -40,18 +35,17 @@ type splitter struct {
 func (s *splitter) split(found []Pattern, n int) {
 	for end := range n + 1 {
 		s.ending[end] = s.ending[end][:0]
+		s.chains[end] = s.chains[end][:0]
 	}
 	var starts [MaxExamined + 1]bool
 	for i := range found {
 		starts[found[i].Start] = true
-		s.ending[found[i].End] = append(s.ending[found[i].End], i)
+		s.ending[found[i].End] = append(s.ending[found[i].End], &found[i])
 	}
-	s.chains = append(s.chains[:0], chain{product: 1, charge: 1, guesses: 1})
-	s.endsAt[0] = append(s.endsAt[0][:0], 0)
+	s.chains[0] = append(s.chains[0], chain{product: 1, guesses: 1})
 	for end := 1; end <= n; end++ {
-		s.shortlist = s.shortlist[:0]
-		for _, i := range s.ending[end] {
-			p := found[i]
+		for _, found := range s.ending[end] {
+			p := *found
 			if end-p.Start < n {
 				p.Guesses = max(p.Guesses, leastGuesses(end-p.Start))
 			}
@@ -64,21 +58,15 @@ func (s *splitter) split(found []Pattern, n int) {
 				}
 			}
 		}
-		s.endsAt[end] = s.endsAt[end][:0]
-		for _, c := range s.shortlist {
-			s.endsAt[end] = append(s.endsAt[end], len(s.chains))
-			s.chains = append(s.chains, c)
-		}
 	}
 }
 
 // cheapest returns the split of the first n characters that takes the fewest
 // guesses. They must be all, or end with a pattern.
 func (s *splitter) cheapest(n int) (float64, []Pattern) {
-	byGuesses := func(a, b int) int { return cmp.Compare(s.chains[a].guesses, s.chains[b].guesses) }
-	best := s.chains[slices.MinFunc(s.endsAt[n], byGuesses)]
+	best := slices.MinFunc(s.chains[n], func(a, b chain) int { return cmp.Compare(a.guesses, b.guesses) })
 	patterns := make([]Pattern, 0, best.length)
-	for c := best; c.last.End > 0; c = s.chains[c.previous] {
+	for c := &best; c.previous != nil; c = c.previous {
 		patterns = append(patterns, c.last)
 	}
 	slices.Reverse(patterns)
@@ -87,38 +75,28 @@ func (s *splitter) cheapest(n int) (float64, []Pattern) {
 
 // extend tries p after each chain that ends where it starts.
 func (s *splitter) extend(p *Pattern) {
-	for _, previous := range s.endsAt[p.Start] {
-		before := &s.chains[previous]
-		if p.Kind == Random && before.last.Kind == Random { // one longer stretch is cheaper
+	for i := range s.chains[p.Start] {
+		previous := &s.chains[p.Start][i]
+		if p.Kind == Random && previous.last.Kind == Random { // one longer stretch is cheaper
 			continue
 		}
-		length, product, charge := before.length, before.product*p.Guesses, before.charge
+		length, product := previous.length, previous.product*p.Guesses
 		if p.Kind != Context {
 			length++
 			product *= float64(length)
-			charge *= partCharge
 		}
-		guesses := product + max(charge/partCharge, 1)
-		slot := s.slotFor(length, guesses)
-		if slot == nil {
-			continue
-		}
-		*slot = chain{
-			last:     *p,
-			previous: previous,
-			length:   length,
-			product:  product,
-			charge:   charge,
-			guesses:  guesses,
+		guesses := product + math.Pow10(partChargeDigits*max(length-1, 0))
+		if slot := s.slotFor(p.End, length, guesses); slot != nil {
+			*slot = chain{last: *p, previous: previous, length: length, product: product, guesses: guesses}
 		}
 	}
 }
 
-// slotFor returns a chain's place on the shortlist, or nil if a rival beats it.
-func (s *splitter) slotFor(length int, guesses float64) *chain {
+// slotFor returns a chain's place among those with the same end, or nil if one of them beats it.
+func (s *splitter) slotFor(end, length int, guesses float64) *chain {
 	var slot *chain
-	for i := range s.shortlist {
-		rival := &s.shortlist[i]
+	for i := range s.chains[end] {
+		rival := &s.chains[end][i]
 		if rival.length <= length && rival.guesses <= guesses {
 			return nil
 		}
@@ -129,8 +107,8 @@ func (s *splitter) slotFor(length int, guesses float64) *chain {
 	if slot != nil {
 		return slot
 	}
-	s.shortlist = append(s.shortlist, chain{})
-	return &s.shortlist[len(s.shortlist)-1]
+	s.chains[end] = append(s.chains[end], chain{})
+	return &s.chains[end][len(s.chains[end])-1]
 }
 
 // randomGuesses has an extra guess, which lets a real pattern win a tie.

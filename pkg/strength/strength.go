@@ -133,15 +133,18 @@ func (c *Checker) Check(password string, context ...string) Report {
 type search struct {
 	*Checker
 	context  lexicon.Lexicon
+	text     []rune // that was last given to estimate
+	folded   []string
+	reversed []string // room for the search for typos
+	source   source   // that is being searched for words
+	swaps    []swap   // in force along the current path through it
 	found    []Pattern
-	words    wordSearch
+	words    []word // by where they start
 	phrases  [MaxExamined + 1]phrase
-	rolls    [MaxExamined + 1]roll
-	pieces   [MaxExamined + 1]piece
-	speeches [MaxExamined + 1]speech
-	surprise [MaxExamined]float64
 	splitter splitter
 }
+
+func (s *search) add(p Pattern) { s.found = append(s.found, p) }
 
 // A reading is one way to account for a password.
 type reading struct {
@@ -155,7 +158,7 @@ func (s *search) read(plain unmasked) (r reading) {
 	text := plain.text
 	r.guesses, r.patterns = s.estimate(text)
 	r.guesses *= plain.variants
-	r.patterns = s.words.explain(r.patterns)
+	r.patterns = s.explain(r.patterns)
 	address, isAddress := findAddress(text)
 	if score(r.guesses) == topScore { // below which evidence would change no score
 		s.weigh(&r, text, address.End)
@@ -183,9 +186,9 @@ func (s *search) weigh(r *reading, text []rune, public int) {
 	if dice.end-dice.start == len(text) { // words from end to end are no random characters
 		return
 	}
-	s.readAsWritten(text)
-	clear(s.surprise[:public])
-	if random, ok := s.findChance(text); ok && math.Exp2(random.bits) > r.byChance {
+	surprise := s.readAsWritten(text)
+	clear(surprise[:public])
+	if random, ok := findChance(text, surprise); ok && math.Exp2(random.bits) > r.byChance {
 		r.byChance = math.Exp2(random.bits)
 		part := Pattern{Kind: Random, Start: random.start, End: random.end, Guesses: r.byChance, ByChance: true}
 		r.patterns = insert(r.patterns, part)
@@ -195,20 +198,21 @@ func (s *search) weigh(r *reading, text []rune, public int) {
 // estimate returns the cheapest split of a text into patterns, and its guesses.
 func (s *search) estimate(text []rune) (float64, []Pattern) {
 	repeats := s.findRepeats(text) // first, as it estimates each unit in this same memory
-	found, words := s.findWords(append(s.found[:0], repeats...), text)
-	found = s.words.findTypos(found)
-	found = s.words.findLines(found)
-	found = findForeign(found, text)
-	found = findPhones(found, text)
-	found = s.findPhrases(found, text, words)
-	found = s.findNamedDates(found, text, words)
-	found = s.findDates(found, text)
-	found = findWalks(found, text)
-	found = findSequences(found, text)
-	s.found = found
+	s.text = text
+	s.found = append(s.found[:0], repeats...)
+	s.findWords()
+	s.findTypos()
+	s.findLines()
+	s.findForeign()
+	s.findPhones()
+	s.findPhrases()
+	s.findNamedDates()
+	s.findDates()
+	for _, keyboard := range keyboards() {
+		s.findWalks(keyboard)
+	}
+	s.findSequences()
 
-	s.splitter.split(found, len(text))
-	guesses, patterns := s.splitter.cheapest(len(text))
-	guesses, patterns = s.withEnding(text, guesses, patterns)
-	return guesses, patterns
+	s.splitter.split(s.found, len(text))
+	return s.withEnding(text)
 }

@@ -25,14 +25,14 @@ const (
 	slipsPerCharacter = 30
 )
 
-// findTypos adds the common passwords, with one slip, that start the text of the last search for words.
+// findTypos adds the common passwords, with one slip, that start the text.
 //
 // Nearly any character can follow the first two, so trying a slip there would take most of a
 // check's time. But then the end is right, and so the text is also read backwards.
-func (s *wordSearch) findTypos(found []Pattern) []Pattern {
+func (s *search) findTypos() {
 	const earlySlips = 3 // characters; the last may be swapped with the one after it
 	if len(s.text) < shortestTypo || s.startsWithWord() {
-		return found
+		return
 	}
 	for end := shortestTypo; end <= len(s.text); end++ {
 		if end < len(s.text) && isLetter(s.text[end]) {
@@ -45,10 +45,9 @@ func (s *wordSearch) findTypos(found []Pattern) []Pattern {
 			bestWithSlip(lexicon.Lexicon(favouritesBackwards), s.reversed, end-earlySlips-1))
 		if rank != noRank {
 			guesses := float64(rank*slipsPerCharacter*end) * capitalizations(s.text[:end])
-			found = append(found, Pattern{Kind: Typo, End: end, Guesses: guesses})
+			s.add(Pattern{Kind: Typo, End: end, Guesses: guesses})
 		}
 	}
-	return found
 }
 
 // noRank is worse than any word's.
@@ -106,14 +105,9 @@ func rankAfter(words lexicon.Lexicon, at lexicon.Node, rest []string) int {
 }
 
 // startsWithWord spares the search where the first letters are a long word as they stand.
-func (s *wordSearch) startsWithWord() bool {
-	for _, w := range s.words {
-		if w.start > 0 {
-			break
-		}
-		if w.end >= shortestTypo-1 && w.variants == 1 && isLetter(s.text[w.end-1]) && w.standsAlone(s.text) {
-			return true
-		}
-	}
-	return false
+func (s *search) startsWithWord() bool {
+	return slices.ContainsFunc(s.words, func(w word) bool {
+		isLongStart := w.start == 0 && w.end >= shortestTypo-1
+		return isLongStart && w.variants == 1 && isLetter(s.text[w.end-1]) && w.standsAlone(s.text)
+	})
 }

@@ -4,44 +4,38 @@ import (
 	"slices"
 	"strings"
 	"sync"
-	"unicode/utf8"
 )
 
-// A layout is the rows of a keyboard, plain and then shifted, with a space where
-// there is no key.
-type layout struct {
-	plain, shifted string
-	isKeypad       bool // its columns are straight, where a keyboard's slant
-}
-
-var layouts = []layout{
-	{ // US
-		plain:   "`1234567890-=\n qwertyuiop[]\\\n asdfghjkl;'\n zxcvbnm,./",
-		shifted: "~!@#$%^&*()_+\n QWERTYUIOP{}|\n ASDFGHJKL:\"\n ZXCVBNM<>?",
-	},
-	{ // UK
-		plain:   "`1234567890-=\n qwertyuiop[]\n asdfghjkl;'#\n\\zxcvbnm,./",
-		shifted: "¬!\"£$%^&*()_+\n QWERTYUIOP{}\n ASDFGHJKL:@~\n|ZXCVBNM<>?",
-	},
-	{ // Dvorak
-		plain:   "`1234567890[]\n ',.pyfgcrl/=\\\n aoeuidhtns-\n ;qjkxbmwvz",
-		shifted: "~!@#$%^&*(){}\n \"<>PYFGCRL?+|\n AOEUIDHTNS_\n :QJKXBMWVZ",
-	},
-	{ // AZERTY
-		plain:   "²&é\"'(-è_çà)=\n azertyuiop^$\n qsdfghjklmù*\n<wxcvbn,;:!",
-		shifted: " 1234567890°+\n AZERTYUIOP¨£\n QSDFGHJKLM%µ\n>WXCVBN?./§",
-	},
-	{ // QWERTZ
-		plain:   "^1234567890ß´\n qwertzuiopü+\n asdfghjklöä#\n<yxcvbnm,.-",
-		shifted: "°!\"§$%&/()=?`\n QWERTZUIOPÜ*\n ASDFGHJKLÖÄ'\n>YXCVBNM;:_",
-	},
-	{ // Russian
-		plain:   "ё1234567890-=\n йцукенгшщзхъ\\\n фывапролджэ\n ячсмитьбю.",
-		shifted: "Ё!\"№;%:?*()_+\n ЙЦУКЕНГШЩЗХЪ/\n ФЫВАПРОЛДЖЭ\n ЯЧСМИТЬБЮ,",
-	},
-	{plain: " /*-\n789+\n456\n123\n 0.", isKeypad: true},
-	{plain: " =/*\n789-\n456+\n123\n 0.", isKeypad: true}, // Mac
-}
+var keyboards = sync.OnceValue(func() []*keyboard {
+	return []*keyboard{
+		newKeyboard( // US
+			"`1234567890-=\n qwertyuiop[]\\\n asdfghjkl;'\n zxcvbnm,./",
+			"~!@#$%^&*()_+\n QWERTYUIOP{}|\n ASDFGHJKL:\"\n ZXCVBNM<>?",
+		),
+		newKeyboard( // UK
+			"`1234567890-=\n qwertyuiop[]\n asdfghjkl;'#\n\\zxcvbnm,./",
+			"¬!\"£$%^&*()_+\n QWERTYUIOP{}\n ASDFGHJKL:@~\n|ZXCVBNM<>?",
+		),
+		newKeyboard( // Dvorak
+			"`1234567890[]\n ',.pyfgcrl/=\\\n aoeuidhtns-\n ;qjkxbmwvz",
+			"~!@#$%^&*(){}\n \"<>PYFGCRL?+|\n AOEUIDHTNS_\n :QJKXBMWVZ",
+		),
+		newKeyboard( // AZERTY
+			"²&é\"'(-è_çà)=\n azertyuiop^$\n qsdfghjklmù*\n<wxcvbn,;:!",
+			" 1234567890°+\n AZERTYUIOP¨£\n QSDFGHJKLM%µ\n>WXCVBN?./§",
+		),
+		newKeyboard( // QWERTZ
+			"^1234567890ß´\n qwertzuiopü+\n asdfghjklöä#\n<yxcvbnm,.-",
+			"°!\"§$%&/()=?`\n QWERTZUIOPÜ*\n ASDFGHJKLÖÄ'\n>YXCVBNM;:_",
+		),
+		newKeyboard( // Russian
+			"ё1234567890-=\n йцукенгшщзхъ\\\n фывапролджэ\n ячсмитьбю.",
+			"Ё!\"№;%:?*()_+\n ЙЦУКЕНГШЩЗХЪ/\n ФЫВАПРОЛДЖЭ\n ЯЧСМИТЬБЮ,",
+		),
+		newKeyboard(" /*-\n789+\n456\n123\n 0.", ""),
+		newKeyboard(" =/*\n789-\n456+\n123\n 0.", ""), // Mac
+	}
+})
 
 // A key is where a character is typed. The zero key is nowhere.
 type key struct {
@@ -50,39 +44,26 @@ type key struct {
 }
 
 type keyboard struct {
-	ascii    [utf8.RuneSelf]key
-	others   map[rune]key
-	isKeypad bool
+	keys     ['№' + 1]key // by character, up to the highest on any keyboard
+	isKeypad bool         // its columns are straight, where a keyboard's slant
 }
 
-var keyboards = sync.OnceValue(func() (all []*keyboard) {
-	for _, l := range layouts {
-		k := &keyboard{others: map[rune]key{}, isKeypad: l.isKeypad}
-		k.place(l.plain, false)
-		k.place(l.shifted, true)
-		all = append(all, k)
-	}
-	return all
-})
+// newKeyboard takes rows with a space where there is no key. A keypad has no shifted ones.
+func newKeyboard(plain, shifted string) *keyboard {
+	k := &keyboard{isKeypad: shifted == ""}
+	k.place(plain, false)
+	k.place(shifted, true)
+	return k
+}
 
 func (k *keyboard) place(rows string, shifted bool) {
 	for y, row := range strings.Split(rows, "\n") {
 		for x, r := range slices.All([]rune(row)) {
-			at := key{int8(x + 1), int8(y + 1), shifted}
-			if r >= utf8.RuneSelf {
-				k.others[r] = at
-			} else if r != ' ' {
-				k.ascii[r] = at
+			if r != ' ' {
+				k.keys[r] = key{int8(x + 1), int8(y + 1), shifted}
 			}
 		}
 	}
-}
-
-func (k *keyboard) find(r rune) key {
-	if r < utf8.RuneSelf {
-		return k.ascii[r]
-	}
-	return k.others[r]
 }
 
 // direction returns a number for each way from one key to the next, or 0 if they do not touch.
@@ -95,29 +76,22 @@ func (k *keyboard) direction(from, to key) int8 {
 	return 3*dy + dx
 }
 
-// findWalks adds the runs of three or more neighbouring keys, on any keyboard.
-func findWalks(found []Pattern, text []rune) []Pattern {
-	for _, k := range keyboards() {
-		found = k.findWalks(found, text)
-	}
-	return found
-}
-
-func (k *keyboard) findWalks(found []Pattern, text []rune) []Pattern {
+// findWalks adds the runs of three or more neighbouring keys.
+func (s *search) findWalks(k *keyboard) {
 	const shortest = 3
 	var start, turns int
 	var heading int8
 	var from key
-	for end := 0; end <= len(text); end++ {
+	for end := 0; end <= len(s.text); end++ {
 		var to key
-		if end < len(text) {
-			to = k.find(text[end])
+		if end < len(s.text) && int(s.text[end]) < len(k.keys) {
+			to = k.keys[s.text[end]]
 		}
 		direction := k.direction(from, to)
 		if direction == 0 {
 			if end-start >= shortest {
-				guesses := k.guesses(text[start:end], turns)
-				found = append(found, Pattern{Kind: Walk, Start: start, End: end, Guesses: guesses})
+				guesses := k.guesses(s.text[start:end], turns)
+				s.add(Pattern{Kind: Walk, Start: start, End: end, Guesses: guesses})
 			}
 			start = end
 			turns = 0
@@ -127,7 +101,6 @@ func (k *keyboard) findWalks(found []Pattern, text []rune) []Pattern {
 		from = to
 		heading = direction
 	}
-	return found
 }
 
 // guesses counts the walks that are no longer and have no more turns. Like
@@ -147,6 +120,6 @@ func (k *keyboard) guesses(walk []rune, turns int) float64 {
 			ways *= neighbours * float64(steps-runs+1) / float64(runs)
 		}
 	}
-	shifted := count(walk, func(r rune) bool { return k.find(r).shifted })
+	shifted := count(walk, func(r rune) bool { return k.keys[r].shifted })
 	return total * mixtures(shifted, len(walk)-shifted)
 }

@@ -1,6 +1,7 @@
 package strength
 
 import (
+	"math"
 	"slices"
 	"unicode"
 	"unicode/utf8"
@@ -25,37 +26,34 @@ type word struct {
 	substituted bool
 }
 
-// findWords adds the ranked words in text: as they are, disguised, or backwards.
-// It also returns the former, by where they start.
-func (s *search) findWords(found []Pattern, text []rune) ([]Pattern, []word) {
-	w := &s.words
-	w.text = text
-	w.found = found
-	w.words = w.words[:0]
-	w.folded = w.folded[:0]
-	for _, r := range text {
-		w.folded = append(w.folded, lexicon.FoldRune(r))
+// findWords adds the ranked words in the text: as they are, disguised, or backwards.
+// It also puts the former in s.words.
+func (s *search) findWords() {
+	s.words = s.words[:0]
+	s.folded = s.folded[:0]
+	for _, r := range s.text {
+		s.folded = append(s.folded, lexicon.FoldRune(r))
 	}
 	sources := [...]source{{s.context, Context}, {s.listed, Listed}, {lexicon.Lexicon(builtIn), Word}}
-	for i := range text {
+	for i := range s.text {
 		for _, source := range sources {
 			if source.Lexicon != "" {
-				w.source = source
-				w.forwards(lexicon.Root, i, i)
-				w.backwards(i + 1)
+				s.source = source
+				s.forwards(lexicon.Root, i, i)
+				s.backwards(i + 1)
 			}
 		}
-		if i == 0 && w.isOneCheapWord() && s.context == "" {
-			w.backwards(len(text))
+		if i == 0 && s.isOneCheapWord() && s.context == "" {
+			s.backwards(len(s.text))
 			break
 		}
 	}
-	return w.found, w.words
 }
 
 // isOneCheapWord spares the search for words further in, since no split into
 // several parts could then win.
-func (s *wordSearch) isOneCheapWord() bool {
+func (s *search) isOneCheapWord() bool {
+	partCharge := math.Pow10(partChargeDigits)
 	isCheapWhole := func(p Pattern) bool { return p.Kind == Common && p.End == len(s.text) && p.Guesses < partCharge }
 	return len(s.text) > 1 && slices.ContainsFunc(s.found, isCheapWhole)
 }
@@ -65,44 +63,23 @@ type source struct {
 	kind Kind // of its plain words
 }
 
-type wordSearch struct {
-	source
-	text     []rune
-	folded   []string
-	reversed []string // room for the search for typos
-	swaps    []swap   // in force along the current path through the lexicon
-	found    []Pattern
-	words    []word
-}
-
 // A swap takes a character for one letter, or for itself, throughout a word.
 type swap struct{ typed, meant string }
 
-// forwards extends the word from start up to end, which has led to at.
-func (s *wordSearch) forwards(at lexicon.Node, start, end int) {
-	for {
-		if s.Rank(at) > 0 {
-			s.addForwards(at, start, end)
-		}
-		if end == len(s.text) {
-			return
-		}
-		typed := s.folded[end]
-		if typed[0] < utf8.RuneSelf && standsFor[typed[0]] != "" {
-			s.branch(at, start, end)
-			return
-		}
-		var goesOn bool
-		if at, goesOn = s.Step(at, typed); !goesOn {
-			return
-		}
-		end++
+// forwards extends the word from start up to end, which has led to at. It follows
+// each reading of a character that may stand for a letter.
+func (s *search) forwards(at lexicon.Node, start, end int) {
+	if s.source.Rank(at) > 0 {
+		s.addForwards(at, start, end)
 	}
-}
-
-// branch follows each reading of a character that may stand for a letter.
-func (s *wordSearch) branch(at lexicon.Node, start, end int) {
+	if end == len(s.text) {
+		return
+	}
 	typed := s.folded[end]
+	if typed[0] >= utf8.RuneSelf || standsFor[typed[0]] == "" {
+		s.follow(at, typed, start, end)
+		return
+	}
 	if i := slices.IndexFunc(s.swaps, func(r swap) bool { return r.typed == typed }); i >= 0 {
 		s.follow(at, s.swaps[i].meant, start, end)
 		return
@@ -119,66 +96,60 @@ func (s *wordSearch) branch(at lexicon.Node, start, end int) {
 	}
 }
 
-func (s *wordSearch) follow(at lexicon.Node, meant string, start, end int) {
-	if next, ok := s.Step(at, meant); ok {
+func (s *search) follow(at lexicon.Node, meant string, start, end int) {
+	if next, ok := s.source.Step(at, meant); ok {
 		s.forwards(next, start, end+1)
 	}
 }
 
-func (s *wordSearch) addForwards(at lexicon.Node, start, end int) {
+func (s *search) addForwards(at lexicon.Node, start, end int) {
 	isLoneDigit := end-start == 1 && len(s.swaps) > 0 && s.swaps[0].typed != s.swaps[0].meant
 	if isLoneDigit { // 4 is not the word "a"
 		return
 	}
-	swaps := 1.0
-	if len(s.swaps) > 0 {
-		swaps = s.substitutions(s.folded[start:end])
-	}
-	s.add(at, Pattern{Start: start, End: end, Guesses: swaps, Substituted: swaps > 1})
+	swaps := s.substitutions(s.folded[start:end])
+	s.addWord(at, Pattern{Start: start, End: end, Guesses: swaps, Substituted: swaps > 1})
 	s.words = append(s.words, word{
 		start:       start,
 		end:         end,
 		node:        at,
-		rank:        float64(s.Rank(at)),
+		rank:        float64(s.source.Rank(at)),
 		variants:    swaps * capitalizations(s.text[start+1:end]),
-		flags:       s.Flags(at),
+		flags:       s.source.Flags(at),
 		substituted: swaps > 1,
 	})
 }
 
-func (s *wordSearch) backwards(end int) {
-	if end < 2 {
-		return
-	}
+func (s *search) backwards(end int) {
 	at := lexicon.Root
 	for start := end - 1; start >= 0; start-- {
 		var ok bool
-		if at, ok = s.Step(at, s.folded[start]); !ok {
+		if at, ok = s.source.Step(at, s.folded[start]); !ok {
 			return
 		}
-		if end-start > 1 && s.Rank(at) > 0 {
-			s.add(at, Pattern{Start: start, End: end, Guesses: 2, Reversed: true})
+		if end-start > 1 && s.source.Rank(at) > 0 {
+			s.addWord(at, Pattern{Start: start, End: end, Guesses: 2, Reversed: true})
 		}
 	}
 }
 
-// add takes a pattern whose Guesses so far count only its disguises.
-func (s *wordSearch) add(at lexicon.Node, p Pattern) {
+// addWord takes a pattern whose Guesses so far count only its disguises.
+func (s *search) addWord(at lexicon.Node, p Pattern) {
 	if p.End-p.Start == 1 && len(s.text) > 1 { // a letter among others is no cheaper than chance
 		return
 	}
-	p.Guesses *= float64(s.Rank(at))
+	p.Guesses *= float64(s.source.Rank(at))
 	if p.Guesses > randomGuesses(p.End-p.Start) { // as most short words are
 		return
 	}
 	text := s.text[p.Start:p.End]
-	p.Kind = kindOf(s.Flags(at), s.kind)
+	p.Kind = kindOf(s.source.Flags(at), s.source.kind)
 	capitals := capitalizations(text)
 	if p.Kind == Known || p.Kind == Ordered {
 		capitals = min(capitals, lineCapitals)
 	}
 	p.Guesses *= capitals * accents(text)
-	s.found = append(s.found, p)
+	s.add(p)
 }
 
 // kindOf takes the kind of a lexicon's plain words.
@@ -197,7 +168,7 @@ func kindOf(flags lexicon.Flags, plain Kind) Kind {
 }
 
 // substitutions counts the spellings that an attacker tries to reach this one.
-func (s *wordSearch) substitutions(word []string) float64 {
+func (s *search) substitutions(word []string) float64 {
 	variants := 1.0
 	for _, r := range s.swaps {
 		if r.typed != r.meant {
@@ -210,12 +181,7 @@ func (s *wordSearch) substitutions(word []string) float64 {
 }
 
 func capitalizations(word []rune) float64 {
-	upper := 0
-	for _, r := range word {
-		if (r < 'a' || r > 'z') && unicode.IsUpper(r) {
-			upper++
-		}
-	}
+	upper := count(word, unicode.IsUpper)
 	switch {
 	case upper == 0:
 		return 1
@@ -227,13 +193,8 @@ func capitalizations(word []rune) float64 {
 
 // accents doubles the spellings of a word for each accented letter.
 func accents(word []rune) float64 {
-	variants := 1.0
-	for _, r := range word {
-		if r >= utf8.RuneSelf && unicode.Is(unicode.Latin, r) {
-			variants *= 2
-		}
-	}
-	return variants
+	isAccented := func(r rune) bool { return r >= utf8.RuneSelf && unicode.Is(unicode.Latin, r) }
+	return math.Ldexp(1, count(word, isAccented))
 }
 
 // mixtures counts the ways to change at most as many characters as the rarer of

@@ -31,10 +31,7 @@ var famousNumbers = []string{
 }
 
 func (l *list) addKnown() {
-	var entries []string
-	for entry := range known.All() {
-		entries = append(entries, entry)
-	}
+	entries, _ := known.All()
 	l.addUnranked(entries, lexicon.Known)
 	l.addUnranked(startsOfNumbers(), lexicon.Known)
 	l.addUnranked(runsOfWords(), lexicon.Ordered)

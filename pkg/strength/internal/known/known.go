@@ -6,28 +6,26 @@ package known
 
 import (
 	_ "embed"
-	"iter"
 	"strings"
 )
 
 //go:embed known.txt
 var list string
 
-// All yields each entry, less its spaces, with its topic.
-func All() iter.Seq2[string, string] {
-	return func(yield func(entry, topic string) bool) {
-		topic := ""
-		for line := range strings.Lines(list) {
-			line = strings.TrimSpace(line)
-			if heading, isHeading := strings.CutPrefix(line, "# "); isHeading {
-				topic = heading
-				continue
-			}
-			for entry := range strings.SplitSeq(strings.ReplaceAll(line, " ", ""), ",") {
-				if entry != "" && !yield(entry, topic) {
-					return
-				}
-			}
+// All returns the entries, less their spaces, and the topic of each.
+func All() (entries, topics []string) {
+	isComma := func(r rune) bool { return r == ',' }
+	topic := ""
+	for line := range strings.Lines(list) {
+		line = strings.TrimSpace(line)
+		if heading, isHeading := strings.CutPrefix(line, "# "); isHeading {
+			topic = heading
+			continue
+		}
+		for entry := range strings.FieldsFuncSeq(strings.ReplaceAll(line, " ", ""), isComma) {
+			entries = append(entries, entry)
+			topics = append(topics, topic)
 		}
 	}
+	return entries, topics
 }
