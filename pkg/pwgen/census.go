@@ -24,7 +24,7 @@ type census struct {
 	serves   []uint16 // for each of the alphabet, a bit for each requirement
 	states   int
 	tails    tails
-	totals   []*big.Int // by length
+	totals   []*big.Int // by length, as far as countUpTo has gone
 	// rows count, by length, the ways to go on from each state and tail. Only the
 	// last is kept until the passwords are to be numbered.
 	rows []row
@@ -71,13 +71,10 @@ func (c *census) after(state int, serves uint16) int {
 	return state
 }
 
-func (c *census) cell(r row, state, tail int) *big.Int { return &r[state*c.tails.count+tail] }
-
-// total requires the length to have been counted.
-func (c *census) total(length int) *big.Int { return c.totals[length] }
+func (c *census) cell(r row, state, tail int) *big.Int { return &r[state*len(c.tails.steps)+tail] }
 
 func (c *census) countUpTo(length int) error {
-	cells := float64(c.states) * float64(c.tails.count)
+	cells := float64(c.states) * float64(len(c.tails.steps))
 	if cells*float64(length) > maxSteps || 2*cells*c.cellBytes(length) > maxTableMiB<<20 {
 		return c.tooLarge(length)
 	}
@@ -95,7 +92,7 @@ func (c *census) countUpTo(length int) error {
 
 // keepRows counts again, for [census.appendNumbered].
 func (c *census) keepRows(length int) error {
-	cells := float64(c.states) * float64(c.tails.count) * float64(length)
+	cells := float64(c.states) * float64(len(c.tails.steps)) * float64(length)
 	if cells*c.cellBytes(length/2) > maxTableMiB<<20 {
 		return c.tooLarge(length)
 	}
@@ -118,8 +115,8 @@ func (c *census) tooLarge(length int) error {
 
 // firstRow has one way to add nothing, wherever nothing is wanted.
 func (c *census) firstRow() row {
-	first := make(row, c.states*c.tails.count)
-	for tail := range c.tails.count {
+	first := make(row, c.states*len(c.tails.steps))
+	for tail := range len(c.tails.steps) {
 		c.cell(first, 0, tail).SetInt64(1)
 	}
 	return first
@@ -143,7 +140,7 @@ func (c *census) nextRow(shorter, spare row) row {
 				after[char] = then
 			}
 		}
-		for tail := noTail + 1; tail < c.tails.count; tail++ {
+		for tail := noTail + 1; tail < len(c.tails.steps); tail++ {
 			ways := c.cell(next, state, tail).Set(all)
 			for _, s := range c.tails.steps[tail] {
 				ways.Sub(ways, c.cell(shorter, after[s.char], c.tails.fresh[s.char]))

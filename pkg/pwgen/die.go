@@ -19,7 +19,6 @@ type die struct {
 	sides    uint64
 	perWord  int
 	outcomes uint64 // of one word's rolls together
-	buffer   [8]byte
 	word     uint64
 	left     int // rolls in word
 }
@@ -35,10 +34,9 @@ func newDie(source io.Reader, sides int) *die {
 
 func (d *die) roll() (int, error) {
 	for d.left == 0 {
-		if _, err := io.ReadFull(d.source, d.buffer[:]); err != nil {
+		if err := binary.Read(d.source, binary.LittleEndian, &d.word); err != nil {
 			return 0, readError(err)
 		}
-		d.word = binary.LittleEndian.Uint64(d.buffer[:])
 		lastRemainder := d.word * d.outcomes
 		if lastRemainder >= -d.outcomes%d.outcomes { // 2^64 mod outcomes
 			d.left = d.perWord

@@ -80,7 +80,7 @@ func (o RandomOptions) generator(source io.Reader) (*Generator, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Generator{entropy: log2(counts.total(length)), draw: draw}, nil
+	return &Generator{entropy: log2(counts.totals[length]), draw: draw}, nil
 }
 
 func (o RandomOptions) policy() (p policy, err error) {
@@ -172,7 +172,7 @@ func (c *census) shortest(least, most, bits int) (int, error) {
 		if err := c.countUpTo(length); err != nil {
 			return 0, err
 		}
-		if hasBits(c.total(length), bits) {
+		if hasBits(c.totals[length], bits) {
 			return length, nil
 		}
 	}
@@ -191,7 +191,7 @@ func (c *census) nearest(least, most, wanted int) (int, error) {
 			if err := c.countUpTo(length); err != nil {
 				return 0, err
 			}
-			if c.total(length).Sign() > 0 {
+			if c.totals[length].Sign() > 0 {
 				return length, nil
 			}
 		}
@@ -213,7 +213,7 @@ func (c *census) blame(length int) error {
 		if err := fewer.countUpTo(length); err != nil {
 			return err
 		}
-		if fewer.total(length).Sign() == 0 {
+		if fewer.totals[length].Sign() == 0 {
 			return c.errorAt(r.at, "a length of %d cannot hold all that is required", length)
 		}
 	}

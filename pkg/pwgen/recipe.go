@@ -15,6 +15,8 @@ import (
 
 const minWordLength = 8
 
+var disguiser = strings.NewReplacer("e", "@", "s", "$", "S", "$", "t", "+", "T", "+")
+
 // Reasons why [Recipe] refuses its input.
 var (
 	ErrTooShort = errors.New("the word has fewer than 8 characters")
@@ -38,7 +40,7 @@ func Recipe(word, number string) (string, error) {
 	if utf8.RuneCountInString(word) < minWordLength {
 		return "", ErrTooShort
 	}
-	return capitalize(strings.Map(disguise, word)) + number, nil
+	return capitalize(disguiser.Replace(word)) + number, nil
 }
 
 // CheckWord returns [ErrWord] if word holds something that [Recipe] refuses.
@@ -56,18 +58,6 @@ func CheckNumber(number string) error {
 		return ErrNumber
 	}
 	return nil
-}
-
-func disguise(r rune) rune {
-	switch r {
-	case 'e':
-		return '@'
-	case 's', 'S':
-		return '$'
-	case 't', 'T':
-		return '+'
-	}
-	return r
 }
 
 // capitalize puts the first character of a word, which must not be empty, in

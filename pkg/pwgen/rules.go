@@ -2,7 +2,6 @@ package pwgen
 
 import (
 	"fmt"
-	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -65,26 +64,19 @@ func (p *policy) require(set charset, at int) {
 	p.required = append(p.required, requirement{set: set, count: 1, at: at})
 }
 
-func namedClass(name string) (set charset, known bool) {
-	printable := span(' ', '~')
-	switch name {
-	case "lower":
-		return span('a', 'z'), true
-	case "upper":
-		return span('A', 'Z'), true
-	case "digit":
-		return span('0', '9'), true
-	case "special":
-		return printable.without(span('a', 'z')).without(span('A', 'Z')).without(span('0', '9')), true
-	}
-	return printable, name == "ascii-printable" || name == "unicode"
+var namedClasses = map[string]charset{
+	"lower":           span('a', 'z'),
+	"upper":           span('A', 'Z'),
+	"digit":           span('0', '9'),
+	"special":         span(' ', '~').without(span('a', 'z')).without(span('A', 'Z')).without(span('0', '9')),
+	"ascii-printable": span(' ', '~'),
+	"unicode":         span(' ', '~'),
 }
 
 // A ruleParser reads Apple's passwordrules language into a policy.
 type ruleParser struct {
 	policy
-	at         int
-	anyClasses bool
+	at int
 }
 
 func parseRules(text string) (policy, error) {
@@ -97,7 +89,7 @@ func parseRules(text string) (policy, error) {
 			return policy{}, p.errorAt(p.at, "a ; must end the rule")
 		}
 	}
-	if !p.anyClasses {
+	if len(p.required) == 0 && len(p.allowing) == 0 {
 		p.allowed = span(' ', '~')
 	}
 	return p.policy, nil
@@ -152,11 +144,10 @@ func (p *ruleParser) rule() error {
 		return err
 	}
 	p.texts[start] = strings.TrimSpace(p.text[start:p.at])
-	p.allowed = p.allowed.with(set)
-	p.anyClasses = true
 	if name == "required" {
 		p.require(set, start)
 	} else {
+		p.allowed = p.allowed.with(set)
 		p.allowing = append(p.allowing, p.texts[start])
 	}
 	return nil
@@ -169,10 +160,7 @@ func (p *ruleParser) tighten(limits []*limit, start int) error {
 	if digits == "" {
 		return p.errorAt(p.at, "a whole number must follow")
 	}
-	value, err := strconv.Atoi(digits)
-	if err != nil {
-		value = math.MaxInt
-	}
+	value, _ := strconv.Atoi(digits) // which gives the largest int for too large a number
 	given := limit{value: value, at: start}
 	if limits[0] == &p.minLength {
 		if value > p.minLength.value {
@@ -209,7 +197,7 @@ func (p *ruleParser) class() (charset, error) {
 	start := p.at
 	name := p.name()
 	p.allowsAny = p.allowsAny || name == "unicode"
-	set, known := namedClass(name)
+	set, known := namedClasses[name]
 	if !known {
 		const classes = "upper, lower, digit, special, ascii-printable, unicode or [characters]"
 		return set, p.errorAt(start, "a class is "+classes)
@@ -244,7 +232,7 @@ func (p *ruleParser) listedClass() (charset, error) {
 func adviseOnRange(listed string) (advice string, found bool) {
 	for i := 1; i+1 < len(listed); i++ {
 		for _, name := range []string{"lower", "upper", "digit"} {
-			class, _ := namedClass(name)
+			class := namedClasses[name]
 			first, last := listed[i-1], listed[i+1]
 			if listed[i] != '-' || first >= last || last > '~' || !class.has(first) || !class.has(last) {
 				continue

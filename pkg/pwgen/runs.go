@@ -10,7 +10,6 @@ const (
 // tails numbers the ends that a password so far can have: its last character, and
 // the run that this is part of. Characters are indexes into the alphabet.
 type tails struct {
-	count  int
 	fresh  []int    // for each character, the tail in which it starts a run
 	steps  [][]step // for each tail, the characters that do not
 	groups []group
@@ -40,7 +39,7 @@ func newTails(alphabet []byte, serves []uint16, maxRepeat, maxSequence int) tail
 		limits[-1] = maxSequence
 		limits[1] = maxSequence
 	}
-	t := tails{count: 1, fresh: make([]int, len(alphabet))}
+	t := tails{fresh: make([]int, len(alphabet)), steps: [][]step{noTail: nil}}
 	if len(limits) > 0 {
 		t.addRuns(alphabet, limits)
 	}
@@ -68,9 +67,8 @@ func (t *tails) addRuns(alphabet []byte, limits map[int]int) {
 	for char := range alphabet {
 		t.fresh[char] = number(run{last: char, length: 1})
 	}
-	t.steps = [][]step{noTail: nil}
-	for ; t.count < len(runs); t.count++ {
-		r := runs[t.count]
+	for len(t.steps) < len(runs) {
+		r := runs[len(t.steps)]
 		var steps []step
 		for slope := -1; slope <= 1; slope++ {
 			next := r.last + slope
@@ -94,11 +92,9 @@ func (t *tails) addRuns(alphabet []byte, limits map[int]int) {
 
 // after returns the tail that follows a character, or forbidden.
 func (t *tails) after(tail, char int) int {
-	if tail != noTail {
-		for _, s := range t.steps[tail] {
-			if s.char == char {
-				return s.tail
-			}
+	for _, s := range t.steps[tail] {
+		if s.char == char {
+			return s.tail
 		}
 	}
 	return t.fresh[char]
@@ -119,27 +115,17 @@ func isAlphanumeric[Char byte | rune](c Char) bool {
 
 // hasLongRun takes 0 for no limit.
 func hasLongRun[Char byte | rune](password []Char, maxRepeat, maxSequence int) bool {
-	if maxRepeat == 0 && maxSequence == 0 {
-		return false
+	exceeds := func(slope, limit int) bool { return limit > 0 && longestRun(password, slope) > limit }
+	return exceeds(0, maxRepeat) || exceeds(1, maxSequence) || exceeds(-1, maxSequence)
+}
+
+func longestRun[Char byte | rune](password []Char, slope int) (longest int) {
+	start := 0
+	for i := range password {
+		if i > 0 && !continues(password[i-1], password[i], slope) {
+			start = i
+		}
+		longest = max(longest, i-start+1)
 	}
-	var current run
-	for i := 1; i < len(password); i++ {
-		slope := int(password[i]) - int(password[i-1])
-		if uint(slope+1) > 2 || !continues(password[i-1], password[i], slope) {
-			current.length = 0
-			continue
-		}
-		if current.length == 0 || slope != current.slope {
-			current = run{slope: slope, length: 1}
-		}
-		current.length++
-		limit := maxSequence
-		if slope == 0 {
-			limit = maxRepeat
-		}
-		if limit > 0 && current.length > limit {
-			return true
-		}
-	}
-	return false
+	return longest
 }

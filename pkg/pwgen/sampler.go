@@ -14,7 +14,7 @@ const mostRedraws = 100
 // sampler returns a function that is equally likely to give each password of a
 // length, of which there must be some.
 func (c *census) sampler(source io.Reader, length int) (drawFunc, error) {
-	draws := new(big.Int).Quo(power(len(c.alphabet), length), c.total(length))
+	draws := new(big.Int).Quo(power(len(c.alphabet), length), c.totals[length])
 	if draws.Cmp(big.NewInt(mostRedraws)) < 0 {
 		return c.redrawing(newDie(source, len(c.alphabet)), length), nil
 	}
@@ -22,7 +22,7 @@ func (c *census) sampler(source io.Reader, length int) (drawFunc, error) {
 		return nil, err
 	}
 	return func(dst []byte) ([]byte, error) {
-		number, err := rand.Int(source, c.total(length))
+		number, err := rand.Int(source, c.totals[length])
 		if err != nil {
 			return dst, readError(err)
 		}
