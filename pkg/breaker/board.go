@@ -43,7 +43,7 @@ func NewBoard(words []string, rule Rule) (*Board, error) {
 	if len(words) == 0 {
 		return nil, errors.New("a board needs at least one word")
 	}
-	b := &Board{rule: rule, words: make([]string, 0, len(words)), alphabet: alphabet{}}
+	b := &Board{rule: rule, alphabet: alphabet{}}
 	for _, text := range words {
 		word, err := b.normalize(text)
 		if err != nil {
@@ -60,7 +60,6 @@ func NewBoard(words []string, rule Rule) (*Board, error) {
 		return nil, fmt.Errorf("a word has at most %d letters", MaxLetters)
 	}
 	b.spellings = make(map[string]string, len(b.words))
-	b.traits = make([][]trait, 0, len(b.words))
 	for _, word := range slices.Backward(b.words) { // so that a final form wins
 		b.spellings[withoutFinalForms(word)] = word
 	}

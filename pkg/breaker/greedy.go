@@ -56,9 +56,8 @@ func (b *Board) bestSplitter(candidates []int) int {
 
 	best := 0
 	fewest := -1
-	sizes := make([]int, b.Length()+1)
 	for _, guess := range guesses {
-		clear(sizes)
+		sizes := make([]int, b.Length()+1)
 		left := 0 // the sum of the squares of sizes
 		for _, secret := range candidates {
 			if secret != guess {
@@ -70,9 +69,6 @@ func (b *Board) bestSplitter(candidates []int) int {
 		if fewest < 0 || left < fewest {
 			best = guess
 			fewest = left
-		}
-		if fewest < len(candidates) { // a candidate that tells all the others apart
-			break
 		}
 	}
 	return best

@@ -34,9 +34,8 @@ type search struct {
 	floors     [maxSearched + 1]strategy
 	// solved holds the best strategy for a position. If its worst is 0, only
 	// its total is known, and only as a lower bound.
-	solved  map[position]strategy
-	options []strategy // a stack shared by all depths
-	budget  int
+	solved map[position]strategy
+	budget int
 }
 
 // exact returns the best strategy, unless that takes too much search.
@@ -63,7 +62,7 @@ func (b *Board) exact(candidates []int, limit int) (strategy, bool) {
 }
 
 func newSearch(b *Board, candidates []int) *search {
-	s := &search{candidates: candidates, solved: map[position]strategy{}, splits: make([][]wordSet, 0, len(b.words))}
+	s := &search{candidates: candidates, solved: map[position]strategy{}}
 	branches := 1
 	for guess := range b.words {
 		groups := make([]wordSet, b.Length()+1)
@@ -121,8 +120,7 @@ func (s *search) solve(set wordSet, limit, bound int) strategy {
 	}
 
 	best := strategy{total: bound + 1} // every strategy within bound beats this
-	start := len(s.options)
-	for _, floor := range s.pushOptions(here, bound) {
+	for _, floor := range s.options(here, bound) {
 		if compare(floor, best) > 0 {
 			break
 		}
@@ -130,7 +128,6 @@ func (s *search) solve(set wordSet, limit, bound int) strategy {
 			best = played
 		}
 	}
-	s.options = s.options[:start]
 	if s.budget < 0 {
 		return strategy{total: impossible}
 	}
@@ -138,9 +135,8 @@ func (s *search) solve(set wordSet, limit, bound int) strategy {
 	return best
 }
 
-// pushOptions returns the least that each useful guess could cost, best first.
-func (s *search) pushOptions(here position, bound int) []strategy {
-	start := len(s.options)
+// options returns the least that each useful guess could cost, best first.
+func (s *search) options(here position, bound int) (options []strategy) {
 	n := here.set.size()
 	for guess, groups := range s.splits {
 		total := n
@@ -152,11 +148,11 @@ func (s *search) pushOptions(here position, bound int) []strategy {
 		}
 		worst := 1 + s.floors[largest].worst
 		if largest < n && total <= bound && worst <= here.limit {
-			s.options = append(s.options, strategy{total: total, worst: worst, guess: guess})
+			options = append(options, strategy{total: total, worst: worst, guess: guess})
 		}
 	}
-	slices.SortFunc(s.options[start:], compare)
-	return s.options[start:]
+	slices.SortFunc(options, compare)
+	return options
 }
 
 // play raises a guess's floor to its true cost, group by group, and gives up

@@ -1,6 +1,7 @@
 package breaker
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -36,9 +37,6 @@ func Normalize(text string) (word string, ok bool) {
 // Letters splits a word into letters as people count them: a consonant of Tamil
 // or Hindi with its vowel sign is one.
 func Letters(word string) []string {
-	if isSimple(word) {
-		return strings.Split(word, "")
-	}
 	var letters []string
 	for state := -1; word != ""; {
 		var letter string
@@ -51,26 +49,20 @@ func Letters(word string) []string {
 // OfLength returns the words that have length letters. A length of 0 stands
 // for the commonest one in the list, the shorter on a tie.
 func OfLength(words []string, length int) []string {
-	var counts [MaxLetters + 1]int
+	if length == 0 {
+		length = commonestLength(words)
+	}
+	return slices.DeleteFunc(slices.Clone(words), func(word string) bool { return countLetters(word) != length })
+}
+
+func commonestLength(words []string) int {
+	counts := make([]int, MaxLetters+1)
 	for _, word := range words {
 		if n := countLetters(word); n <= MaxLetters {
 			counts[n]++
 		}
 	}
-	if length == 0 {
-		for n, count := range counts {
-			if count > counts[length] {
-				length = n
-			}
-		}
-	}
-	fitting := make([]string, 0, counts[min(max(length, 0), MaxLetters)])
-	for _, word := range words {
-		if countLetters(word) == length {
-			fitting = append(fitting, word)
-		}
-	}
-	return fitting
+	return slices.Index(counts, slices.Max(counts))
 }
 
 func countLetters(word string) int {
@@ -83,12 +75,7 @@ func countLetters(word string) int {
 // isSimple reports whether each code point is a letter by itself, with a lower
 // case that depends on no other. Such text needs no tables.
 func isSimple(text string) bool {
-	for _, r := range text {
-		if r >= firstMark {
-			return false
-		}
-	}
-	return true
+	return !strings.ContainsFunc(text, func(r rune) bool { return r >= firstMark })
 }
 
 // withoutFinalForms spells the letters that Greek and Hebrew write differently
@@ -103,24 +90,15 @@ func withoutFinalForms(word string) string {
 	}, word)
 }
 
-// An alphabet gives each letter a number: its code point, or one past Unicode's
-// if it has several.
+// An alphabet numbers letters from 1, as it meets them.
 type alphabet map[string]rune
 
-func (a alphabet) spell(word string) []rune {
-	if isSimple(word) {
-		return []rune(word)
-	}
-	var numbers []rune
+func (a alphabet) spell(word string) (numbers []rune) {
 	for _, letter := range Letters(withoutFinalForms(word)) {
-		number, size := utf8.DecodeRuneInString(letter)
-		if size < len(letter) {
-			if a[letter] == 0 {
-				a[letter] = unicode.MaxRune + 1 + rune(len(a))
-			}
-			number = a[letter]
+		if a[letter] == 0 {
+			a[letter] = rune(len(a) + 1)
 		}
-		numbers = append(numbers, number)
+		numbers = append(numbers, a[letter])
 	}
 	return numbers
 }
