@@ -134,12 +134,12 @@ func (t *Table) parse(at int, delimiter string) (row Row, used int) {
 type rowSource struct {
 	table  *Table
 	next   int // an index into table.ahead
-	unread string
+	unread strings.Reader
 	size   int
 }
 
 func (s *rowSource) Read(p []byte) (int, error) {
-	if s.unread == "" {
+	if s.unread.Len() == 0 {
 		if !s.table.fill(s.next + 1) {
 			return 0, io.EOF
 		}
@@ -148,13 +148,11 @@ func (s *rowSource) Read(p []byte) (int, error) {
 		if s.size > s.table.lines.limit {
 			return 0, io.EOF
 		}
-		s.unread = text + "\n"
+		s.unread.Reset(text + "\n")
 		s.size++
 		s.next++
 	}
-	n := copy(p, s.unread)
-	s.unread = s.unread[n:]
-	return n, nil
+	return s.unread.Read(p)
 }
 
 // chooseDelimiter takes the one that makes the most of the first lines.

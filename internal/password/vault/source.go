@@ -12,7 +12,7 @@ import (
 // is. It keeps the decoder's memory within the limit on one entry.
 type source struct {
 	lines     *textfile.LineReader
-	unread    string
+	unread    strings.Reader
 	number    int
 	isAtBrace bool // that line ends by opening an object of JSON
 	opened    int  // the line of the item's first brace, or 0 before that is read
@@ -31,7 +31,7 @@ func (s *source) beginItem() {
 func (s *source) itemLine() int { return cmp.Or(s.opened, s.number) }
 
 func (s *source) Read(p []byte) (int, error) {
-	if s.unread == "" {
+	if s.unread.Len() == 0 {
 		line, err := s.lines.Next()
 		if err != nil {
 			return 0, err
@@ -40,14 +40,12 @@ func (s *source) Read(p []byte) (int, error) {
 		if s.size > MaxRow {
 			return 0, fmt.Errorf("line %d: an entry is longer than the limit of %d MiB", line.Number, MaxRow>>20)
 		}
-		s.unread = line.Text + "\n"
+		s.unread.Reset(line.Text + "\n")
 		s.number = line.Number
 		s.isAtBrace = strings.HasSuffix(line.Text, "{")
 		if s.opened == 0 && s.isAtBrace {
 			s.opened = s.number
 		}
 	}
-	n := copy(p, s.unread)
-	s.unread = s.unread[n:]
-	return n, nil
+	return s.unread.Read(p)
 }
