@@ -20,14 +20,11 @@ func (m *merger) addFile(file, text string) error {
 	if err != nil {
 		return fmt.Errorf("%s: %w", file, err)
 	}
-	if root == nil {
-		return nil
-	}
 	m.origins[""] = file
 	return m.addNode(file, "", root, reflect.TypeFor[Config]())
 }
 
-// parseYAML returns the top node of the one document in text, or nil if there is none.
+// parseYAML returns the top node of the one document in text, which is null if there is none.
 func parseYAML(text string) (*yaml.Node, error) {
 	var document, next yaml.Node
 	decoder := yaml.NewDecoder(strings.NewReader(text))
@@ -35,7 +32,7 @@ func parseYAML(text string) (*yaml.Node, error) {
 	hasTabs := strings.Contains("\n"+strings.ReplaceAll(text, " ", ""), "\n\t")
 	switch {
 	case errors.Is(err, io.EOF):
-		return nil, nil
+		return &yaml.Node{Kind: yaml.ScalarNode, Tag: "!!null"}, nil
 	case err != nil && hasTabs:
 		return nil, fmt.Errorf("YAML cannot be indented with tabs; use spaces (%w)", err)
 	case err != nil:

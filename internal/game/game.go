@@ -81,6 +81,9 @@ type Choice struct{ Name, About string }
 // Title returns the choice's name as menus show it.
 func (c Choice) Title() string { return prose.Capitalize(c.Name) }
 
+// Line returns the title, and in brackets what sets the choice apart.
+func (c Choice) Line() string { return c.Title() + " (" + c.About + ")" }
+
 // Choices returns a choice for each name.
 func Choices(names []string, about func(name string) string) []Choice {
 	return slicex.Map(names, func(name string) Choice { return Choice{name, about(name)} })

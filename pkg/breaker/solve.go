@@ -3,6 +3,8 @@ package breaker
 import (
 	"errors"
 	"slices"
+
+	"github.com/breaker/breaker/internal/slicex"
 )
 
 // ErrNoCandidates means that no word on the board fits all the clues.
@@ -103,9 +105,5 @@ func (b *Board) narrow(candidates []int, clue Clue) []int {
 }
 
 func (b *Board) spell(indexes []int) []string {
-	words := make([]string, len(indexes))
-	for i, index := range indexes {
-		words[i] = b.words[index]
-	}
-	return words
+	return slicex.Map(indexes, func(index int) string { return b.words[index] })
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/hashicorp/golang-lru/v2/expirable"
 
 	"github.com/breaker/breaker/internal/prose"
+	"github.com/breaker/breaker/internal/slicex"
 	"github.com/breaker/breaker/pkg/accounts"
 )
 
@@ -137,10 +138,7 @@ func (l *BlockLimit) Holds() (holds []Hold) {
 		if wait <= 0 {
 			continue
 		}
-		var logins []string
-		for _, b := range s.blocks {
-			logins = append(logins, b.login)
-		}
+		logins := slicex.Map(s.blocks, func(b block) string { return b.login })
 		holds = append(holds, Hold{Address: address, Blocked: english.WordSeries(logins, "and"), Wait: minutes(wait)})
 	}
 	return holds

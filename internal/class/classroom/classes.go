@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/breaker/breaker/internal/prose"
+	"github.com/breaker/breaker/internal/slicex"
 	"github.com/breaker/breaker/pkg/accounts"
 )
 
@@ -27,11 +28,8 @@ func (f Folder) Classes() (names []string) {
 }
 
 // Stores returns the paths of the classes' stores.
-func (f Folder) Stores() (paths []string) {
-	for _, class := range f.Classes() {
-		paths = append(paths, filepath.Join(string(f), class+storeSuffix))
-	}
-	return paths
+func (f Folder) Stores() []string {
+	return slicex.Map(f.Classes(), func(class string) string { return filepath.Join(string(f), class+storeSuffix) })
 }
 
 // Find returns where a class's store is or would be. Case makes no difference, as

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 
@@ -11,6 +12,7 @@ import (
 
 	"github.com/breaker/breaker/internal/game"
 	"github.com/breaker/breaker/internal/game/word"
+	"github.com/breaker/breaker/internal/slicex"
 	"github.com/breaker/breaker/internal/wordlist"
 	"github.com/breaker/breaker/pkg/breaker"
 )
@@ -141,10 +143,7 @@ func fillersFor(terms []string) []string {
 // listSome names the first of so many entries.
 func listSome(entries []string, total int) string {
 	const most = 20
-	var quoted []string
-	for _, entry := range entries[:min(len(entries), most)] {
-		quoted = append(quoted, fmt.Sprintf("%q", entry))
-	}
+	quoted := slicex.Map(entries[:min(len(entries), most)], strconv.Quote)
 	if total > len(quoted) {
 		quoted = append(quoted, fmt.Sprint(total-len(quoted), " more"))
 	}

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/breaker/breaker/internal/slicex"
 )
 
 // maxCandidates keeps a question short, however many pupils share a name.
@@ -35,10 +37,7 @@ func (c Candidate) String() string {
 }
 
 func (d Doubt) String() string {
-	var candidates []string
-	for _, candidate := range d.Candidates {
-		candidates = append(candidates, candidate.String())
-	}
+	candidates := slicex.Map(d.Candidates, Candidate.String)
 	return fmt.Sprintf("line %d: %q may be %s", d.Line, d.Name, strings.Join(candidates, ", or "))
 }
 

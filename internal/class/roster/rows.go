@@ -10,6 +10,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/breaker/breaker/internal/prose"
+	"github.com/breaker/breaker/internal/slicex"
 	"github.com/breaker/breaker/internal/textfile"
 	"github.com/breaker/breaker/pkg/accounts"
 )
@@ -19,10 +20,7 @@ const MaxName = 200
 
 // cell joins a row's cells of one role. If those are blank, as a preferred name often is, it takes the next best.
 func (h header) cell(row textfile.Row, r role) string {
-	var parts []string
-	for _, i := range h.columns[r] {
-		parts = append(parts, row.Cell(i))
-	}
+	parts := slicex.Map(h.columns[r], row.Cell)
 	text := Tidy(strings.Join(parts, " "))
 	for _, i := range h.spares[r] {
 		text = cmp.Or(text, row.Cell(i))

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/breaker/breaker/internal/slicex"
 	"github.com/breaker/breaker/internal/wordlist"
 )
 
@@ -128,10 +129,7 @@ func soundsRude(word string) bool {
 
 // mash returns one character of each set.
 func (d *draft) mash(sets ...string) string {
-	var keys []byte
-	for _, set := range sets {
-		keys = append(keys, pick([]byte(set), d.random))
-	}
+	keys := slicex.Map(sets, func(set string) byte { return pick([]byte(set), d.random) })
 	return string(keys)
 }
 

@@ -10,6 +10,7 @@ import (
 	"github.com/breaker/breaker/internal/game/leak"
 	"github.com/breaker/breaker/internal/game/number"
 	"github.com/breaker/breaker/internal/game/word"
+	"github.com/breaker/breaker/internal/slicex"
 	"github.com/breaker/breaker/internal/wordlist"
 	"github.com/breaker/breaker/pkg/accounts"
 )
@@ -39,11 +40,9 @@ func NewEngine(settings *config.Config, lists wordlist.Library, now func() time.
 }
 
 // GameIDs names the games, for a command's help, which has no config yet.
-func GameIDs() (ids []string) {
-	for _, kind := range NewEngine(&config.Config{}, wordlist.Library{}, nil).Games {
-		ids = append(ids, string(kind.ID))
-	}
-	return ids
+func GameIDs() []string {
+	games := NewEngine(&config.Config{}, wordlist.Library{}, nil).Games
+	return slicex.Map(games, func(kind game.Kind) string { return string(kind.ID) })
 }
 
 // Kind returns a game's row of the table. For any other ID, such as the empty one that

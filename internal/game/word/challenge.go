@@ -10,6 +10,7 @@ import (
 
 	"github.com/breaker/breaker/internal/game"
 	"github.com/breaker/breaker/internal/prose"
+	"github.com/breaker/breaker/internal/slicex"
 	"github.com/breaker/breaker/pkg/accounts"
 )
 
@@ -60,10 +61,7 @@ func askChallenge(p *game.Player) (game.Question, error) {
 
 func offerChallenges(p *game.Player) (game.Offer, error) {
 	question, err := askChallenge(p)
-	var sentences []string
-	for _, challenge := range question.Choices {
-		sentences = append(sentences, fmt.Sprintf("%s (%s).", challenge.Title(), challenge.About))
-	}
+	sentences := slicex.Map(question.Choices, func(c game.Choice) string { return c.Line() + "." })
 	return game.Offer{About: strings.Join(sentences, " "), HasOneTry: true}, err
 }
 

@@ -64,15 +64,13 @@ func (f *List) readRange(prefix string) (lines []line, err error) {
 		return nil, err
 	}
 	defer file.Close()
-	whole := []byte(prefix)
 	scanner := bufio.NewScanner(file)
 	for scanner.Scan() {
 		text := trim(scanner.Bytes())
 		if len(text) == 0 {
 			continue
 		}
-		whole = append(whole[:prefixDigits], text...)
-		l, err := parseLine(whole)
+		l, err := parseLine(append([]byte(prefix), text...))
 		if err != nil {
 			return nil, fmt.Errorf("%s.txt: %w", prefix, err)
 		}

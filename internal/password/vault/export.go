@@ -35,7 +35,9 @@ var (
 type entry struct {
 	line                            int
 	name, username, email, password string
+	address                         string // as the manager wrote it, until add makes a site of it
 	site                            site
+	isDiscarded                     bool
 }
 
 // LeftOut counts the entries that are not audited.
@@ -45,17 +47,10 @@ type LeftOut struct {
 	References int // to another entry's password
 }
 
-// An export is what has been read of one.
+// An export is what has been read of the file.
 type export struct {
 	entries []entry
 	LeftOut
-}
-
-// A record is an entry as a manager wrote it.
-type record struct {
-	line                                     int
-	name, address, username, email, password string
-	isDiscarded                              bool
 }
 
 func readExport(lines *textfile.LineReader, layout Layout) (export, error) {
@@ -79,25 +74,25 @@ func readExport(lines *textfile.LineReader, layout Layout) (export, error) {
 }
 
 // add copies what it keeps, so that the row and its notes can be freed.
-func (x *export) add(r record) error {
+func (x *export) add(e entry) error {
 	field := func(text string) string { return fmt.Sprintf("%.*s", maxField, strings.TrimSpace(text)) }
 	switch {
-	case r.isDiscarded:
+	case e.isDiscarded:
 		x.Discarded++
-	case r.password == "":
+	case e.password == "":
 		x.NoPassword++
-	case strings.Contains(strings.ToUpper(r.password), "{REF:"):
+	case strings.Contains(strings.ToUpper(e.password), "{REF:"):
 		x.References++
 	case len(x.entries) == MaxEntries:
 		return fmt.Errorf("it has more than the limit of %d entries", MaxEntries)
 	default:
 		x.entries = append(x.entries, entry{
-			line:     r.line,
-			name:     field(r.name),
-			username: field(r.username),
-			email:    field(r.email),
-			password: strings.Clone(r.password),
-			site:     siteOf(field(r.address)),
+			line:     e.line,
+			name:     field(e.name),
+			username: field(e.username),
+			email:    field(e.email),
+			password: strings.Clone(e.password),
+			site:     siteOf(field(e.address)),
 		})
 	}
 	return nil

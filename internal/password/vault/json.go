@@ -65,13 +65,13 @@ func (x *export) readItems(decoder *json.Decoder, from *source) error {
 		if err := decoder.Decode(&next); err != nil {
 			return err
 		}
-		records, err := next.records()
+		entries, err := next.entries()
 		if err != nil {
 			return err
 		}
-		for _, r := range records {
-			r.line = from.itemLine()
-			if err := x.add(r); err != nil {
+		for _, e := range entries {
+			e.line = from.itemLine()
+			if err := x.add(e); err != nil {
 				return err
 			}
 		}

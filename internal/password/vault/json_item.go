@@ -30,45 +30,45 @@ type item struct {
 	Password json.RawMessage
 }
 
-// records returns one for each password of the item, and one for an item without any.
-func (it *item) records() ([]record, error) {
+// entries returns one for each password of the item, and one for an item without any.
+func (it *item) entries() ([]entry, error) {
 	switch {
 	case it.Password != nil:
 		return nil, errUnknown
 	case it.Category != "":
-		return it.enpassRecords(), nil
+		return it.enpassEntries(), nil
 	case it.Login != nil:
-		r := record{name: it.Name, username: it.Login.Username, password: it.Login.Password}
-		r.isDiscarded = it.DeletedDate != nil || it.ArchivedDate != nil
+		e := entry{name: it.Name, username: it.Login.Username, password: it.Login.Password}
+		e.isDiscarded = it.DeletedDate != nil || it.ArchivedDate != nil
 		if len(it.Login.URIs) > 0 {
-			r.address = it.Login.URIs[0].URI
+			e.address = it.Login.URIs[0].URI
 		}
-		return []record{r}, nil
+		return []entry{e}, nil
 	case len(it.Notes)+len(it.SecureNote)+len(it.Card)+len(it.Identity)+len(it.SSHKey) > 0:
-		return []record{{}}, nil
+		return []entry{{}}, nil
 	}
 	return nil, errUnknown
 }
 
-func (it *item) enpassRecords() (records []record) {
+func (it *item) enpassEntries() (entries []entry) {
 	values := map[string][]string{} // by type, in its quotes
 	for _, field := range it.Fields {
 		if field.Value != "" && field.Deleted == 0 {
 			values[string(field.Type)] = append(values[string(field.Type)], field.Value)
 		}
 	}
-	r := record{
+	e := entry{
 		name:        it.Title,
 		address:     cmp.Or(values[`"url"`]...),
 		username:    cmp.Or(values[`"username"`]...),
 		email:       cmp.Or(values[`"email"`]...),
 		isDiscarded: it.Trashed != 0 || it.Archived != 0,
 	}
-	for _, r.password = range values[`"password"`] {
-		records = append(records, r)
+	for _, e.password = range values[`"password"`] {
+		entries = append(entries, e)
 	}
-	if records == nil {
-		return []record{r}
+	if entries == nil {
+		return []entry{e}
 	}
-	return records
+	return entries
 }

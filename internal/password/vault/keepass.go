@@ -24,7 +24,7 @@ type keepass struct {
 	binDepth int
 	// entryDepth is the same for the entry being read.
 	entryDepth int
-	entry      record
+	entry      entry
 	key, value string
 }
 
@@ -78,7 +78,7 @@ func (k *keepass) open(element xml.StartElement) error {
 		return errEncrypted
 	case k.isIn("Group", "Entry") && k.entryDepth == 0:
 		k.entryDepth = len(k.path)
-		k.entry = record{line: k.from.number, isDiscarded: k.binDepth > 0}
+		k.entry = entry{line: k.from.number, isDiscarded: k.binDepth > 0}
 	}
 	return nil
 }

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/breaker/breaker/internal/slicex"
 	"github.com/breaker/breaker/internal/textfile"
 )
 
@@ -52,10 +53,7 @@ type columns struct {
 }
 
 func findColumns(header []string) columns {
-	headings := make([]string, len(header))
-	for i, cell := range header {
-		headings[i] = strings.ToLower(strings.Trim(cell, `" `))
-	}
+	headings := slicex.Map(header, func(cell string) string { return strings.ToLower(strings.Trim(cell, `" `)) })
 	find := func(names ...string) int {
 		for _, name := range names {
 			if i := slices.Index(headings, name); i >= 0 {
@@ -207,7 +205,7 @@ func (x *export) addRow(c columns, row textfile.Row) error {
 			row.Cells[i] = strings.TrimPrefix(row.Cells[i], " ")
 		}
 	}
-	return x.add(record{
+	return x.add(entry{
 		line:        row.Line.Number,
 		name:        row.Cell(c.name),
 		address:     row.Cell(c.url),

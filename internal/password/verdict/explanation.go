@@ -8,6 +8,7 @@ import (
 	"unicode"
 
 	"github.com/breaker/breaker/internal/prose"
+	"github.com/breaker/breaker/internal/slicex"
 	"github.com/breaker/breaker/pkg/strength"
 )
 
@@ -78,11 +79,7 @@ func (v Verdict) cut(p strength.Pattern) []Part {
 	}
 	const separators = 4 // that are commonly tried
 	each := math.Pow(p.Guesses/separators, 1/float64(len(words)))
-	var parts []Part
-	for _, word := range words {
-		parts = append(parts, newPart(word, "a word", each, !p.ByChance))
-	}
-	return parts
+	return slicex.Map(words, func(word string) Part { return newPart(word, "a word", each, !p.ByChance) })
 }
 
 func newPart(text, label string, guesses float64, isGuessable bool) Part {

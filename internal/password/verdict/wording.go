@@ -6,6 +6,7 @@ import (
 
 	"github.com/dustin/go-humanize/english"
 
+	"github.com/breaker/breaker/internal/slicex"
 	"github.com/breaker/breaker/pkg/strength"
 )
 
@@ -145,10 +146,7 @@ func (v Verdict) Findings(show bool) (findings []Finding) {
 			timeSpan(v.Guesses/OnlineRate)+" at a sign-in page (10 tries a second)",
 			v.TimeForThief()+" from a stolen hash (10 billion a second, as on one graphics card)")
 	}
-	var parts []string
-	for _, p := range v.Patterns {
-		parts = append(parts, v.describe(p, show))
-	}
+	parts := slicex.Map(v.Patterns, func(p strength.Pattern) string { return v.describe(p, show) })
 	add("Made of", parts...)
 	add("Disguise", disguiseNames[v.Disguise])
 	advice, _ := v.Advice()

@@ -106,7 +106,7 @@ func (g Games) answer(question game.Question) (string, error) {
 	case 1:
 		return choices[0].Name, nil
 	}
-	labels := slicex.Map(choices, func(c game.Choice) string { return c.Title() + " (" + c.About + ")" })
+	labels := slicex.Map(choices, game.Choice.Line)
 	current := slices.IndexFunc(choices, func(choice game.Choice) bool { return choice.Name == question.Current })
 	i, err := g.Console.Choose(question.Prompt, labels, max(current, 0))
 	return choices[i].Name, mayLeave(err)

@@ -95,10 +95,8 @@ func (t *textTable[Item]) print(items []Item) {
 // wrapCell breaks at spaces, and inside a word only if that is too long by itself.
 func wrapCell(cell string, width int) string {
 	lines := strings.Split(console.Wrap(cell, "", width), "\n")
-	for i, line := range lines {
-		lines[i] = text.WrapText(line, width)
-	}
-	return strings.Join(lines, "\n")
+	broken := slicex.Map(lines, func(line string) string { return text.WrapText(line, width) })
+	return strings.Join(broken, "\n")
 }
 
 // fit makes the columns fit the screen, first by the gap between them, and then

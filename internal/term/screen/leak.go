@@ -239,10 +239,7 @@ func (b *leakBoard) drawSheet(columns, rows int) []string {
 	}
 	lines = nil // so the parts are run together
 	for _, step := range leak.Steps() {
-		var choices []string
-		for _, choice := range step.Choices {
-			choices = append(choices, b.style.Bold(choice.Typed)+" ("+choice.Does+")")
-		}
+		choices := slicex.Map(step.Choices, func(c game.Usage) string { return b.style.Bold(c.Typed) + " (" + c.Does + ")" })
 		lines = append(lines, wrap(step.Title+": "+strings.Join(choices, ", "), columns)...)
 	}
 	lines = append(lines, wrap("As in: "+leak.Example, columns)...)

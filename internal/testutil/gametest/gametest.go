@@ -7,6 +7,7 @@ import (
 
 	"github.com/breaker/breaker/internal/game"
 	"github.com/breaker/breaker/internal/prose"
+	"github.com/breaker/breaker/internal/slicex"
 )
 
 // The usual displays.
@@ -49,16 +50,10 @@ func Read(text game.Text) (read string) {
 			read += block.(game.Line).String() + "\n"
 			continue
 		}
-		var headings []string
-		for _, column := range table.Columns {
-			headings = append(headings, column.Heading)
-		}
+		headings := slicex.Map(table.Columns, func(column game.Column) string { return column.Heading })
 		read += strings.Join(headings, " | ") + "\n"
 		for _, row := range table.Rows {
-			var cells []string
-			for _, cell := range row.Cells {
-				cells = append(cells, cell.String())
-			}
+			cells := slicex.Map(row.Cells, game.Line.String)
 			read += strings.Join(cells, " | ") + "\n"
 		}
 	}

@@ -18,6 +18,7 @@ import (
 	"github.com/breaker/breaker/internal/class/roster"
 	"github.com/breaker/breaker/internal/game/play"
 	"github.com/breaker/breaker/internal/game/word"
+	"github.com/breaker/breaker/internal/slicex"
 	"github.com/breaker/breaker/internal/web/httpx"
 	"github.com/breaker/breaker/pkg/accounts"
 )
@@ -158,10 +159,7 @@ func (d *Desk) hasAdmin() bool {
 
 // Close ends the desk's sign-ins in the store too.
 func (d *Desk) Close() error {
-	var failures []error
-	for _, session := range d.signIns.Values() {
-		failures = append(failures, session.SignOut())
-	}
+	failures := slicex.Map(d.signIns.Values(), (*accounts.Session).SignOut)
 	d.signIns.Purge()
 	return errors.Join(failures...)
 }

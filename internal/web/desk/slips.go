@@ -9,6 +9,7 @@ import (
 	"github.com/dustin/go-humanize/english"
 
 	"github.com/breaker/breaker/internal/class/classroom"
+	"github.com/breaker/breaker/internal/slicex"
 	"github.com/breaker/breaker/internal/web/httpx"
 	"github.com/breaker/breaker/pkg/accounts"
 )
@@ -25,10 +26,7 @@ func (b slipBatch) Path() string { return httpx.WithQuery("/desk/slips", "batch"
 // holdSlips remembers slips until they are printed, and returns their page. It drops
 // the same pupils' earlier slips, whose passwords no longer work.
 func (d *Desk) holdSlips(slips []classroom.Slip) (path string) {
-	var logins []string
-	for _, slip := range slips {
-		logins = append(logins, slip.Name)
-	}
+	logins := slicex.Map(slips, func(slip classroom.Slip) string { return slip.Name })
 	d.dropSlips(logins)
 	batch := slipBatch{ID: rand.Text(), Slips: slips}
 	batches := append(slices.Clone(*d.batches.Load()), batch)
