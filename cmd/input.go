@@ -12,12 +12,10 @@ import (
 	"github.com/breaker/breaker/internal/wordlist"
 )
 
-const stdinName = "standard input"
-
 // openInput opens a user's file, or stdin for "-", and names it for messages.
 func openInput(c *console.Console, path string) (source io.ReadCloser, name string, err error) {
 	if path == "-" {
-		return io.NopCloser(c.Stdin()), stdinName, nil
+		return io.NopCloser(c.Stdin()), "standard input", nil
 	}
 	file, err := os.Open(textfile.ExpandHome(path))
 	if err != nil {

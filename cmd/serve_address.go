@@ -26,11 +26,8 @@ func listen(network, address string) (net.Listener, netip.AddrPort, error) {
 		return nil, netip.AddrPort{}, prose.WithHint(fmt.Errorf("the port of %s is already in use", address),
 			"Stop the program that has it, or choose another port with --listen.")
 	}
-	if failed, ok := errors.AsType[*net.OpError](err); ok {
-		return nil, netip.AddrPort{}, fmt.Errorf("cannot listen on %s: %w", address, failed.Err)
-	}
-	if err != nil {
-		return nil, netip.AddrPort{}, err
+	if err != nil { // a *net.OpError, whose own text repeats the address
+		return nil, netip.AddrPort{}, fmt.Errorf("cannot listen on %s: %w", address, errors.Unwrap(err))
 	}
 	bound, err := netip.ParseAddrPort(listener.Addr().String())
 	return listener, bound, err

@@ -76,7 +76,7 @@ func (t *teaching) serveClass(path string) (next string, err error) {
 		TeachNext:     func(path string) { chosen.Store(&path) },
 		ShowResetCode: func(code string) { t.console.Warnf("The code for a new teacher's password is: %s", code) },
 		SetAccess:     site.SetAccess,
-		Blocks:        site.Blocks(),
+		Blocks:        site.Blocks,
 		WasReached:    site.WasReached,
 		OnFailure:     failureLog(t.console),
 		Downloads:     xdg.UserDirs.Download,

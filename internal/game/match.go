@@ -31,14 +31,7 @@ var (
 
 // StoredMatch returns a match that is in the store.
 func StoredMatch(try *accounts.Try) *Match {
-	match := &Match{Try: try}
-	match.NewGame = accounts.NewGame{
-		Game:     try.Game,
-		Level:    try.Level,
-		Practice: try.Practice,
-		Puzzle:   try.Puzzle,
-		Progress: try.Progress,
-	}
+	match := &Match{NewGame: try.NewGame, Try: try}
 	if try.Practice {
 		match.SaveMode = Practice
 	}

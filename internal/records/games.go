@@ -5,7 +5,6 @@ import (
 
 	"github.com/breaker/breaker/internal/game"
 	"github.com/breaker/breaker/pkg/accounts"
-	"github.com/breaker/breaker/pkg/breaker"
 )
 
 // A Result is one saved game.
@@ -135,22 +134,11 @@ func NewStanding(s accounts.Standing) Standing {
 	}
 }
 
-// A Plan is the solver's answer.
+// A Plan is the solver's answer: a breaker.Plan with keys.
 type Plan struct {
 	Candidates  []string `json:"candidates"`
-	Best        string   `json:"best"`
+	Guess       string   `json:"best"`
 	Exact       bool     `json:"exact"`
 	MeanGuesses float64  `json:"mean_guesses"`
 	WorstCase   int      `json:"worst_case"`
-}
-
-// NewPlan returns the document of a plan.
-func NewPlan(p breaker.Plan) Plan {
-	return Plan{
-		Candidates:  p.Candidates,
-		Best:        p.Guess,
-		Exact:       p.Exact,
-		MeanGuesses: p.MeanGuesses,
-		WorstCase:   p.WorstCase,
-	}
 }

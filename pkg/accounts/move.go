@@ -111,6 +111,6 @@ func (t *Try) saveResult(tx *sql.Tx, e Ending, now time.Time) error {
 		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, nullif(?, ''), ?, ?, ?)`,
 		t.session.id, t.Game, t.Level, cmp.Or(e.Outcome, Quit), e.Outcome == "",
 		e.Guesses, e.Score, e.Assisted, e.Spent, t.DailyDate, t.roundID,
-		now.Unix(), max(now.UnixMilli()-t.beganMilli, 0))
+		now.Unix(), max(now.UnixMilli()-t.Began.UnixMilli(), 0))
 	return err
 }

@@ -14,21 +14,16 @@ import (
 // none can lose it. It can be played out by a player who has been blocked or signed
 // out meanwhile.
 type Try struct {
+	NewGame   // with its progress as of the last call
 	ID        int64
-	Game      Game
-	Puzzle    Puzzle
-	Progress  Progress // as of the last call
-	Level     string
-	Practice  bool   // it is never among the results
 	DailyDate string // empty unless it is a daily puzzle
 	Challenge string // empty unless it is a challenge's round
 	// In a challenge, this is the player's round number Round of Rounds.
 	Round, Rounds int
 	Closed        bool // its challenge takes no guesses
 
-	session    *Session
-	roundID    *int64 // nil unless it is a challenge's round
-	beganMilli int64  // in Unix milliseconds
+	session *Session
+	roundID *int64 // nil unless it is a challenge's round
 }
 
 // IsFree reports whether the try is neither a daily puzzle nor a challenge's round.
@@ -96,7 +91,8 @@ func findTries(tx *sql.Tx, s *Session, condition string, args ...any) ([]*Try, e
 	scan := func(rows *sql.Rows, found **Try) error {
 		t := &Try{session: s}
 		var puzzle, progress []byte
-		err := rows.Scan(&t.ID, &t.Game, &t.Practice, &puzzle, &progress, &t.Level, &t.beganMilli,
+		var began int64
+		err := rows.Scan(&t.ID, &t.Game, &t.Practice, &puzzle, &progress, &t.Level, &began,
 			&t.roundID, &t.DailyDate, &t.Challenge, &t.Closed, &t.Rounds, &t.Round)
 		if err != nil {
 			return err
@@ -104,6 +100,7 @@ func findTries(tx *sql.Tx, s *Session, condition string, args ...any) ([]*Try, e
 		if err := errors.Join(json.Unmarshal(puzzle, &t.Puzzle), json.Unmarshal(progress, &t.Progress)); err != nil {
 			return fmt.Errorf("a saved game is damaged: %w", err)
 		}
+		t.Began = time.UnixMilli(began)
 		*found = t
 		return nil
 	}

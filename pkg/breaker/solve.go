@@ -19,13 +19,13 @@ type Clue struct {
 // A Plan is a way to find the secret. Its figures count from now and include
 // the winning guess.
 type Plan struct {
-	Candidates  []string // the words that could be the secret
-	Guess       string   // the word to play next
-	MeanGuesses float64  // over all candidates
-	WorstCase   int
+	Candidates []string // the words that could be the secret
+	Guess      string   // the word to play next
 	// Exact says that no plan is better. Without it the search ran out and
 	// Guess comes from a heuristic: the figures can be achieved, but perhaps beaten.
-	Exact bool
+	Exact       bool
+	MeanGuesses float64 // over all candidates
+	WorstCase   int
 }
 
 // Solve returns the best plan after the given clues, guessing only words on the

@@ -11,7 +11,7 @@ import (
 // Plan shows the words that the solver has left, and the way to go on.
 func (p Printer) Plan(plan breaker.Plan) {
 	if p.JSON {
-		p.Document(records.NewPlan(plan))
+		p.Document(records.Plan(plan))
 		return
 	}
 	p.Console.Printf("%s:", english.Plural(len(plan.Candidates), "word fits", "words fit"))

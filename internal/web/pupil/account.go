@@ -33,8 +33,8 @@ func (r *request) name() string { return strings.TrimSpace(r.Field("name")) }
 func (r *request) showForm(page, title string) (httpx.Answer, error) {
 	form := accountForm{
 		Name: cmp.Or(r.Note.Typed, r.Query("name")),
-		Rule: r.site.store.PasswordRule(""),
-		Why:  r.site.engine.WhyShortWillDo(),
+		Rule: r.site.Store.PasswordRule(""),
+		Why:  r.site.Engine.WhyShortWillDo(),
 	}
 	return httpx.Show(page, title, form), nil
 }
@@ -51,7 +51,7 @@ func (r *request) signIn() (httpx.Answer, error) {
 	}
 	var session *accounts.Session
 	err = r.tryPassword(login, func() (err error) {
-		session, err = r.site.store.SignInFrom(r.Address(), login, r.Field("password"))
+		session, err = r.site.Store.SignInFrom(r.Address(), login, r.Field("password"))
 		return err
 	})
 	if err != nil {
@@ -62,7 +62,7 @@ func (r *request) signIn() (httpx.Answer, error) {
 
 // tryPassword runs a try at an account's password, within the limits on blocking and on hashing.
 func (r *request) tryPassword(login string, try func() error) error {
-	return r.site.blocks.Try(r.Address(), login, func() error { return r.site.hashing.run(r.Context(), try) })
+	return r.site.Blocks.Try(r.Address(), login, func() error { return r.site.hashing.run(r.Context(), try) })
 }
 
 // findLogin returns the account's login, given a name as it stands on a slip or as a phone has
@@ -73,7 +73,7 @@ func (r *request) findLogin() (string, error) {
 		if err := play.CheckNotAdmin(login); err != nil {
 			return "", prose.WithHint(err, "The admin works from the terminal, or at the teacher's desk.")
 		}
-		err := r.site.store.CheckSignIn(login)
+		err := r.site.Store.CheckSignIn(login)
 		if errors.Is(err, accounts.ErrUnknown) {
 			continue
 		}
@@ -84,13 +84,13 @@ func (r *request) findLogin() (string, error) {
 		}
 		return login, err
 	}
-	err := r.site.store.CheckSignIn(r.name())
+	err := r.site.Store.CheckSignIn(r.name())
 	return "", prose.WithHint(cmp.Or(err, accounts.ErrUnknown),
 		"If you have a slip, type what stands beside Name. That cost no try.")
 }
 
 func (r *request) hasAccount(login string) bool {
-	return !errors.Is(r.site.store.CheckSignIn(login), accounts.ErrUnknown)
+	return !errors.Is(r.site.Store.CheckSignIn(login), accounts.ErrUnknown)
 }
 
 // enter gives the browser a new sign-in, in place of whoever it was. It leads to the
@@ -120,7 +120,7 @@ func (r *request) signUp() (httpx.Answer, error) {
 	if r.site.access.Load().NoSignup {
 		return nil, errNoSignup
 	}
-	store := r.site.store
+	store := r.site.Store
 	if err := store.CheckNewName(r.name()); err != nil {
 		return nil, err
 	}
@@ -143,13 +143,13 @@ func (r *request) signUp() (httpx.Answer, error) {
 	if err != nil {
 		return nil, err
 	}
-	return r.enter(session, r.site.engine.RemarkOn(password, r.name()))
+	return r.enter(session, r.site.Engine.RemarkOn(password, r.name()))
 }
 
 // newPassword returns the form's new password, without the space that a phone adds after a word.
 func (r *request) newPassword() (string, error) {
 	password := strings.TrimRight(r.Field("password"), " ")
-	if err := r.site.store.PasswordRule("").Check(password); err != nil {
+	if err := r.site.Store.PasswordRule("").Check(password); err != nil {
 		return "", err
 	}
 	return password, play.CheckRepeat(password, strings.TrimRight(r.Field("repeat"), " "))
@@ -178,7 +178,7 @@ func (r *request) logout() (httpx.Answer, error) {
 		}), nil
 	}
 	if err := r.forgetCookie(); err != nil {
-		r.site.onFailure(err)
+		r.site.OnFailure(err)
 	}
 	return httpx.Tell("/", "You have logged out.").WithCookie(""), nil
 }
@@ -226,14 +226,14 @@ func (r *request) changePassword() (httpx.Answer, error) {
 		return nil, err
 	}
 	current := r.Field("current")
-	if r.site.store.PasswordRule("").Alphanumeric {
+	if r.site.Store.PasswordRule("").Alphanumeric {
 		current = strings.TrimRight(current, " ")
 	}
 	err = r.tryPassword(r.session.Name(), func() error {
-		return r.site.store.ChangePassword(r.session.Name(), current, password, r.session.Token())
+		return r.site.Store.ChangePassword(r.session.Name(), current, password, r.session.Token())
 	})
 	if err != nil {
 		return nil, play.AddBlockedHint(err)
 	}
-	return httpx.Tell("/", "Password changed. "+r.site.engine.RemarkOn(password, r.session.Name())), nil
+	return httpx.Tell("/", "Password changed. "+r.site.Engine.RemarkOn(password, r.session.Name())), nil
 }

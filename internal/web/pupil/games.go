@@ -116,7 +116,7 @@ func (r *request) adoptGame(session *accounts.Session) (path string, err error) 
 	if !isRunning {
 		return "/", nil
 	}
-	user := r.site.engine.NewUser(session)
+	user := r.site.Engine.NewUser(session)
 	running, err := user.Adopt(guestGame.Running)
 	if err != nil {
 		return "", err

@@ -49,9 +49,9 @@ func (r *request) makeForm() (httpx.Answer, error) {
 func (r *request) makePasswords() (httpx.Answer, error) {
 	if r.PostForm.Has("check") {
 		page := makePage{checkPage: r.explain(r.Field("check"))}
-		page.Suggestions = r.site.engine.Suggest(r.Field("phrase"), r.Field("jumble"))
+		page.Suggestions = r.site.Engine.Suggest(r.Field("phrase"), r.Field("jumble"))
 		return httpx.Show("make", play.MakePassword.Label, page), nil
 	}
-	suggestions, err := r.site.engine.Suggestions()
+	suggestions, err := r.site.Engine.Suggestions()
 	return httpx.Show("make", play.MakePassword.Label, makePage{Suggestions: suggestions}), err
 }

@@ -29,7 +29,7 @@ func (s *Site) serve(raw *httpx.Request, route route) (httpx.Answer, error) {
 	}
 	if r.session != nil && !r.IsRefresh() {
 		if err := r.session.Touch(); err != nil {
-			s.onFailure(err) // the request itself may still succeed
+			s.OnFailure(err) // the request itself may still succeed
 		}
 	}
 	r.Viewer = r.viewer()
@@ -74,7 +74,7 @@ func (r *request) identify() error {
 		}
 		return nil
 	}
-	session, err := r.site.store.ResumeFrom(r.Address(), accounts.Token(cookie))
+	session, err := r.site.Store.ResumeFrom(r.Address(), accounts.Token(cookie))
 	switch {
 	case errors.Is(err, accounts.ErrDenied):
 		r.ended = err

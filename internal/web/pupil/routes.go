@@ -28,7 +28,7 @@ type route struct {
 // routes returns all of the site's.
 func (s *Site) routes() []route {
 	all := fixedRoutes()
-	for _, entry := range play.Flatten(s.engine.WholeMenu()...) {
+	for _, entry := range play.Flatten(s.Engine.WholeMenu()...) {
 		all = append(all, entryRoutes(entry)...)
 	}
 	for _, board := range s.boards {

@@ -100,6 +100,6 @@ func TestAClassBehindOneAddressCanStillSignIn(t *testing.T) {
 	blockAccount(l.stranger(), "pupil3").Want(http.StatusTooManyRequests)
 	l.player("latecomer").Post("/play/number").Want(ok, "I am thinking")
 
-	l.site.Blocks().Lift(webtest.Loopback)
+	l.site.Blocks.Lift(webtest.Loopback)
 	l.player("pupil3").Get("/").Want(ok, "pupil3's menu")
 }

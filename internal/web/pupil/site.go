@@ -37,7 +37,7 @@ var (
 type Options struct {
 	Engine *play.Engine
 	Store  *accounts.Store
-	Access classroom.Access
+	Access classroom.Access // until [Site.SetAccess] changes it
 	// Loopback says that the site listens on this computer alone.
 	Loopback bool
 	// OnFailure is told what went wrong on the server's side, from any goroutine.
@@ -47,16 +47,15 @@ type Options struct {
 // A Site serves the pupils of one class.
 type Site struct {
 	*httpx.Server
-	engine    *play.Engine
-	store     *accounts.Store
-	onFailure func(error)
-	access    atomic.Pointer[classroom.Access]
-	reached   atomic.Bool
-	visitors  *visitors
-	signups   *rate.Limiter
-	hashing   queue
-	blocks    *classroom.BlockLimit
-	boards    map[accounts.Game]board
+	Options
+	Blocks *classroom.BlockLimit // on the accounts that one address can block
+
+	access   atomic.Pointer[classroom.Access]
+	reached  atomic.Bool
+	visitors *visitors
+	signups  *rate.Limiter
+	hashing  queue
+	boards   map[accounts.Game]board
 }
 
 // New returns a site.
@@ -71,15 +70,13 @@ func New(opts Options) *Site {
 		OnFailure: opts.OnFailure,
 	})
 	s := &Site{
-		Server:    server,
-		engine:    opts.Engine,
-		store:     opts.Store,
-		onFailure: opts.OnFailure,
-		visitors:  newVisitors(opts.Engine),
-		signups:   rate.NewLimiter(rate.Every(signupInterval), maxSignups),
-		hashing:   newQueue(),
-		blocks:    classroom.NewBlockLimit(opts.Store, opts.Engine.Now),
-		boards:    boards(),
+		Server:   server,
+		Options:  opts,
+		Blocks:   classroom.NewBlockLimit(opts.Store, opts.Engine.Now),
+		visitors: newVisitors(opts.Engine),
+		signups:  rate.NewLimiter(rate.Every(signupInterval), maxSignups),
+		hashing:  newQueue(),
+		boards:   boards(),
 	}
 	s.SetAccess(opts.Access)
 	for _, route := range s.routes() {
@@ -92,9 +89,6 @@ func New(opts Options) *Site {
 	}
 	return s
 }
-
-// Blocks returns the limit on the accounts that one address can block.
-func (s *Site) Blocks() *classroom.BlockLimit { return s.blocks }
 
 // SetAccess changes who may come in without an account from the teacher.
 func (s *Site) SetAccess(access classroom.Access) { s.access.Store(&access) }
