@@ -17,21 +17,15 @@ import (
 
 // Config is the settings in force. Its json tags are the keys of the file too.
 type Config struct {
-	Storage  Storage    `json:"storage"`
-	Terminal Terminal   `json:"terminal"`
+	Storage struct {
+		Path string `json:"path"`
+	} `json:"storage"`
+	Terminal struct {
+		Plain bool `json:"plain"`
+	} `json:"terminal"`
 	Breaker  WordGame   `json:"breaker"`
 	Number   NumberGame `json:"number"`
 	Accounts Accounts   `json:"accounts"`
-}
-
-// Storage says where the store is.
-type Storage struct {
-	Path string `json:"path"`
-}
-
-// Terminal says how to use one.
-type Terminal struct {
-	Plain bool `json:"plain"`
 }
 
 // WordGame is the settings of the word game.

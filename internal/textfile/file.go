@@ -44,19 +44,16 @@ func (e Encoding) ReadAll(r io.Reader, limit, size int) (string, error) {
 		return "", err
 	}
 	var text strings.Builder
+	text.Grow(size + 1)
 	for {
-		line, err := lines.next()
+		line, err := lines.Next()
 		if errors.Is(err, io.EOF) {
 			return text.String(), nil
 		}
 		if err != nil {
 			return "", err
 		}
-		if text.Len() == 0 { // a file of one line may be longer as UTF-8 than its size
-			text.Grow(max(size, len(line)) + 1)
-		}
-		text.Grow(len(line) + 1) // doubles, where Write would leave more garbage
-		text.Write(line)
+		text.WriteString(line.Text)
 		text.WriteByte('\n')
 	}
 }

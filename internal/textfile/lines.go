@@ -61,8 +61,26 @@ func (r *LineReader) Next() (Line, error) {
 		r.unread = nil
 		return *line, nil
 	}
-	text, err := r.next()
-	return Line{Number: r.number, Text: string(text)}, err
+	r.number++
+	more := r.scanner.Scan()
+	line := r.scanner.Bytes()
+	var err error
+	if !more || !r.hasEnd { // whole lines come before an error that was read with them
+		err = r.scanner.Err()
+	}
+	switch {
+	case errors.Is(err, bufio.ErrTooLong), len(line) > r.limit:
+		return Line{}, fmt.Errorf("line %d: %w", r.number, LongLineError(r.limit))
+	case bytes.IndexByte(line, 0) >= 0:
+		return Line{}, ErrBinary
+	case errors.Is(err, encoding.ErrInvalidUTF8):
+		return Line{}, fmt.Errorf("line %d: %w", r.number, ErrEncoding)
+	case err != nil: // the scanner would hand over the part of a line that it has
+		return Line{}, Cause(err)
+	case !more:
+		return Line{}, io.EOF
+	}
+	return Line{Number: r.number, Text: string(line)}, nil
 }
 
 // Peek passes over blank lines, and returns the next other one without taking it.
@@ -77,30 +95,6 @@ func (r *LineReader) Peek() (Line, error) {
 			return line, nil
 		}
 	}
-}
-
-// next returns a line's bytes, which are good until the following call.
-func (r *LineReader) next() ([]byte, error) {
-	r.number++
-	more := r.scanner.Scan()
-	line := r.scanner.Bytes()
-	var err error
-	if !more || !r.hasEnd { // whole lines come before an error that was read with them
-		err = r.scanner.Err()
-	}
-	switch {
-	case errors.Is(err, bufio.ErrTooLong), len(line) > r.limit:
-		return nil, fmt.Errorf("line %d: %w", r.number, LongLineError(r.limit))
-	case bytes.IndexByte(line, 0) >= 0:
-		return nil, ErrBinary
-	case errors.Is(err, encoding.ErrInvalidUTF8):
-		return nil, fmt.Errorf("line %d: %w", r.number, ErrEncoding)
-	case err != nil: // the scanner would hand over the part of a line that it has
-		return nil, Cause(err)
-	case !more:
-		return nil, io.EOF
-	}
-	return line, nil
 }
 
 // split is [bufio.ScanLines] that also takes a lone CR as a line end, and does

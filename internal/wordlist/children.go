@@ -27,10 +27,8 @@ var unfit = sync.OnceValue(func() []string {
 		underage underwire undress unisexual unrobed unwomanly valium vaseline violate violator vixen whoopee`)
 })
 
-var childrens = sync.OnceValue(func() []string { return slices.DeleteFunc(pwgen.EFFWords(), IsUnfitForChildren) })
-
 // ForChildren returns the EFF's other words, which must not be changed.
-func ForChildren() []string { return childrens() }
+var ForChildren = sync.OnceValue(func() []string { return slices.DeleteFunc(pwgen.EFFWords(), IsUnfitForChildren) })
 
 // IsUnfitForChildren reports whether a word of the EFF's list should not be put before a class.
 func IsUnfitForChildren(word string) bool {

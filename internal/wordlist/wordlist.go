@@ -116,10 +116,8 @@ func Parse(text string, reserved ...string) (List, error) {
 	if pairs := findPairing(text, meaningMarks); pairs != nil {
 		entries = pairs.side(text, false, list.skip, list.skip)
 	}
-	if err := list.fill(entries, reserved); err != nil {
-		return List{}, err
-	}
-	return list, nil
+	err := list.fill(entries, reserved)
+	return list, err
 }
 
 // fill adds those of some numbered entries that are one word and not reserved.

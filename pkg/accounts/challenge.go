@@ -2,7 +2,6 @@ package accounts
 
 import (
 	"database/sql"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"strings"
@@ -170,18 +169,14 @@ const tryIsOpen = "coalesce(progress ->> 'outcome', '') = ''"
 
 func (p *Player) startRound(tx *sql.Tx, challenge Challenge) (*Try, error) {
 	var id int64
-	var encoded []byte
+	var puzzle Puzzle
 	err := tx.QueryRow(`SELECT id, puzzle FROM challenge_rounds r WHERE challenge_id = ?
 		AND NOT EXISTS (SELECT 1 FROM tries WHERE round_id = r.id AND account_id = ?)
-		ORDER BY random() LIMIT 1`, challenge.ID, p.session.id).Scan(&id, &encoded)
+		ORDER BY random() LIMIT 1`, challenge.ID, p.session.id).Scan(&id, jsonText{&puzzle})
 	if errors.Is(err, sql.ErrNoRows) {
 		return nil, ErrChallengePlayed
 	}
 	if err != nil {
-		return nil, err
-	}
-	var puzzle Puzzle
-	if err := json.Unmarshal(encoded, &puzzle); err != nil {
 		return nil, err
 	}
 	if puzzle.Secret == "" {

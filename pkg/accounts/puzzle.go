@@ -49,10 +49,15 @@ func (p Progress) ending() Ending {
 	return Ending{Outcome: p.Outcome, Guesses: len(p.Guesses), Score: p.Score, Assisted: p.Assisted, Spent: p.Spent}
 }
 
-// A jsonText is an SQL argument that is stored as the JSON of its value.
+// A jsonText is a value that SQL holds as JSON. To scan into one, give it a pointer.
 type jsonText struct{ value any }
 
 func (j jsonText) Value() (driver.Value, error) {
 	encoded, err := json.Marshal(j.value)
 	return string(encoded), err
+}
+
+func (j jsonText) Scan(column any) error {
+	encoded, _ := column.(string) // anything else is refused as empty
+	return json.Unmarshal([]byte(encoded), j.value)
 }

@@ -41,7 +41,7 @@ func (p *Player) Stats(game Game) (Stats, error) {
 		if err != nil || game != WordGame {
 			return stats, err
 		}
-		return stats, p.countDays(tx, &stats)
+		return stats, p.countDays(tx, &stats, today)
 	})
 }
 
@@ -69,13 +69,14 @@ func (s *Stats) add(rows *sql.Rows) error {
 	return nil
 }
 
-func (p *Player) countDays(tx *sql.Tx, stats *Stats) error {
+// countDays fills in the daily streaks. One stands for as long as its last date is yesterday or later.
+func (p *Player) countDays(tx *sql.Tx, stats *Stats, today string) error {
 	var run int
 	var last string
 	visit := func(rows *sql.Rows) error {
 		var date, dayBefore string
-		var won bool
-		if err := rows.Scan(&date, &dayBefore, &won); err != nil {
+		var won, isRecent bool
+		if err := rows.Scan(&date, &dayBefore, &won, &isRecent); err != nil {
 			return err
 		}
 		if !won || dayBefore != last {
@@ -84,23 +85,19 @@ func (p *Player) countDays(tx *sql.Tx, stats *Stats) error {
 		if won {
 			run++
 		}
+		if isRecent {
+			stats.DailyStreak = run
+		}
 		last = date
 		stats.LongestDailyStreak = max(stats.LongestDailyStreak, run)
 		return nil
 	}
-	now := p.session.store.opts.Now()
-	today := now.Format(time.DateOnly)
-	err := forEach(tx, visit, `SELECT daily_date, date(daily_date, '-1 day'), outcome = 'won' AND NOT assisted
+	return forEach(tx, visit, `SELECT daily_date, date(daily_date, '-1 day'), outcome = 'won' AND NOT assisted,
+			daily_date >= date(?2, '-1 day')
 		FROM results WHERE account_id = ?1 AND daily_date IS NOT NULL
 			AND daily_date NOT IN (
 				SELECT daily_date FROM tries WHERE account_id = ?1 AND daily_date = ?2 AND `+tryIsOpen+`)
 		ORDER BY daily_date`, p.session.id, today)
-	year, month, day := now.Date()
-	yesterday := time.Date(year, month, day-1, 0, 0, 0, 0, time.UTC)
-	if last >= yesterday.Format(time.DateOnly) {
-		stats.DailyStreak = run
-	}
-	return err
 }
 
 // A Summary is everyone's record at one level of one game.

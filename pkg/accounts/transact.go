@@ -143,8 +143,5 @@ func collect[T any](tx *sql.Tx, scan func(*sql.Rows, *T) error, query string, ar
 		list = append(list, item)
 		return err
 	}, query, args...)
-	if err != nil {
-		return nil, err
-	}
-	return list, nil
+	return list, err
 }

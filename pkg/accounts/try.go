@@ -80,7 +80,7 @@ func startTry(tx *sql.Tx, s *Session, game NewGame, date *string, roundID *int64
 // findTry is [findTries] for the one try with a key. It returns [ErrNoTry] if there is none.
 func findTry(tx *sql.Tx, s *Session, condition string, key any) (*Try, error) {
 	tries, err := findTries(tx, s, condition, key)
-	if len(tries) == 0 {
+	if err != nil || len(tries) == 0 {
 		return nil, cmp.Or(err, ErrNoTry)
 	}
 	return tries[0], nil

@@ -14,24 +14,12 @@ type Import struct {
 func (a *Admin) LastImport() (Import, error) { return query(a.session, lastImport) }
 
 func lastImport(tx *sql.Tx) (last Import, err error) {
-	visit := func(rows *sql.Rows) error {
-		var name string
-		var isNew, hasPlayed bool
-		if err := rows.Scan(&last.ID, &name, &isNew, &hasPlayed); err != nil {
-			return err
-		}
-		if !isNew {
-			last.Changed = append(last.Changed, name)
-			return nil
-		}
-		last.Made = append(last.Made, name)
-		if hasPlayed {
-			last.Played++
-		}
-		return nil
-	}
-	err = forEach(tx, visit, `SELECT import_id, name, is_new, EXISTS (SELECT 1 FROM results r WHERE r.account_id = a.id)
-		FROM last_import i JOIN accounts a ON a.id = i.account_id ORDER BY name_key`)
+	err = tx.QueryRow(`SELECT coalesce(max(import_id), ''),
+			json_group_array(name ORDER BY name_key) FILTER (WHERE is_new),
+			json_group_array(name ORDER BY name_key) FILTER (WHERE NOT is_new),
+			count(*) FILTER (WHERE is_new AND EXISTS (SELECT 1 FROM results r WHERE r.account_id = a.id))
+		FROM last_import i JOIN accounts a ON a.id = i.account_id`).
+		Scan(&last.ID, jsonText{&last.Made}, jsonText{&last.Changed}, &last.Played)
 	return last, err
 }
 

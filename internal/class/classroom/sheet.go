@@ -28,11 +28,8 @@ func (s Sheet) HTML() (template.HTML, error) { return s.draw("sheet") }
 // draw executes one of the templates in slips.html.
 func (s Sheet) draw(name string) (template.HTML, error) {
 	functions := template.FuncMap{"style": func() template.CSS { return template.CSS(SlipsStyle) }}
-	templates, err := template.New("file").Funcs(functions).Parse(slipsTemplate)
-	if err != nil {
-		return "", err
-	}
+	templates := template.Must(template.New("file").Funcs(functions).Parse(slipsTemplate))
 	var text strings.Builder
-	err = templates.ExecuteTemplate(&text, name, s)
+	err := templates.ExecuteTemplate(&text, name, s)
 	return template.HTML(text.String()), err
 }

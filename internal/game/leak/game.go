@@ -3,7 +3,6 @@ package leak
 import (
 	"cmp"
 	"encoding/json"
-	"errors"
 	"strings"
 
 	"github.com/breaker/breaker/internal/game"
@@ -63,10 +62,7 @@ func (g *Game) Plan(text, target string) (Plan, error) {
 	plan := Plan{Attack: attack, Cost: g.leak.Cost(attack), Samples: g.leak.Samples(attack)}
 	const cheapShare = 50
 	plan.IsCheap = plan.Cost.Total() <= g.leak.level.Budget/cheapShare
-	err = g.leak.Check(attack)
-	if errors.Is(err, errTooCostly) {
-		plan.Refusal = "That is too many: you have " + guesses(g.leak.Left()) + " left."
-	} else if err != nil {
+	if err := g.leak.Check(attack); err != nil {
 		plan.Refusal = prose.Sentence(err)
 	}
 	return plan, nil

@@ -64,10 +64,9 @@ type partRow interface{ usage() game.Usage }
 
 type sourceRow struct {
 	part[Source]
-	example string // which no password starts from
-	// list returns the words of a source that is the same in every leak, and of a user returns theirs.
-	list   func() []string
-	ofUser func(User) []string
+	example string              // which no password starts from
+	list    func() []string     // nil unless the words are the same in every leak
+	ofUser  func(User) []string // nil unless each user has words of their own
 }
 
 var sourceRows = []sourceRow{
@@ -91,7 +90,7 @@ var changeRows = []changeRow{
 	{part[Change]{name: NoChange}, "", func(word string) string { return word }},
 	{part[Change]{name: Capital, does: "Kitten"}, "with a capital", prose.Capitalize},
 	{part[Change]{name: Recipe, does: "Ki++@n"}, "in the recipe's symbols", applyRecipe},
-	{part[Change]{name: Leet, does: "k1tt3n"}, "with digits for vowels", swapping("aeio", "4310")},
+	{part[Change]{name: Leet, does: "k1tt3n"}, "with digits for vowels", leet.Replace},
 	{part[Change]{name: Upper, does: "KITTEN"}, "in upper case", strings.ToUpper},
 	{part[Change]{name: Reverse, does: "nettik"}, "backwards", reverse},
 	{part[Change]{name: Double, does: "kittenkitten"}, "twice", func(word string) string { return word + word }},
@@ -131,21 +130,13 @@ func (e Ending) texts(site string) []string {
 
 func listOf(texts []string) func() []string { return func() []string { return texts } }
 
-// swapping returns a change of each character in from to the one at its place in to.
-func swapping(from, to string) func(string) string {
-	return func(word string) string {
-		swapped := []byte(word)
-		for i, char := range swapped {
-			if place := strings.IndexByte(from, char); place >= 0 {
-				swapped[i] = to[place]
-			}
-		}
-		return string(swapped)
-	}
-}
+var (
+	leet          = strings.NewReplacer("a", "4", "e", "3", "i", "1", "o", "0")
+	recipeSymbols = strings.NewReplacer("e", "@", "s", "$", "S", "$", "t", "+", "T", "+")
+)
 
 // applyRecipe is the recipe of package pwgen, for a word of any length.
-func applyRecipe(word string) string { return prose.Capitalize(swapping("esStT", "@$$++")(word)) }
+func applyRecipe(word string) string { return prose.Capitalize(recipeSymbols.Replace(word)) }
 
 func reverse(word string) string {
 	letters := []rune(word)

@@ -2,12 +2,13 @@ package leak
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 )
 
 // Why an attack is not run. It then costs nothing.
 var (
-	errTooCostly   = errors.New("it costs more guesses than are left")
+	errTooCostly   = errors.New("that is too many")
 	errRepeated    = errors.New("you have tried that already, so it would open nothing new")
 	errNoSuchUser  = errors.New("no user has that first name")
 	errOpenAlready = errors.New("that account is open already")
@@ -76,7 +77,7 @@ func (l *Leak) Check(a Attack) error {
 	case cost.Words == 0:
 		return errNoWords
 	case cost.Total() > l.Left():
-		return errTooCostly
+		return fmt.Errorf("%w: you have %s left", errTooCostly, guesses(l.Left()))
 	}
 	return nil
 }

@@ -36,10 +36,7 @@ func (e entry) places() []string {
 		return []string{e.site.service}
 	}
 	places := []string{e.site.service, e.site.domain}
-	if sister, ok := e.site.firstSister(); ok {
-		places = append(places, sister)
-	}
-	return places
+	return append(places, e.site.sharedPlaces()...)
 }
 
 // A signIn is what two rows must share to be one account.

@@ -106,17 +106,17 @@ var firstSisters = sync.OnceValue(func() map[string]string {
 	return firsts
 })
 
-// firstSister names the group of sites that share this one's sign-in, if there is one.
-func (s site) firstSister() (group string, found bool) {
+// sharedPlaces returns the name of the group of sites that share this one's sign-in, or nothing.
+func (s site) sharedPlaces() []string {
 	host := strings.ToLower(s.host)
 	if s.kind == app {
 		host = s.domain
 	}
 	for host != "" && len(host) >= len(s.domain) {
 		if first, ok := firstSisters()[host]; ok {
-			return "sisters of " + first, true
+			return []string{"sisters of " + first}
 		}
 		_, host, _ = strings.Cut(host, ".")
 	}
-	return "", false
+	return nil
 }

@@ -225,10 +225,6 @@ func isArchived(cell string) bool {
 // isInBin takes KeePassXC's path of a group, which names the bin in the user's language.
 func isInBin(group string) bool {
 	bins := []string{"recycle bin", "papierkorb", "corbeille", "papelera", "cestino", "lixeira", "prullenbak", "kosz"}
-	for part := range strings.SplitSeq(strings.ToLower(group), "/") {
-		if slices.Contains(bins, part) {
-			return true
-		}
-	}
-	return false
+	isBin := func(name string) bool { return slices.Contains(bins, name) }
+	return slices.ContainsFunc(strings.Split(strings.ToLower(group), "/"), isBin)
 }

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/charmbracelet/x/ansi"
+	"github.com/jedib0t/go-pretty/v6/text"
 
 	"github.com/breaker/breaker/internal/slicex"
 	"github.com/breaker/breaker/internal/term/console"
@@ -17,9 +18,8 @@ type notice struct {
 
 // draw returns exactly so many lines, so that nothing around it jumps.
 func (n notice) draw(columns, rows int) []string {
-	lines := make([]string, rows)
-	copy(lines, slicex.Map(wrap(console.Escape(n.text), columns), n.paint))
-	return lines
+	lines := slicex.Map(wrap(console.Escape(n.text), columns), n.paint)
+	return fill(lines, rows)[:rows]
 }
 
 func wrap(text string, columns int) []string {
@@ -29,10 +29,8 @@ func wrap(text string, columns int) []string {
 	return strings.Split(ansi.Wrap(text, columns, ""), "\n")
 }
 
-// pad fills text up to a width on the screen.
-func pad(text string, columns int) string {
-	return text + strings.Repeat(" ", max(columns-console.Columns(text), 0))
-}
+// pad fills s up to a width on the screen.
+func pad(s string, columns int) string { return text.Pad(s, columns, ' ') }
 
 // spread sets two texts at the ends of a line. The first gives way.
 func spread(left, right string, columns int) string {
