@@ -44,6 +44,7 @@ linters:
             - github.com/breaker/breaker/internal/hashcost
             - github.com/breaker/breaker/internal/newfile
             - github.com/breaker/breaker/internal/prose # for the kinds of accounts' errors
+            - github.com/breaker/breaker/internal/slicex
             - github.com/breaker/breaker/pkg/pwgen # for strength
             - github.com/breaker/breaker/pkg/strength/internal
           deny:
@@ -63,7 +64,7 @@ linters:
             - pkg: github.com/breaker/breaker/internal/web
               desc: only cmd starts a site, and the two sites know nothing of each other
         games:
-          files: ["**/internal/game/{word,number,leak}/**", "**/internal/config/**", "!$test"]
+          files: ["**/internal/game/*/**", "!**/internal/game/play/**", "**/internal/config/**", "!$test"]
           deny:
             - pkg: github.com/breaker/breaker/internal/game/
               desc: no game knows another, and the config knows none

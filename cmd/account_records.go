@@ -65,7 +65,9 @@ func newLevel(e *env) *cobra.Command {
   breaker account level expert`,
 		Args:              arguments(0, 1),
 		ValidArgsFunction: offerLevels(e),
-		RunE:              withPlayer(e, func(user *play.User, args []string) error { return runLevel(e.printer, user, args) }),
+		RunE: withPlayer(e, func(user *play.User, args []string) error {
+			return runLevel(e.printer, user, args)
+		}),
 	})
 }
 

@@ -117,7 +117,7 @@ func draftChallenge(maker *word.Maker, opts challengeOptions) (classroom.Draft, 
 	if err != nil {
 		return classroom.Draft{}, fmt.Errorf("cannot use the word list %s: %w", opts.Words, err)
 	}
-	rules, err := maker.Rules(opts.Options)
+	rules, err := maker.EmptyPool(opts.Options)
 	if err != nil {
 		return classroom.Draft{}, err
 	}

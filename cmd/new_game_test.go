@@ -51,13 +51,16 @@ func openMirror(_ *game.Player, match *game.Match) (game.Running, error) {
 }
 
 func (m mirror) Do(command game.Command) (game.Verb, error) {
+	if command.Verb == game.Quit {
+		return game.VerbUnless(game.Quit, m.Quit())
+	}
 	if len(command.Text) != len(m.Answer) {
 		return "", prose.Refusef("Type four letters.")
 	}
-	return game.Did(game.Guess, m.Move(func(next *accounts.Progress) error {
+	return game.VerbUnless(game.Guess, m.Move(func(next *accounts.Progress) error {
 		next.Guesses = append(next.Guesses, command.Text)
 		if isRight := command.Text == m.Answer; isRight || len(next.Guesses) == mirrorTries {
-			next.Outcome = game.Outcome(isRight)
+			next.Outcome = game.WonOrLost(isRight)
 		}
 		return nil
 	}))
@@ -75,7 +78,9 @@ func (m mirror) Reply(verb game.Verb, _ game.Display) game.Text {
 	if verb == "" || m.Guesses() == 0 {
 		return nil
 	}
-	return game.Text{game.Say(fmt.Sprint("Tried: ", m.Progress.Guesses))}
+	left := game.Table{Columns: []game.Column{{Heading: "Tries left"}}}
+	left.Rows = []game.Row{game.NewRow(fmt.Sprint(mirrorTries - m.Guesses()))}
+	return game.Text{game.Say(fmt.Sprint("Tried: ", m.Progress.Guesses)), left}
 }
 
 func (m mirror) Ending(game.Display) game.Ending {
@@ -95,13 +100,13 @@ func schoolWithMirror(t *testing.T) *fixture.School {
 
 func TestANewGameIsPlayedInAPipe(t *testing.T) {
 	school := schoolWithMirror(t)
-	answers := []string{"mirror", "x", "salt", "tlas", "y", "aaaa", "bbbb", "n", "statistics", "logout"}
+	answers := []string{"mirror", "x", "salt", "tlas", "y", "aaaa", "quit", "n", "statistics", "logout"}
 	var output bytes.Buffer
 	c := console.New(t.Context(), strings.NewReader(strings.Join(answers, "\n")), &output, &output)
 	menu := dialog.Menu{Accounts: dialog.Accounts{Console: c, Store: school.Store, Engine: school.Engine}}
 	fixture.Check(t, menu.Resume(school.Player("alice")))
 	fixture.Contains(t, output.String(), "Spell <salt> backwards.", "Try 1:", "Type four letters.", "Tried: [salt]",
-		"You won.\nAnswer\ntlas\n", "Play again?", "You lost.",
+		"You won.\nAnswer\ntlas\n", "Play again?", "You quit.",
 		"Mirror\n  Games played  2\n  Win rate      50% (1 win)")
 }
 
@@ -116,7 +121,7 @@ func TestANewGameIsPlayedAndResumedOnAPage(t *testing.T) {
 	}
 	page := signInToNewSite().Want(ok, "Spell it backwards.").Press("Mirror").Want(ok, "Spell <salt> backwards.")
 	page.Press("Try", "guess", "x").Want(http.StatusUnprocessableEntity, "Type four letters.")
-	page.Press("Try", "guess", "salt").Want(ok, "Tried: [salt]").Lacks("tlas")
+	page.Press("Try", "guess", "salt").Want(ok, "Your try", "Tried: [salt]", "Tries left 1").Lacks("tlas")
 
 	resumed := signInToNewSite().Press("Go on with your game: Mirror").Want(ok, "Tried: [salt]")
 	ending := resumed.Press("Try", "guess", "tlas").Want(ok, "You won.", "Answer tlas")

@@ -39,8 +39,8 @@ func Parse(text string) Command {
 	return Command{Guess, text}
 }
 
-// Did returns the results of [Running.Do] for a verb that was tried, with err as its outcome.
-func Did(verb Verb, err error) (Verb, error) {
+// VerbUnless returns the results of [Running.Do]: the verb that was tried, unless it failed with err.
+func VerbUnless(verb Verb, err error) (Verb, error) {
 	if err != nil {
 		return "", err
 	}

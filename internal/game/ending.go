@@ -27,7 +27,7 @@ type Ending struct {
 type Step struct {
 	Label  string
 	About  string // a sentence that introduces it; may be empty
-	Entry  string // the ID of the entry that starts the game
+	Entry  string // the ID of the entry that starts the game on a page; a terminal stays in its entry
 	Choice string // for that entry
 }
 

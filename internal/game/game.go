@@ -24,7 +24,7 @@ type Kind struct {
 	Marks        func(*accounts.Session) ([]Mark, error)
 
 	HasScore     bool // a result has a score
-	HasShortList bool // a list of its results leaves out the game and the guesses used
+	HasShortList bool // a table of its results has no columns for the game and the guesses used
 	HasDaily     bool // it has a daily puzzle, and so a daily streak
 	// IsLong says that a win takes many moves. Its statistics have no histogram, in
 	// which every win would be in the last bar, and are left out until it is played.
@@ -47,7 +47,7 @@ type Entry struct {
 	Ask func(*Player) (Question, error)
 	// Start starts a game. An empty choice means the default.
 	Start func(p *Player, choice string) (Running, error)
-	// Set keeps a setting, and returns a sentence that says so.
+	// Set keeps the answer to Ask, which it needs, and returns a sentence that says so.
 	Set func(p *Player, choice string) (string, error)
 	// Scores returns the player's latest results.
 	Scores func(*Player) (Scores, error)
@@ -60,7 +60,7 @@ type Entry struct {
 // An Offer is where a player stands with an entry.
 type Offer struct {
 	About string // if it is empty, the menu leaves the entry out
-	// HasOneTry says that the game to come cannot be played twice, so it runs beside any other.
+	// HasOneTry says that the next game cannot be played twice. Starting it gives up no other game.
 	HasOneTry bool
 }
 

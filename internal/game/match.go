@@ -44,10 +44,10 @@ func (m *Match) Store(p *Player) (err error) {
 	return err
 }
 
-// State returns the match itself, for those who hold only the game that embeds it.
-func (m *Match) State() *Match { return m }
+// AsMatch returns the match itself, for a caller who has only the [Running] game that embeds it.
+func (m *Match) AsMatch() *Match { return m }
 
-// Quote returns no price. A game whose moves have one gives its own, and spends nothing.
+// Quote returns no price. A game whose moves have a price defines its own Quote, which must spend nothing.
 func (m *Match) Quote(Command) Quote { return Quote{} }
 
 // Over reports whether the game was won, lost or quit.
@@ -118,8 +118,8 @@ func (m *Match) QuitWith(finish func(next *accounts.Progress)) error {
 	return err
 }
 
-// Outcome returns that of a game that was played to its end.
-func Outcome(won bool) accounts.Outcome {
+// WonOrLost returns the outcome of a game that was played to its end.
+func WonOrLost(won bool) accounts.Outcome {
 	if won {
 		return accounts.Won
 	}

@@ -33,7 +33,7 @@ type Leaderboard struct {
 	Title string
 	// Covers reports whether a result of today is one that the leaderboard ranks.
 	Covers func(accounts.Result) bool
-	// Table returns the players as they stand, best first. It has one column of names.
+	// Table returns the players as they stand, best first. One column must be [Column.IsName].
 	Table func(Display) (Table, error)
 
 	IsLive      bool // a class watches it, so its page refreshes itself

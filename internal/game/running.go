@@ -2,20 +2,21 @@ package game
 
 // A Running game takes moves, and says what came of them.
 type Running interface {
-	// Do carries out what was typed, and returns the verb of what it did, or "" if that was nothing.
+	// Do carries out what was typed, [Quit] included. It returns the verb of what it did, or "" for nothing.
 	// The error is a refusal if the move cost nothing; after any other, the game cannot go on.
 	Do(Command) (Verb, error)
 	// Labels returns the words that a front end puts around the game.
 	Labels() Labels
-	// Intro opens the game where it has no board of its own.
+	// Intro opens the game in plain lines, or on a plain page.
 	Intro(Display) Text
-	// Reply says there what came of a verb that Do returned. A plain page lists the reply to [List].
+	// Reply says what came of a verb that Do returned. A plain page shows only the reply to [List],
+	// so that one should hold all that the moves so far have told the player.
 	Reply(Verb, Display) Text
 	// Ending is for a game that is over.
 	Ending(Display) Ending
 
 	// These come with the embedded [Match].
-	State() *Match
+	AsMatch() *Match
 	Quote(Command) Quote
 	Quit() error
 	Over() bool
@@ -38,13 +39,4 @@ type Quote struct {
 	// Question is empty unless the move is so costly that a person is asked first, after Details.
 	Question string
 	Details  Text
-}
-
-// Leave ends the game of a player who has gone without a word. It counts as giving
-// up, except in a game with one try, which stays open and keeps its secret.
-func Leave(running Running) error {
-	if running.State().HasOneTry {
-		return nil
-	}
-	return running.Quit()
 }

@@ -12,7 +12,7 @@ import (
 
 func TestThinBoardsAreFilledButThePasswordsAreTheTeachers(t *testing.T) {
 	r := newRoom(t, "")
-	rules := fixture.Must(r.Engine.Word.Rules(word.Options{}))
+	rules := fixture.Must(r.Engine.Word.EmptyPool(word.Options{}))
 	vocabulary := classroom.Vocabulary{Text: "cell, gene, leaf, nerve, organ, enzyme, cell wall"}
 	draft := fixture.Must(vocabulary.Draft(rules, 5))
 	fixture.Contains(t, fmt.Sprint(draft.Notes),
@@ -39,7 +39,7 @@ func TestThinBoardsAreFilledButThePasswordsAreTheTeachers(t *testing.T) {
 }
 
 func TestWordsInAnotherScriptGetAWarningAndNoEnglish(t *testing.T) {
-	rules := fixture.Must(newRoom(t, "").Engine.Word.Rules(word.Options{}))
+	rules := fixture.Must(newRoom(t, "").Engine.Word.EmptyPool(word.Options{}))
 	draft := fixture.Must(classroom.Vocabulary{Text: "кошка\nптица"}.Draft(rules, 2))
 	if len(draft.Rounds[0].Words) != 2 || draft.Warning() == "" {
 		t.Errorf("%+v", draft)

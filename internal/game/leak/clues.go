@@ -16,8 +16,8 @@ func (d *draft) addClue(clue Clue) {
 	d.Clues = append(d.Clues, clue)
 }
 
-// letSlip tells the habit in a hint, in a post, or by a password of the same kind in the older leak.
-func (d *draft) letSlip() {
+// giveHabitAway tells the habit in a hint, in a post, or by a password of the same kind in the older leak.
+func (d *draft) giveHabitAway() {
 	way := d.random.IntN(4)
 	switch {
 	case way == 0:

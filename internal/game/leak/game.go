@@ -72,13 +72,13 @@ func (g *Game) Plan(text, target string) (Plan, error) {
 func (g *Game) Do(command game.Command) (game.Verb, error) {
 	switch command.Verb {
 	case game.Quit:
-		return game.Did(game.Quit, g.Quit())
+		return game.VerbUnless(game.Quit, g.Quit())
 	case game.List:
 		return game.List, nil
 	case game.Help, game.Hint:
 		return game.Help, nil
 	}
-	return game.Did(game.Guess, g.attack(command.Text))
+	return game.VerbUnless(game.Guess, g.attack(command.Text))
 }
 
 func (g *Game) attack(text string) error {
@@ -96,7 +96,7 @@ func (g *Game) attack(text string) error {
 		next.Guesses = append(next.Guesses, plan.String())
 		g.score(next)
 		if g.leak.Won() || g.leak.Left() == 0 {
-			next.Outcome = game.Outcome(g.leak.Won())
+			next.Outcome = game.WonOrLost(g.leak.Won())
 		}
 		next.Details, err = json.Marshal(g.leak.State)
 		return err

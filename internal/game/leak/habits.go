@@ -14,7 +14,7 @@ type habit struct {
 	tail   *tail
 }
 
-// A span is about how many guesses a habit leaves to someone who has read its clues.
+// A span is the size of the search that a habit leaves, in guesses, once its clues are read.
 type span int
 
 const (
@@ -92,8 +92,8 @@ var (
 	popular     = start{"a popular one", Common, func(d *draft) string { return d.pickWord(commonPasswords()[:300]) }}
 	keyboardRow = start{"keys in a row", Keys, func(d *draft) string { return pick(keyboardRows[1:], d.random) }}
 	// These two spell no word, and make no number at which a class would giggle.
-	threeKeys  = start{"just three keys", Short, func(d *draft) string { return d.mash("bdhjmnprw", "23457", "dgjpq") }}
-	fourDigits = start{"four digits", Pins, func(d *draft) string { return d.mash("357", "12357", "12357", "12357") }}
+	threeKeys  = start{"just three keys", Short, func(d *draft) string { return d.keys("bdhjmnprw", "23457", "dgjpq") }}
+	fourDigits = start{"four digits", Pins, func(d *draft) string { return d.keys("357", "12357", "12357", "12357") }}
 
 	friendsPassword = start{"FRIEND's password", Own, func(d *draft) string { return d.friend.Password }}
 	oldPassword     = start{"my old one", Own, func(d *draft) string {

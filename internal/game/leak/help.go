@@ -12,15 +12,15 @@ import (
 // Example is an attack that has all three steps.
 const Example = "words capital year"
 
-// A Step is one of the three choices that make up an attack.
-type Step struct {
+// An AttackStep is one of the three choices that make up an attack.
+type AttackStep struct {
 	Title   string
 	Choices []game.Usage
 }
 
 // Steps explains the parts of an attack.
-func Steps() []Step {
-	return []Step{
+func Steps() []AttackStep {
+	return []AttackStep{
 		{"Try", slicex.Map(sourceRows, sourceRow.usage)},
 		{"Change", slicex.Map(changeRows[1:], changeRow.usage)},
 		{"Ending", slicex.Map(endingRows[1:], endingRow.usage)},
@@ -28,11 +28,11 @@ func Steps() []Step {
 }
 
 // Names returns what can be typed for the step.
-func (s Step) Names() []string {
+func (s AttackStep) Names() []string {
 	return slicex.Map(s.Choices, func(choice game.Usage) string { return choice.Typed })
 }
 
-func (s Step) lines() []string {
+func (s AttackStep) lines() []string {
 	lines := []string{s.Title}
 	for _, choice := range s.Choices {
 		lines = append(lines, fmt.Sprintf(" %-8s %s", choice.Typed, choice.Does))

@@ -58,7 +58,7 @@ func (g *Game) Reply(verb game.Verb, display game.Display) (text game.Text) {
 	v := g.View()
 	switch verb {
 	case game.Guess:
-		return g.fall(v)
+		return g.attackReply(v)
 	case game.List:
 		return game.Text{v.users(), game.Say(v.TriedLine()), game.Say(v.StateLine())}
 	case game.Help:
@@ -69,8 +69,8 @@ func (g *Game) Reply(verb game.Verb, display game.Display) (text game.Text) {
 	return text
 }
 
-// fall says what the last attack came to.
-func (g *Game) fall(v View) game.Text {
+// attackReply says what the last attack came to.
+func (g *Game) attackReply(v View) game.Text {
 	news := game.Row{Cells: []game.Line{game.Say(v.FallLine())}}
 	for _, a := range v.Fallen {
 		line := game.Say(a.Name()+": ").Then(game.Good, a.Opening.Password).Then(game.Plain, " "+a.Opening.After())

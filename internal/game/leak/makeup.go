@@ -33,7 +33,7 @@ func makeUp(level Level, random *rand.Rand) File {
 		case i == isStale && level.hasStaleHint:
 			d.follow(dealt[i], (*draft).leaveStaleHint)
 		default:
-			d.follow(dealt[i], (*draft).letSlip)
+			d.follow(dealt[i], (*draft).giveHabitAway)
 		}
 		if d.Password == d.friend.Password && !level.IsSalted {
 			d.Solution = d.friend.Solution // the two fall together
@@ -81,7 +81,7 @@ func (d *draft) follow(h habit, tell func(*draft)) {
 func (d *draft) leaveToChance(byDice bool) {
 	const characters = "bcdfghjkmnpqrstvwxzBCDFGHJKLMNPQRSTVWXZ23456789"
 	if !byDice {
-		d.Password = d.mash(slices.Repeat([]string{characters}, 20)...)
+		d.Password = d.keys(slices.Repeat([]string{characters}, 20)...)
 		d.addClue(Clue{Kind: Hint, Text: "ask my password manager"})
 		d.addClue(Clue{Kind: Post, Text: d.Pet + " is all I ever think about!", Misleads: true})
 		return
@@ -127,10 +127,10 @@ func soundsRude(word string) bool {
 	return wordlist.IsUnfitForChildren(word) || slices.ContainsFunc([]string{"tit", "pee", "poo", "piss"}, isIn)
 }
 
-// mash returns one character of each set.
-func (d *draft) mash(sets ...string) string {
-	keys := slicex.Map(sets, func(set string) byte { return pick([]byte(set), d.random) })
-	return string(keys)
+// keys returns one random character of each set.
+func (d *draft) keys(sets ...string) string {
+	picked := slicex.Map(sets, func(set string) byte { return pick([]byte(set), d.random) })
+	return string(picked)
 }
 
 // smallNumber stops short of the numbers at which a class would giggle.

@@ -64,16 +64,16 @@ func (r *running) rebuild() (err error) {
 // Do takes anything but quit for a number.
 func (r *running) Do(command game.Command) (game.Verb, error) {
 	if command.Verb == game.Quit {
-		return game.Did(game.Quit, r.Quit())
+		return game.VerbUnless(game.Quit, r.Quit())
 	}
-	return game.Did(game.Guess, r.Move(func(next *accounts.Progress) error {
+	return game.VerbUnless(game.Guess, r.Move(func(next *accounts.Progress) error {
 		if err := r.guess(command.Text); err != nil {
 			return err
 		}
 		next.Guesses = append(next.Guesses, command.Text)
 		next.Score = new(r.rules.Score())
 		if r.rules.Over() {
-			next.Outcome = game.Outcome(r.rules.Won())
+			next.Outcome = game.WonOrLost(r.rules.Won())
 		}
 		return nil
 	}))

@@ -21,7 +21,7 @@ func TestAGameIsScoredAndRemembered(t *testing.T) {
 	fixture.Contains(t, gametest.Type(t, running, "seven", "5", "1000000", "1000000"),
 		"Type a whole number from 1000000", "Too low. 1 trial left, score 75.", "already tried 1000000")
 
-	running = fixture.Must(user.Resume(running.State().Try.ID))
+	running = fixture.Must(user.Resume(running.AsMatch().Try.ID))
 	gametest.Type(t, running, "1000000000")
 	fixture.Contains(t, gametest.Read(running.Reply(game.List, gametest.Page)),
 		"1000000 Too low. 1 trial left, score 75.\n1000000000 Too high. 0 trials left, score 50.\n")

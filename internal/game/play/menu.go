@@ -28,9 +28,9 @@ var (
 	}
 )
 
-// Basics returns the IDs of the entries that open a player's menu in the terminal, in their order.
+// FirstEntries returns the IDs of the entries that open a player's menu in the terminal, in their order.
 // The last is the one that the cursor starts on.
-func Basics() []string {
+func FirstEntries() []string {
 	return []string{ChangePassword.ID, number.ScoresEntry, number.DifficultyEntry, number.PlayEntry}
 }
 

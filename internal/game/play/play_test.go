@@ -75,7 +75,7 @@ func TestEveryEntryHasAnIDOfItsOwn(t *testing.T) {
 			t.Errorf("%d entries have the ID %q", count, id)
 		}
 	}
-	for _, id := range play.Basics() {
+	for _, id := range play.FirstEntries() {
 		if ids[id] == 0 {
 			t.Errorf("the basic entry %s is not in the menu", id)
 		}
@@ -93,9 +93,9 @@ func TestEveryGameOfAGuestCanBeAdoptedAndResumed(t *testing.T) {
 		guestGame := start(school.Engine.NewUser(nil), id, move.choice)
 		gametest.Type(t, guestGame, move.typed)
 		adopted := fixture.Must(user.Adopt(guestGame))
-		resumed := fixture.Must(user.Resume(adopted.State().Try.ID))
-		if resumed.Guesses() != 1 || resumed.State().Game != guestGame.State().Game || resumed.Over() {
-			t.Errorf("%s came back as %+v", id, resumed.State())
+		resumed := fixture.Must(user.Resume(adopted.AsMatch().Try.ID))
+		if resumed.Guesses() != 1 || resumed.AsMatch().Game != guestGame.AsMatch().Game || resumed.Over() {
+			t.Errorf("%s came back as %+v", id, resumed.AsMatch())
 		}
 	}
 	if open := fixture.Must(user.OpenGames()); len(open) != 3 {
@@ -105,13 +105,13 @@ func TestEveryGameOfAGuestCanBeAdoptedAndResumed(t *testing.T) {
 
 func TestAnUnknownGameInTheStoreIsAnError(t *testing.T) {
 	_, user := newUser(t, "")
-	chess := start(user, "word", "hard").State().NewGame
+	chess := start(user, "word", "hard").AsMatch().NewGame
 	chess.Game = "chess"
 	try := fixture.Must(user.Player.Account().BeginGame(chess))
 	if _, err := user.Resume(try.ID); !errors.Is(err, play.ErrUnknownGame) {
 		t.Errorf("resuming it gave %v", err)
 	}
-	if open := fixture.Must(user.OpenGames()); len(open) != 1 || open[0].State().Game != accounts.WordGame {
+	if open := fixture.Must(user.OpenGames()); len(open) != 1 || open[0].AsMatch().Game != accounts.WordGame {
 		t.Errorf("the open games are %v", open)
 	}
 }
@@ -120,7 +120,7 @@ func TestTheLikeliestLeaderboardIsOfWhatWasPlayedToday(t *testing.T) {
 	school, user := newUser(t, fixture.SureWin)
 	want := func(title string) {
 		t.Helper()
-		if got := fixture.Must(user.Likeliest(fixture.Must(user.Leaderboards()))).Title; got != title {
+		if got := fixture.Must(user.LikeliestLeaderboard(fixture.Must(user.Leaderboards()))).Title; got != title {
 			t.Errorf("got %q, want %q", got, title)
 		}
 	}

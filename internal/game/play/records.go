@@ -37,9 +37,9 @@ func (u *User) Leaderboards() (all []game.Leaderboard, err error) {
 	return all, nil
 }
 
-// Likeliest returns the leaderboard of what the player last played, if that is ranked and
+// LikeliestLeaderboard returns that of what the player last played, if that is ranked and
 // was today. Otherwise it is that of the newest open challenge, or else the first.
-func (u *User) Likeliest(boards []game.Leaderboard) (game.Leaderboard, error) {
+func (u *User) LikeliestLeaderboard(boards []game.Leaderboard) (game.Leaderboard, error) {
 	latest, err := u.Player.Account().Results("", 1)
 	if err != nil {
 		return game.Leaderboard{}, err

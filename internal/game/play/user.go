@@ -72,7 +72,7 @@ func (u *User) OpenGames() (games []game.Running, err error) {
 // Adopt makes a guest's running game the player's own, from its first move on, and
 // returns it as such.
 func (u *User) Adopt(running game.Running) (game.Running, error) {
-	try, err := u.Player.Account().BeginGame(running.State().NewGame)
+	try, err := u.Player.Account().BeginGame(running.AsMatch().NewGame)
 	if err != nil {
 		return nil, err
 	}

@@ -80,9 +80,9 @@ func TestALeftDailyKeepsItsSecretItsNotesAndItsBoard(t *testing.T) {
 	r := newRoom(t, "")
 	g := r.daily()
 	first := strings.ToUpper(g.View().Board[0].Text)
-	check(t, errors.Join(g.Guess("zzzzz"), g.CrossOut(first, true), game.Leave(g)))
-	if g.Over() {
-		t.Error("leaving showed the password")
+	check(t, errors.Join(g.Guess("zzzzz"), g.CrossOut(first, true)))
+	if !g.HasOneTry {
+		t.Error("leaving would show the password")
 	}
 	r.wantSaved(t)
 

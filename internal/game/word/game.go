@@ -93,19 +93,19 @@ func (g *Game) replayGuesses() (err error) {
 func (g *Game) Do(command game.Command) (game.Verb, error) {
 	switch command.Verb {
 	case game.Quit:
-		return game.Did(game.Quit, g.Quit())
+		return game.VerbUnless(game.Quit, g.Quit())
 	case game.List:
 		return game.List, nil
 	case game.Note:
 		return g.takeNotes(command.Text)
 	case game.Hint:
-		return game.Did(game.Hint, g.hint())
+		return game.VerbUnless(game.Hint, g.hint())
 	}
 	err := g.Guess(command.Text)
 	if command.Verb == game.Help && prose.IsRefusal(err) { // among words of four letters, it is a guess
 		return game.Help, nil
 	}
-	return game.Did(game.Guess, err)
+	return game.VerbUnless(game.Guess, err)
 }
 
 // Guess plays what was typed.
@@ -124,7 +124,7 @@ func (g *Game) Guess(text string) error {
 		g.MovedElsewhere = len(next.Guesses) > known
 		next.Guesses = append(next.Guesses, clue.Guess)
 		if g.rules.Over() {
-			next.Outcome = game.Outcome(g.rules.Won())
+			next.Outcome = game.WonOrLost(g.rules.Won())
 		}
 		return nil
 	})

@@ -71,7 +71,7 @@ type Pool struct {
 
 // Pool returns the pool of a game.
 func (m *Maker) Pool(opts Options) (Pool, error) {
-	pool, err := m.Rules(opts)
+	pool, err := m.EmptyPool(opts)
 	if err != nil {
 		return Pool{}, err
 	}
@@ -81,8 +81,8 @@ func (m *Maker) Pool(opts Options) (Pool, error) {
 	return pool, err
 }
 
-// Rules returns the pool of a game without its words.
-func (m *Maker) Rules(opts Options) (Pool, error) {
+// EmptyPool returns the pool of a game without its words.
+func (m *Maker) EmptyPool(opts Options) (Pool, error) {
 	variant, isVariant := m.Settings.Variants[opts.Variant]
 	if !isVariant {
 		mode, isMode := m.Settings.Modes[cmp.Or(opts.Mode, hardMode)]

@@ -99,7 +99,7 @@ func TestWhatIsSaved(t *testing.T) {
 	r.wantSaved(t)
 
 	g := fixture.Must(r.Start(r.alice(), word.Options{Variant: "fallout"}))
-	check(t, errors.Join(g.CrossOut(g.Puzzle.Words[0], true), g.Guess("zzzzzzz"), game.Leave(g)))
+	check(t, errors.Join(g.CrossOut(g.Puzzle.Words[0], true), g.Guess("zzzzzzz"), g.Quit()))
 	g = fixture.Must(r.Start(r.alice(), word.Options{Mode: "hard"}))
 	fixture.Contains(t, gametest.Type(t, g, "hint"), "now counts as assisted")
 	for !g.Over() {

@@ -159,6 +159,7 @@ func (c *Console) toStderr(text string) {
 	defer c.stderrMu.Unlock()
 	if c.erase != nil {
 		c.erase()
+		c.erase = nil
 	}
 	if _, err := io.WriteString(c.stderr, text); isClosedPipe(err) { // any other failure has nowhere to go
 		c.cancel(ErrClosedPipe)

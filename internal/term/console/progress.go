@@ -35,8 +35,8 @@ func (c *Console) Progress(unit string, done *atomic.Int64) (stop func()) {
 			if bar == nil {
 				bar = progressbar.NewOptions(-1, progressbar.OptionSetWriter(c.stderr),
 					progressbar.OptionSetElapsedTime(false), progressbar.OptionSetSpinnerChangeInterval(0))
-				c.erase = func() { _ = bar.Clear() }
 			}
+			c.erase = func() { _ = bar.Clear() }
 			bar.Describe(fmt.Sprint(unit, " done: ", done.Load()))
 			c.stderrMu.Unlock()
 		}
@@ -44,7 +44,6 @@ func (c *Console) Progress(unit string, done *atomic.Int64) (stop func()) {
 	return sync.OnceFunc(func() {
 		close(stopped)
 		painter.Wait()
-		c.toStderr("")
-		c.erase = nil
+		c.toStderr("") // which erases the indicator
 	})
 }

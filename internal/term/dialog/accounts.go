@@ -90,12 +90,12 @@ func (a Accounts) SignIn(name string) (*accounts.Session, error) {
 	if accounts.IsAdmin(name) {
 		prompt = "Admin password:"
 	}
-	session, _, err := a.prove(name, prompt)
+	session, _, err := a.trySignIn(name, prompt)
 	return session, AddHint(err)
 }
 
-// prove signs in, and returns the password that worked.
-func (a Accounts) prove(name, prompt string) (*accounts.Session, string, error) {
+// trySignIn signs in, and returns the password that worked.
+func (a Accounts) trySignIn(name, prompt string) (*accounts.Session, string, error) {
 	if err := a.Store.CheckSignIn(name); err != nil {
 		return nil, "", err
 	}
@@ -131,7 +131,7 @@ func (a Accounts) ChangePassword(name string, keep accounts.Token) error {
 	if err != nil {
 		return err
 	}
-	session, current, err := a.prove(name, "Current password:") // at once, so that nobody types a new one in vain
+	session, current, err := a.trySignIn(name, "Current password:") // at once, so that nobody types a new one in vain
 	if err != nil {
 		return AddHint(err)
 	}

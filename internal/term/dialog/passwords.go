@@ -25,7 +25,7 @@ func (g Games) checkPassword() error {
 			return mayLeave(err)
 		}
 		g.printer().Explanation(g.User.Check(password))
-		next, err := g.offer("Try another", play.MakePassword.Label)
+		next, err := g.askNextStep("Try another", play.MakePassword.Label)
 		switch {
 		case err != nil || next == backToMenu:
 			return err
@@ -37,8 +37,8 @@ func (g Games) checkPassword() error {
 
 const backToMenu = "Back to the menu"
 
-// offer asks a person what to do next. A script goes back to the menu unasked.
-func (g Games) offer(steps ...string) (string, error) {
+// askNextStep asks a person what to do next. A script goes back to the menu unasked.
+func (g Games) askNextStep(steps ...string) (string, error) {
 	if !g.Console.Interactive() {
 		return backToMenu, nil
 	}
@@ -56,7 +56,7 @@ func (g Games) makePassword() error {
 	}
 	g.showSuggestions(suggestions)
 	for {
-		next, err := g.offer(checkWords, makeOthers, play.CheckPassword.Label)
+		next, err := g.askNextStep(checkWords, makeOthers, play.CheckPassword.Label)
 		switch {
 		case err != nil || next == backToMenu:
 			return err

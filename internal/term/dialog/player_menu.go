@@ -41,7 +41,7 @@ func (m Menu) arrange(g Games, menu []play.Section, exits []entry) menuState {
 		arranged.entries = append(arranged.entries, entry{menuLabel(offered), action})
 	}
 	all := play.Flatten(menu...)
-	for _, id := range play.Basics() {
+	for _, id := range play.FirstEntries() {
 		if i := slices.IndexFunc(all, func(offered game.Entry) bool { return offered.ID == id }); i >= 0 {
 			add(all[i])
 			arranged.initial = menuLabel(all[i])
@@ -51,7 +51,7 @@ func (m Menu) arrange(g Games, menu []play.Section, exits []entry) menuState {
 	for _, section := range menu {
 		arranged.headings[len(arranged.entries)] = section.Title
 		for _, offered := range play.Flatten(section) {
-			if !slices.Contains(play.Basics(), offered.ID) {
+			if !slices.Contains(play.FirstEntries(), offered.ID) {
 				add(offered)
 			}
 		}

@@ -63,7 +63,7 @@ func (s *series) start() (game.Running, error) {
 	if err != nil {
 		return nil, err
 	}
-	s.introduce(running.Labels().Opening, running.State().SaveMode)
+	s.introduce(running.Labels().Opening, running.AsMatch().SaveMode)
 	return running, nil
 }
 
@@ -128,7 +128,7 @@ func (s *series) askNext(running game.Running, ending game.Ending) (*game.Step, 
 		c.Sayf("Make a password that holds: `breaker pwgen -p`.")
 	}
 	if harder := ending.Harder; harder != nil {
-		c.Sayf("%s Play it with `breaker play %s --level %s`.", harder.About, running.State().Game, harder.Choice)
+		c.Sayf("%s Play it with `breaker play %s --level %s`.", harder.About, running.AsMatch().Game, harder.Choice)
 	}
 	c.Printf("")
 	wanted, err := c.Confirm(ending.Again.Label)
@@ -145,7 +145,7 @@ func (s *series) chooseNext(ending game.Ending) (*game.Step, error) {
 		s.Console.Sayf("%s", ending.Harder.About)
 		labels = append(labels, ending.Harder.Label)
 	}
-	label, err := s.offer(labels...)
+	label, err := s.askNextStep(labels...)
 	switch {
 	case err != nil || label == backToMenu:
 		return nil, err

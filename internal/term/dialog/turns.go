@@ -26,7 +26,7 @@ func (g Games) playToEnd(running game.Running) (game.Ending, error) {
 		return game.Ending{}, err
 	}
 	if !running.Over() {
-		if running.State().Try != nil {
+		if running.AsMatch().Try != nil {
 			g.Console.Notef("Your try is kept. Open it again to go on.")
 		}
 		return game.Ending{}, left
@@ -49,8 +49,10 @@ func (g Games) endIfLeft(running game.Running, stopped error) (left, err error) 
 		return nil, nil
 	case errors.Is(stopped, console.ErrNoAnswer):
 		return ErrLeft, running.Quit()
+	case isGone && running.AsMatch().HasOneTry: // it stays open, and keeps its secret
+		return stopped, nil
 	case isGone:
-		return stopped, game.Leave(running)
+		return stopped, running.Quit()
 	}
 	return nil, stopped
 }

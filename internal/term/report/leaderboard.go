@@ -26,7 +26,7 @@ func (p Printer) Leaderboard(title string, table game.Table) {
 	p.Text(table)
 }
 
-// Standings shows those of a challenge or a daily puzzle, which programs can have too.
+// Standings shows the leaderboard of a challenge or a daily puzzle, as a table, JSON or CSV.
 func (p Printer) Standings(title string, standings []accounts.Standing) {
 	if p.JSON || p.CSV {
 		listing[accounts.Standing, records.Standing]{row: records.NewStanding}.print(p, standings)

@@ -23,5 +23,5 @@ type board interface {
 // CanShow reports whether a game has a screen of its own, and the console room for it.
 func CanShow(c *console.Console, running game.Running) bool {
 	const leastColumns, leastRows = 44, 16
-	return boards[running.State().Game] != nil && c.CanDraw(leastColumns, leastRows)
+	return boards[running.AsMatch().Game] != nil && c.CanDraw(leastColumns, leastRows)
 }

@@ -238,8 +238,9 @@ func (b *leakBoard) drawSheet(columns, rows int) []string {
 		return lines
 	}
 	lines = nil // so the parts are run together
+	explain := func(part game.Usage) string { return b.style.Bold(part.Typed) + " (" + part.Does + ")" }
 	for _, step := range leak.Steps() {
-		choices := slicex.Map(step.Choices, func(c game.Usage) string { return b.style.Bold(c.Typed) + " (" + c.Does + ")" })
+		choices := slicex.Map(step.Choices, explain)
 		lines = append(lines, wrap(step.Title+": "+strings.Join(choices, ", "), columns)...)
 	}
 	lines = append(lines, wrap("As in: "+leak.Example, columns)...)

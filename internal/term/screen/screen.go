@@ -32,7 +32,7 @@ type frame struct {
 // Play shows a game for which [CanShow] is true until it is over. If the player
 // leaves, the error is the console's, and the game is still open.
 func Play(c *console.Console, running game.Running) error {
-	shown := boards[running.State().Game](running, c.Style())
+	shown := boards[running.AsMatch().Game](running, c.Style())
 	canvas, err := c.OpenCanvas()
 	if err != nil {
 		return err

@@ -26,7 +26,7 @@ func open(t *testing.T, choose func(*word.Maker) game.Entry, choice string) wind
 	guest.Seed(1)
 	running := fixture.Must(choose(engine.Word).Start(guest, choice))
 	style := console.New(t.Context(), nil, io.Discard, io.Discard).Style()
-	shown := boards[running.State().Game](running, style)
+	shown := boards[running.AsMatch().Game](running, style)
 	return window{&model{game: running, board: shown, size: size{80, 24}}, t}
 }
 
@@ -62,8 +62,8 @@ func TestAWordIsPickedComparedAndCrossedOutByKeys(t *testing.T) {
 	fixture.Contains(t, w.enter("hint"), "Hint: try")
 	fixture.Contains(t, w.typeText("spe"), ">spell<", "2  l...e  same")
 	w.press(console.Tab, console.Enter)
-	if !w.game.State().Won() {
-		t.Errorf("the game stands at %+v", w.game.State().Progress)
+	if !w.game.AsMatch().Won() {
+		t.Errorf("the game stands at %+v", w.game.AsMatch().Progress)
 	}
 }
 

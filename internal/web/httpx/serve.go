@@ -35,7 +35,7 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener, encryption *t
 	case err := <-ended:
 		return cmp.Or(err, shutDown(server))
 	case <-ctx.Done():
-		defer func() { <-ended }() // by when the listener is closed
+		defer func() { <-ended }() //nolint:errcheck // it only says that the listener is closed
 		return shutDown(server)
 	}
 }

@@ -25,7 +25,7 @@ func boards() map[accounts.Game]board {
 
 // boardOf returns a game's own board, or else the plain one.
 func (s *Site) boardOf(shown shownGame) board {
-	if own, hasBoard := s.boards[shown.State().Game]; hasBoard {
+	if own, hasBoard := s.boards[shown.AsMatch().Game]; hasBoard {
 		return own
 	}
 	return board{show: (*request).showPlain, guess: (*request).guessPlain}
@@ -45,10 +45,10 @@ type gameForm struct {
 }
 
 func (r *request) gameForm(shown shownGame) gameForm {
-	_, hasBoard := r.site.boards[shown.State().Game]
+	_, hasBoard := r.site.boards[shown.AsMatch().Game]
 	return gameForm{
 		Labels:   shown.Labels(),
-		SaveMode: shown.State().SaveMode,
+		SaveMode: shown.AsMatch().SaveMode,
 		IsPlain:  !hasBoard,
 		Path:     shown.Path(),
 		Turn:     shown.Guesses(),
@@ -106,7 +106,7 @@ type button struct {
 }
 
 func (r *request) showEnding(shown shownGame) httpx.Answer {
-	page := endingPage{Ending: shown.Ending(onPage), Form: r.gameForm(shown), IsWon: shown.State().Won()}
+	page := endingPage{Ending: shown.Ending(onPage), Form: r.gameForm(shown), IsWon: shown.AsMatch().Won()}
 	if page.Form.IsPlain {
 		page.Moves = shown.Reply(game.List, onPage)
 	}

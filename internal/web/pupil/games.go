@@ -95,10 +95,10 @@ func (r *request) game() (shownGame, error) {
 	case err != nil:
 		return shownGame{}, err
 	}
-	if running.State().Try.Challenge != "" && !wasRound {
+	if running.AsMatch().Try.Challenge != "" && !wasRound {
 		v.rounds = append(v.rounds, id)
 	}
-	return stored(v.user, running), nil
+	return showStored(v.user, running), nil
 }
 
 // adoptGame gives the game that a guest is in the middle of to the player whom they have
@@ -121,7 +121,7 @@ func (r *request) adoptGame(session *accounts.Session) (path string, err error) 
 	if err != nil {
 		return "", err
 	}
-	adopted := stored(user, running)
+	adopted := showStored(user, running)
 	r.visitor.guestGames = nil
 	r.site.visitors.adopted.Add(guestGame.id, adopted.id)
 	return adopted.Path(), nil

@@ -14,9 +14,9 @@ import (
 )
 
 func leakBoard() board {
-	return board{show: as((*request).showLeak), guess: (*request).guessPlain, routes: []route{
+	return board{show: typed((*request).showLeak), guess: (*request).guessPlain, routes: []route{
 		{httpx.Post("/game/{id}/cost", backToGame), guestsToo, onGame((*request).showCost)},
-		{httpx.Post("/game/{id}/attack", backToAttack).Keeping("word"), guestsToo, onTurn(as((*request).attack))},
+		{httpx.Post("/game/{id}/attack", backToAttack).Keeping("word"), guestsToo, onTurn(typed((*request).attack))},
 	}}
 }
 
@@ -24,7 +24,7 @@ type leakPage struct {
 	leak.View
 	Form                       gameForm
 	Plan                       leak.Plan
-	Steps                      []leak.Step
+	Steps                      []leak.AttackStep
 	WhatAHashIs, Tip, Hopeless string
 }
 

@@ -15,8 +15,8 @@ const backToGame = "/game/$id"
 // A move handles a request about a running game.
 type move func(*request, shownGame) (httpx.Answer, error)
 
-// as makes a move of a handler for one type of game. It refuses a game of any other.
-func as[Game game.Running](handle func(*request, shownGame, Game) (httpx.Answer, error)) move {
+// typed makes a move of a handler for one type of game. It refuses a game of any other.
+func typed[Game game.Running](handle func(*request, shownGame, Game) (httpx.Answer, error)) move {
 	return func(r *request, shown shownGame) (httpx.Answer, error) {
 		g, isOfType := shown.Running.(Game)
 		if !isOfType {

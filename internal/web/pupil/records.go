@@ -37,7 +37,7 @@ func (r *request) leaderboard() (httpx.Answer, error) {
 		return nil, err
 	}
 	if !r.Form.Has("of") {
-		likeliest, err := r.visitor.user.Likeliest(all)
+		likeliest, err := r.visitor.user.LikeliestLeaderboard(all)
 		return httpx.Redirect{To: leaderboardPath(likeliest.ID)}, err
 	}
 	i := slices.IndexFunc(all, func(board game.Leaderboard) bool { return board.ID == r.Query("of") })

@@ -25,7 +25,7 @@ type route struct {
 	handle   handler
 }
 
-// routes returns all of the site's.
+// routes returns the fixed routes, those of the menu's entries, and those of the games' own pages.
 func (s *Site) routes() []route {
 	all := fixedRoutes()
 	for _, entry := range play.Flatten(s.Engine.WholeMenu()...) {

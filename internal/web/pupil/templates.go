@@ -2,6 +2,7 @@ package pupil
 
 import (
 	"html/template"
+	"strings"
 
 	"github.com/breaker/breaker/internal/game"
 	"github.com/breaker/breaker/internal/game/play"
@@ -27,6 +28,7 @@ func templateFunctions() template.FuncMap {
 		},
 		"cardsOf":         newCards,
 		"leaderboardPath": leaderboardPath,
+		"lower":           strings.ToLower,
 		"percent":         func(part, whole int) int { return 100 * part / max(whole, 1) },
 		"say":             func(name string) string { return sentences[name] },
 	}

@@ -34,9 +34,9 @@ type shownGame struct {
 	id    string
 }
 
-// stored returns a game of the store with its ID.
-func stored(user *play.User, running game.Running) shownGame {
-	match := running.State()
+// showStored returns a game of the store with its ID.
+func showStored(user *play.User, running game.Running) shownGame {
+	match := running.AsMatch()
 	return shownGame{running, user.Kind(match.Game).Title, strconv.FormatInt(match.Try.ID, 10)}
 }
 
@@ -52,13 +52,13 @@ type shownHint struct {
 
 // add gives a new game its ID, and holds on to it unless the store does.
 func (v *visitor) add(running game.Running) shownGame {
-	if running.State().Try != nil {
-		return stored(v.user, running)
+	if running.AsMatch().Try != nil {
+		return showStored(v.user, running)
 	}
 	if len(v.guestGames) == guestGamesKept {
 		v.guestGames = slices.Delete(v.guestGames, 0, 1)
 	}
-	shown := shownGame{running, v.user.Kind(running.State().Game).Title, rand.Text()}
+	shown := shownGame{running, v.user.Kind(running.AsMatch().Game).Title, rand.Text()}
 	v.guestGames = append(v.guestGames, shown)
 	return shown
 }
@@ -80,7 +80,7 @@ func (v *visitor) running() (shown []shownGame, err error) {
 	}
 	games, err := v.user.OpenGames()
 	for _, running := range games {
-		shown = append(shown, stored(v.user, running))
+		shown = append(shown, showStored(v.user, running))
 	}
 	return shown, err
 }

@@ -21,9 +21,9 @@ const (
 var errCrossedOut = prose.Refusef("You crossed that word out, so it was not guessed. Tap it to bring it back first.")
 
 func wordBoard() board {
-	return board{show: as((*request).showWord), guess: as((*request).guessWord), routes: []route{
-		{httpx.Post("/game/{id}/mark", backToGame), guestsToo, onGame(as((*request).markWord))},
-		{httpx.Post("/game/{id}/hint", backToGame), guestsToo, onTurn(as((*request).hint))},
+	return board{show: typed((*request).showWord), guess: typed((*request).guessWord), routes: []route{
+		{httpx.Post("/game/{id}/mark", backToGame), guestsToo, onGame(typed((*request).markWord))},
+		{httpx.Post("/game/{id}/hint", backToGame), guestsToo, onTurn(typed((*request).hint))},
 	}}
 }
 
