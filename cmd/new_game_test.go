@@ -98,16 +98,24 @@ func schoolWithMirror(t *testing.T) *fixture.School {
 	return school
 }
 
-func TestANewGameIsPlayedInAPipe(t *testing.T) {
+// playInAPipe gives the answers to a player's menu, and returns all that it prints.
+func playInAPipe(t *testing.T, answers ...string) string {
+	t.Helper()
 	school := schoolWithMirror(t)
-	answers := []string{"mirror", "x", "salt", "tlas", "y", "aaaa", "quit", "n", "statistics", "logout"}
 	var output bytes.Buffer
 	c := console.New(t.Context(), strings.NewReader(strings.Join(answers, "\n")), &output, &output)
 	menu := dialog.Menu{Accounts: dialog.Accounts{Console: c, Store: school.Store, Engine: school.Engine}}
 	fixture.Check(t, menu.Resume(school.Player("alice")))
-	fixture.Contains(t, output.String(), "Spell <salt> backwards.", "Try 1:", "Type four letters.", "Tried: [salt]",
-		"You won.\nAnswer\ntlas\n", "Play again?", "You quit.",
-		"Mirror\n  Games played  2\n  Win rate      50% (1 win)")
+	return output.String()
+}
+
+func TestANewGameIsPlayedInAPipe(t *testing.T) {
+	for last, ending := range map[string]string{"bbbb": "You lost.", "quit": "You quit."} {
+		output := playInAPipe(t, "mirror", "x", "salt", "tlas", "y", "aaaa", last, "n", "statistics", "logout")
+		fixture.Contains(t, output, "Spell <salt> backwards.", "Try 1:", "Type four letters.", "Tried: [salt]",
+			"You won.\nAnswer\ntlas\n", "Play again?", ending,
+			"Mirror\n  Games played  2\n  Win rate      50% (1 win)")
+	}
 }
 
 func TestANewGameIsPlayedAndResumedOnAPage(t *testing.T) {

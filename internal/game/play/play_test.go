@@ -77,7 +77,7 @@ func TestEveryEntryHasAnIDOfItsOwn(t *testing.T) {
 	}
 	for _, id := range play.FirstEntries() {
 		if ids[id] == 0 {
-			t.Errorf("the basic entry %s is not in the menu", id)
+			t.Errorf("the first entry %s is not in the menu", id)
 		}
 	}
 	fixture.Contains(t, fmt.Sprint(play.GameIDs()), "[number breaker leak]")
