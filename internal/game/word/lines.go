@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/breaker/breaker/internal/game"
+	"github.com/breaker/breaker/internal/slicex"
 )
 
 // Intro implements [game.Running].
@@ -102,7 +103,7 @@ func (v View) boardFor(display game.Display) game.Text {
 	if display.Medium != game.Pipe || slices.ContainsFunc(v.Board, func(word BoardWord) bool { return word.Crossed }) {
 		return v.notedBoard(display)
 	}
-	return arrange(v.Board, display, func(word BoardWord) game.Line { return game.Say("  " + word.Text) })
+	return Grid(slicex.Map(v.Board, func(word BoardWord) string { return word.Text }), display)
 }
 
 // notes reminds a person of the board and the guesses. It leaves out a board that would push the clue off the screen.
