@@ -140,6 +140,8 @@ func TestATabThatWasLeftOpenActsForNobodyElse(t *testing.T) {
 		network := newSlowNetwork(t, u.serve(), latency)
 		first := newBrowser(t, network.url, noScript)
 		first.signIn("alice")
+		// Headless Chromium never hides a tab, and one that is not hidden would refresh itself.
+		evaluate[bool](first, `Object.defineProperty(document, "hidden", {value: true}), true`)
 		second := first.newTab(network.url)
 		second.press("Logout")
 		second.signIn("bob")
