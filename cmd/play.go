@@ -80,7 +80,7 @@ func asWordGame(e *env, command *cobra.Command) *cobra.Command {
 		case opts.daily || command.Flags().Changed("date"):
 			return runDaily(e, command, opts)
 		case opts.challenge != "":
-			return suggestSignIn(runGames(e, command, word.ChallengeEntry(), opts.challenge))
+			return suggestSignIn(runGames(e, command, word.ChallengeEntry(opts.challenge), ""))
 		}
 		return runGames(e, command, e.engine.Word.Entry(opts.Options), "")
 	})

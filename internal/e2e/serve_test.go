@@ -84,7 +84,7 @@ func TestPlayGoesOnAfterAKill(t *testing.T) {
 	s := u.serve()
 	c := s.signedIn("alice")
 	guess(c.Post("/play/number"), 0, "7").Want(ok, "Score: 100")
-	games := []webtest.Page{c.Post("/play/daily"), c.Post("/play/challenge", "choice", "one")}
+	games := []webtest.Page{c.Post("/play/daily"), c.Get("/play/challenge").Press("One")}
 	for _, game := range games {
 		guess(game, 0, "about")
 	}

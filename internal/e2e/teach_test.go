@@ -41,7 +41,7 @@ func TestTheDeskWorksBesideTheCommandsAndSurvivesAKill(t *testing.T) {
 	class.must(password, "account", "create", "alice", "--password-stdin")
 	class.admin("challenge", "create", "friday", "--rounds", "1")
 	alice := s.signedIn("alice")
-	game := alice.Post("/play/challenge", "choice", "friday")
+	game := alice.Get("/play/challenge").Press("Friday")
 	guess(game, 0, "about")
 	desk.Get("/").Want(ok, "On round 1 of 1")
 	check(t, s.command.Process.Kill())

@@ -4,6 +4,8 @@
 package game
 
 import (
+	"cmp"
+
 	"github.com/breaker/breaker/internal/prose"
 	"github.com/breaker/breaker/internal/slicex"
 	"github.com/breaker/breaker/pkg/accounts"
@@ -76,15 +78,19 @@ type Question struct {
 }
 
 // A Choice is a mode, a level, a variant or a challenge, with what sets it apart.
-type Choice struct{ Name, About string }
+type Choice struct {
+	Name  string // by which it is chosen
+	About string
+	Label string // what a menu shows, if not the name
+}
 
 // Title returns the choice's name as menus show it.
-func (c Choice) Title() string { return prose.Capitalize(c.Name) }
+func (c Choice) Title() string { return prose.Capitalize(cmp.Or(c.Label, c.Name)) }
 
 // Line returns the title, and in brackets what sets the choice apart.
 func (c Choice) Line() string { return c.Title() + " (" + c.About + ")" }
 
 // Choices returns a choice for each name.
 func Choices(names []string, about func(name string) string) []Choice {
-	return slicex.Map(names, func(name string) Choice { return Choice{name, about(name)} })
+	return slicex.Map(names, func(name string) Choice { return Choice{Name: name, About: about(name)} })
 }

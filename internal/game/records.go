@@ -41,8 +41,11 @@ type Leaderboard struct {
 	IsOpen      bool // it is a challenge that takes guesses
 }
 
-// ChallengeLeaderboard returns the ID of a challenge's leaderboard.
-func ChallengeLeaderboard(name string) string { return "challenge-" + name }
+// ChallengeChoice returns the name by which a challenge is chosen. A rename does not change it.
+func ChallengeChoice(id int64) string { return strconv.FormatInt(id, 10) }
+
+// ChallengeLeaderboard returns the ID of the leaderboard of a [ChallengeChoice].
+func ChallengeLeaderboard(choice string) string { return "challenge-" + choice }
 
 // A Mark is one column of the teacher's marks.
 type Mark struct {

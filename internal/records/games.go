@@ -84,6 +84,7 @@ type Summary struct {
 	WinRate             float64       `json:"win_rate"`
 	MeanScore           *float64      `json:"mean_score"`
 	MeanDurationSeconds float64       `json:"mean_duration_seconds"`
+	Challenge           bool          `json:"challenge"`
 }
 
 // NewSummary returns the row of one level.
@@ -97,6 +98,7 @@ func NewSummary(s accounts.Summary) Summary {
 		WinRate:             s.WinRate(),
 		MeanScore:           s.MeanScore,
 		MeanDurationSeconds: seconds(s.MeanDuration),
+		Challenge:           s.IsChallenge,
 	}
 }
 

@@ -10,19 +10,20 @@ import (
 
 // An account is one row of the accounts table, as read in one transaction.
 type account struct {
-	id          int64
-	name        string
-	hash        string
-	failures    int
-	blocked     bool
-	lockedUntil int64
+	id             int64
+	name           string
+	hash           string
+	failures       int
+	blocked        bool // by wrong passwords, or by the admin
+	blockedByAdmin bool
+	lockedUntil    int64
 }
 
 func findAccount(tx *sql.Tx, name string) (account, error) {
 	var a account
-	err := tx.QueryRow(`SELECT id, name, password_hash, failures, blocked, locked_until
+	err := tx.QueryRow(`SELECT id, name, password_hash, failures, blocked, blocked_by_admin, locked_until
 		FROM accounts WHERE name_key = ?`, NameKey(name)).
-		Scan(&a.id, &a.name, &a.hash, &a.failures, &a.blocked, &a.lockedUntil)
+		Scan(&a.id, &a.name, &a.hash, &a.failures, &a.blocked, &a.blockedByAdmin, &a.lockedUntil)
 	return a, err
 }
 
@@ -138,8 +139,8 @@ func (s *Store) ChangePassword(name, current, next string, keep Token) error {
 }
 
 func (s *Store) setPassword(tx *sql.Tx, id int64, hash string, keep Token, reason endReason) error {
-	_, err := tx.Exec(`UPDATE accounts SET password_hash = ?, failures = 0, blocked = 0, locked_until = 0
-		WHERE id = ?`, hash, id)
+	_, err := tx.Exec(`UPDATE accounts
+		SET password_hash = ?, failures = 0, blocked = 0, blocked_by_admin = 0, locked_until = 0 WHERE id = ?`, hash, id)
 	if err != nil {
 		return err
 	}

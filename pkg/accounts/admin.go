@@ -4,7 +4,6 @@ import (
 	"database/sql"
 	"errors"
 	"iter"
-	"time"
 
 	"golang.org/x/text/unicode/norm"
 )
@@ -12,52 +11,19 @@ import (
 // An Admin is what the signed-in admin may do.
 type Admin struct{ session *Session }
 
-// A Profile is a player as the admin sees them.
-type Profile struct {
-	Listing     // has only the Name unless the account is of a class list
-	Blocked     bool
-	Games       int
-	BestScore   *int       // nil before the first number game
-	LastLoginAt *time.Time // nil before the first sign-in
-	SignedIn    bool       // has a sign-in that stands
-	Failures    int        // wrong passwords since the last right one
-}
-
-// Players returns the players by name: all of them, or only the blocked.
-func (a *Admin) Players(onlyBlocked bool) ([]Profile, error) {
-	scan := func(rows *sql.Rows, p *Profile) error {
-		var lastLogin sql.NullInt64
-		err := rows.Scan(&p.Name, &p.FullName, &p.Blocked, &p.Games, &p.BestScore, &lastLogin,
-			&p.SchoolID, &p.Email, &p.SignedIn, &p.Surname, &p.Failures)
-		if lastLogin.Valid {
-			p.LastLoginAt = new(time.Unix(lastLogin.Int64, 0))
-		}
-		return err
-	}
-	now := a.session.store.opts.Now()
-	return query(a.session, func(tx *sql.Tx) ([]Profile, error) {
-		return collect(tx, scan, `SELECT name, full_name, blocked, count(r.id), max(score) FILTER (WHERE game = ?),
-				last_login_at, school_id, email,
-				EXISTS (SELECT 1 FROM sessions s WHERE s.account_id = a.id AND expires_at > ?), surname, failures
-			FROM accounts a LEFT JOIN results r ON r.account_id = a.id AND `+isListed+`
-			WHERE name_key != ? AND blocked >= ? GROUP BY name_key ORDER BY name_key`,
-			NumberGame, now.Unix(), now.Format(time.DateOnly), AdminName, onlyBlocked)
-	})
-}
-
 // Results yields the game results that match filter, newest first, in constant
 // memory. An error ends the sequence.
 func (a *Admin) Results(filter Filter) iter.Seq2[Result, error] { return a.session.results(filter) }
 
-// Block shuts players out and ends their sign-ins, even those of players whom wrong
-// passwords had blocked. It returns the names of those who were not blocked yet.
-// If any name is not a player's, nothing changes.
+// Block shuts players out, ends their sign-ins, and hides them from other players. It returns the
+// names of those whom the admin had not blocked yet. If any name is not a player's, nothing changes.
 func (a *Admin) Block(names ...string) ([]string, error) {
 	return a.editPlayers(names, func(tx *sql.Tx, player account) (bool, error) {
-		if _, err := tx.Exec(`UPDATE accounts SET blocked = 1 WHERE id = ?`, player.id); err != nil {
+		_, err := tx.Exec(`UPDATE accounts SET blocked = 1, blocked_by_admin = 1 WHERE id = ?`, player.id)
+		if err != nil {
 			return false, err
 		}
-		return !player.blocked, a.session.store.endSessions(tx, player.id, "", endedBlocked)
+		return !player.blockedByAdmin, a.session.store.endSessions(tx, player.id, "", endedBlocked)
 	})
 }
 
@@ -96,8 +62,17 @@ func checkBlocked(player account) error {
 // who were blocked. If any name is not a player's, nothing changes.
 func (a *Admin) Unblock(names ...string) ([]string, error) {
 	return a.editPlayers(names, func(tx *sql.Tx, player account) (bool, error) {
-		_, err := tx.Exec(`UPDATE accounts SET failures = 0, blocked = 0 WHERE id = ?`, player.id)
+		_, err := tx.Exec(`UPDATE accounts SET failures = 0, blocked = 0, blocked_by_admin = 0 WHERE id = ?`, player.id)
 		return player.blocked, err
+	})
+}
+
+// ForgiveWrongPasswords gives every player all their tries back, and frees those whom
+// wrong passwords had blocked. The admin's own blocks stay.
+func (a *Admin) ForgiveWrongPasswords() error {
+	return a.session.transact(write, func(tx *sql.Tx) error {
+		_, err := tx.Exec(`UPDATE accounts SET failures = 0, blocked = blocked_by_admin WHERE name_key != ?`, AdminName)
+		return err
 	})
 }
 

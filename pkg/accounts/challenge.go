@@ -76,6 +76,9 @@ func (a *Admin) CreateChallenge(name string, puzzles []Puzzle) error {
 	})
 }
 
+// isOfChallenge is an SQL condition on a row of results or of tries. The challenge's ID is ?1.
+const isOfChallenge = "round_id IN (SELECT id FROM challenge_rounds WHERE challenge_id = ?1)"
+
 // RenameChallenge gives a challenge another name, which its results take for their level.
 func (a *Admin) RenameChallenge(name, newName string) error {
 	newName, err := ChallengeName(newName)
@@ -90,10 +93,9 @@ func (a *Admin) RenameChallenge(name, newName string) error {
 		if other, err := findChallenge(tx, newName); err == nil && other.ID != challenge.ID {
 			return invalidf("there is a challenge called %q already", other.Name)
 		}
-		const ofChallenge = ` SET level = ?1
-			WHERE round_id IN (SELECT id FROM challenge_rounds WHERE challenge_id = ?2);`
-		_, err = tx.Exec(`UPDATE results`+ofChallenge+`UPDATE tries`+ofChallenge+
-			`UPDATE challenges SET name = ?1, name_key = ?3 WHERE id = ?2`, newName, challenge.ID, NameKey(newName))
+		_, err = tx.Exec(`UPDATE results SET level = ?2 WHERE `+isOfChallenge+`;
+			UPDATE tries SET level = ?2 WHERE `+isOfChallenge+`;
+			UPDATE challenges SET name = ?2, name_key = ?3 WHERE id = ?1`, challenge.ID, newName, NameKey(newName))
 		return err
 	})
 }
@@ -112,7 +114,8 @@ func (a *Admin) ReopenChallenge(name string) error {
 // DeleteChallenge removes a challenge and its leaderboard. The games that were
 // played stay among the results.
 func (a *Admin) DeleteChallenge(name string) error {
-	return a.changeChallenge(name, `DELETE FROM challenges WHERE id = ?`)
+	return a.changeChallenge(name, `UPDATE results SET challenge_deleted = 1 WHERE `+isOfChallenge+`;
+		DELETE FROM challenges WHERE id = ?1`)
 }
 
 func (a *Admin) changeChallenge(name, statement string) error {
@@ -144,72 +147,48 @@ func challengesFor(tx *sql.Tx, accountID int64) ([]Challenge, error) {
 		GROUP BY c.id ORDER BY c.id DESC`, accountID)
 }
 
-// TryChallenge returns the player's open try in a challenge, or else starts one
-// at a random round of those that they have not met. Its level is the
-// challenge's name.
-func (p *Player) TryChallenge(name string) (*Try, error) {
-	return transactValue(p.session, write, func(tx *sql.Tx) (*Try, error) {
-		challenge, err := findChallenge(tx, name)
-		if err != nil {
-			return nil, err
-		}
-		if challenge.Closed {
-			return nil, ErrChallengeClosed
-		}
-		try, err := findTry(tx, p.session, "c.id = ? AND "+tryIsOpen, challenge.ID)
-		if !errors.Is(err, ErrNoTry) {
-			return try, err
-		}
-		return p.startRound(tx, challenge)
-	})
+// A ChallengeRef is the part of a [Challenge] that is quick to list, however much has been played.
+type ChallengeRef struct {
+	ID     int64
+	Name   string
+	Closed bool
 }
 
-// tryIsOpen is an SQL condition on a row of tries.
-const tryIsOpen = "coalesce(progress ->> 'outcome', '') = ''"
+// ChallengeRefs returns all the challenges, newest first.
+func (s *Session) ChallengeRefs() ([]ChallengeRef, error) { return query(s, challengeRefs) }
 
-func (p *Player) startRound(tx *sql.Tx, challenge Challenge) (*Try, error) {
-	var id int64
-	var puzzle Puzzle
-	err := tx.QueryRow(`SELECT id, puzzle FROM challenge_rounds r WHERE challenge_id = ?
-		AND NOT EXISTS (SELECT 1 FROM tries WHERE round_id = r.id AND account_id = ?)
-		ORDER BY random() LIMIT 1`, challenge.ID, p.session.id).Scan(&id, jsonText{&puzzle})
-	if errors.Is(err, sql.ErrNoRows) {
-		return nil, ErrChallengePlayed
-	}
-	if err != nil {
-		return nil, err
-	}
-	if puzzle.Secret == "" {
-		if len(puzzle.Secrets) == 0 {
-			puzzle.Secrets = puzzle.Words
-		}
-		if puzzle.Secret, err = p.drawSecret(tx, challenge, puzzle.Secrets); err != nil {
-			return nil, err
-		}
-	}
-	puzzle.Secrets = nil
-	return startTry(tx, p.session, NewGame{Game: WordGame, Level: challenge.Name, Puzzle: puzzle}, nil, &id)
+func challengeRefs(tx *sql.Tx) ([]ChallengeRef, error) {
+	scan := func(rows *sql.Rows, c *ChallengeRef) error { return rows.Scan(&c.ID, &c.Name, &c.Closed) }
+	return collect(tx, scan, `SELECT id, name, closed FROM challenges ORDER BY id DESC`)
 }
 
-// drawSecret prefers the words that were not the player's secret in an earlier round.
-func (p *Player) drawSecret(tx *sql.Tx, challenge Challenge, board []string) (secret string, err error) {
-	err = tx.QueryRow(`SELECT value FROM json_each(?) ORDER BY value IN (
-			SELECT t.puzzle ->> 'secret' FROM challenge_rounds r JOIN tries t ON round_id = r.id
-			WHERE challenge_id = ? AND account_id = ?), random()
-		LIMIT 1`, jsonText{board}, challenge.ID, p.session.id).Scan(&secret)
-	return secret, err
+// A challengeKey finds a challenge by its ID, or without one by its name.
+type challengeKey struct {
+	id   int64
+	name string
 }
 
-// findChallenge fills in only the ID, the Name, Rounds and Closed.
-func findChallenge(tx *sql.Tx, name string) (Challenge, error) {
+// find fills in only the ID, the Name, Rounds and Closed.
+func (k challengeKey) find(tx *sql.Tx) (Challenge, error) {
 	var c Challenge
-	key := NameKey(strings.TrimSpace(name))
-	row := tx.QueryRow(`SELECT id, name, closed, (SELECT count(*) FROM challenge_rounds WHERE challenge_id = c.id)
-		FROM challenges c WHERE name_key IN (?1, ?2) ORDER BY name_key != ?1`,
-		key, strings.Join(strings.Fields(key), " "))
-	err := row.Scan(&c.ID, &c.Name, &c.Closed, &c.Rounds)
-	if errors.Is(err, sql.ErrNoRows) {
-		return c, fmt.Errorf("%w %q", ErrNoChallenge, name)
+	condition := "id = ?3"
+	if k.id == 0 {
+		condition = "name_key IN (?1, ?2)"
 	}
-	return c, err
+	key := NameKey(strings.TrimSpace(k.name))
+	row := tx.QueryRow(`SELECT id, name, closed, (SELECT count(*) FROM challenge_rounds WHERE challenge_id = c.id)
+		FROM challenges c WHERE `+condition+` ORDER BY name_key != ?1`,
+		key, strings.Join(strings.Fields(key), " "), k.id)
+	err := row.Scan(&c.ID, &c.Name, &c.Closed, &c.Rounds)
+	switch {
+	case !errors.Is(err, sql.ErrNoRows):
+		return c, err
+	case k.name == "":
+		return c, fmt.Errorf("%w that any more", ErrNoChallenge)
+	}
+	return c, fmt.Errorf("%w %q", ErrNoChallenge, k.name)
+}
+
+func findChallenge(tx *sql.Tx, name string) (Challenge, error) {
+	return challengeKey{name: name}.find(tx)
 }

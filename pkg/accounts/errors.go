@@ -40,6 +40,9 @@ var ErrAdminExists error = invalid("the admin is already set up")
 // ErrDailyPlayed is the [ErrInvalid] of a move in a daily try that is over.
 var ErrDailyPlayed error = invalid("that day's puzzle was already played")
 
+// ErrDayOver is the [ErrInvalid] of a move in a daily try after its day, when anyone can look up the answer.
+var ErrDayOver error = invalid("that puzzle's day is over, so it takes no more guesses")
+
 // ErrBusy means that [Options.KeepWaiting] gave up, and nothing was changed.
 var ErrBusy = prose.NewError(prose.Busy, "another program keeps it locked", "")
 

@@ -19,13 +19,14 @@ type Standing struct {
 }
 
 // A Leaderboard ranks the players of one challenge or one daily puzzle. It
-// outlives the sign-in that opened it, so that it can stay on a screen.
+// outlives the sign-in that opened it, so that it can stay on a screen, and it follows
+// its challenge through a rename. Only the admin's shows those whom the admin has blocked.
 type Leaderboard struct {
 	store     *Store
-	challenge string
+	challenge challengeKey // zero for a daily puzzle
 	date      string
 	forAdmin  bool
-	isPublic  bool // it leaves out the blocked players
+	isPublic  bool // it leaves out the players whom the admin has blocked
 }
 
 // DailyLeaderboard opens the leaderboard for the calendar date of day.
@@ -33,22 +34,34 @@ func (s *Session) DailyLeaderboard(day time.Time) (*Leaderboard, error) {
 	if err := s.Check(); err != nil {
 		return nil, err
 	}
-	return &Leaderboard{store: s.store, date: day.Format(time.DateOnly), forAdmin: s.Admin() != nil}, nil
+	return s.leaderboard(challengeKey{}).On(day), nil
 }
 
 // ChallengeLeaderboard opens the leaderboard of a challenge, open or closed.
 func (s *Session) ChallengeLeaderboard(name string) (*Leaderboard, error) {
-	return query(s, func(tx *sql.Tx) (*Leaderboard, error) {
-		challenge, err := findChallenge(tx, name)
-		if err != nil {
-			return nil, err
-		}
-		return &Leaderboard{store: s.store, challenge: challenge.Name, forAdmin: s.Admin() != nil}, nil
-	})
+	return s.challengeLeaderboard(challengeKey{name: name})
 }
 
-// Challenge returns the challenge's name, or "" for a daily puzzle.
-func (l *Leaderboard) Challenge() string { return l.challenge }
+// ChallengeLeaderboardByID is [Session.ChallengeLeaderboard] for a challenge that may have been renamed.
+func (s *Session) ChallengeLeaderboardByID(id int64) (*Leaderboard, error) {
+	return s.challengeLeaderboard(challengeKey{id: id})
+}
+
+func (s *Session) challengeLeaderboard(key challengeKey) (*Leaderboard, error) {
+	challenge, err := query(s, key.find)
+	if err != nil {
+		return nil, err
+	}
+	return s.leaderboard(challengeKey{challenge.ID, challenge.Name}), nil
+}
+
+func (s *Session) leaderboard(challenge challengeKey) *Leaderboard {
+	isAdmin := s.Admin() != nil
+	return &Leaderboard{store: s.store, challenge: challenge, forAdmin: isAdmin, isPublic: !isAdmin}
+}
+
+// Challenge returns the name that the challenge had when the leaderboard was opened, or "" for a daily puzzle.
+func (l *Leaderboard) Challenge() string { return l.challenge.name }
 
 // DailyDate returns the puzzle's date, or "" for a challenge.
 func (l *Leaderboard) DailyDate() string { return l.date }
@@ -57,7 +70,7 @@ func (l *Leaderboard) DailyDate() string { return l.date }
 // challenge is the same on every day.
 func (l *Leaderboard) On(day time.Time) *Leaderboard {
 	other := *l
-	if l.challenge == "" {
+	if l.challenge.name == "" {
 		other.date = day.Format(time.DateOnly)
 	}
 	return &other
@@ -68,14 +81,13 @@ func (l *Leaderboard) On(day time.Time) *Leaderboard {
 // played follow.
 func (l *Leaderboard) Standings(all bool) ([]Standing, error) {
 	return query(l.store, func(tx *sql.Tx) ([]Standing, error) {
-		if l.challenge == "" {
+		if l.challenge.name == "" {
 			return l.rank(tx, all, 1, "daily_date = ?1", l.date)
 		}
-		challenge, err := findChallenge(tx, l.challenge)
+		challenge, err := l.challenge.find(tx)
 		if err != nil {
 			return nil, err
 		}
-		const isOfChallenge = "round_id IN (SELECT id FROM challenge_rounds WHERE challenge_id = ?1)"
 		return l.rank(tx, all, challenge.Rounds, isOfChallenge, challenge.ID)
 	})
 }
@@ -103,8 +115,9 @@ func (l *Leaderboard) rank(tx *sql.Tx, all bool, rounds int, condition string, k
 		SELECT false, rank() OVER (ORDER BY won DESC, guesses, duration), name,
 				full_name, surname, school_id, email, name_key, played, won, guesses, duration,
 				EXISTS (SELECT 1 FROM tries t WHERE t.account_id = a.id AND `+condition+` AND `+tryIsOpen+`)
-			FROM totals CROSS JOIN accounts a ON id = account_id WHERE NOT (blocked AND ?4)
+			FROM totals CROSS JOIN accounts a ON id = account_id WHERE NOT (blocked_by_admin AND ?4)
 		UNION ALL SELECT true, 0, name, full_name, surname, school_id, email, name_key, 0, 0, 0, 0, false
 			FROM accounts WHERE ?2 AND name_key != ?3 AND id NOT IN (SELECT account_id FROM totals)
+				AND NOT (blocked_by_admin AND ?4)
 		ORDER BY 1, 2, name_key`, key, all, AdminName, l.isPublic)
 }

@@ -53,3 +53,21 @@ func TestABackupOfEachFormatIsRestored(t *testing.T) {
 		}
 	}
 }
+
+func TestAnOldBlockIsTheAdminsUnlessWrongPasswordsExplainIt(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "old.db")
+	is(t, os.WriteFile(path, sample(4), 0o600), nil)
+	old := must(sql.Open("sqlite", path))
+	must(old.Exec(`UPDATE accounts SET blocked = 1, failures = iif(name = 'leak', 0, 2) WHERE name != 'admin';
+		DELETE FROM accounts WHERE name = 'admin';
+		INSERT INTO ended_sessions SELECT x'01', id, 'blocked', 0 FROM accounts WHERE name = 'number'`))
+	is(t, old.Close(), nil)
+
+	store := open(t, path)
+	is(t, store.InitAdmin("a long secret"), nil)
+	byAdmin := map[string]bool{}
+	for _, member := range must(must(store.SignIn("admin", "a long secret")).Admin().Members()) {
+		byAdmin[member.Name] = member.BlockedByAdmin
+	}
+	equal(t, byAdmin, map[string]bool{"leak": true, "number": true, "word": false})
+}

@@ -11,8 +11,8 @@ const errGameOver = invalid("the game is over")
 
 // Update has move change the latest progress, and saves that and the result, in
 // one transaction. It refuses to take back a guess or a hint, to pass the limit,
-// or to change a try that is over or whose challenge is closed. Whatever
-// happens, t.Progress is afterwards only what the store has held.
+// or to change a try that is over or whose challenge is closed. After its day, a daily try
+// can only be given up. Whatever happens, t.Progress is afterwards only what the store has held.
 //
 // Other players' moves wait for move, so it must be quick.
 func (t *Try) Update(move func(*Progress) error) error {
@@ -25,7 +25,7 @@ func (t *Try) Update(move func(*Progress) error) error {
 		}
 		t.Progress = latest.Progress
 		t.Closed = latest.Closed
-		if latest.Closed {
+		if latest.Closed && latest.DailyDate == "" {
 			return ErrChallengeClosed
 		}
 		next = latest.Progress.Clone()
@@ -53,6 +53,8 @@ func (t *Try) checkMove(next Progress) error {
 		return ErrDailyPlayed
 	case t.Progress.Outcome != "":
 		return errGameOver
+	case t.Closed && (next.Outcome != Quit || len(next.Guesses) > len(made)):
+		return ErrDayOver
 	case !keepsGuesses, dropsHint:
 		return invalid("a move cannot be taken back")
 	case t.Puzzle.Limit > 0 && len(next.Guesses) > t.Puzzle.Limit:

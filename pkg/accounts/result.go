@@ -40,12 +40,13 @@ type Ending struct {
 // A Result is a saved game.
 type Result struct {
 	Ending
-	Player    string
-	Game      Game
-	Level     string    // or the word game's mode, variant or challenge
-	DailyDate string    // as in 2006-01-02; empty unless this was a daily puzzle
-	PlayedAt  time.Time // when the game ended
-	Duration  time.Duration
+	Player      string
+	Game        Game
+	Level       string    // or the word game's mode, variant or challenge
+	IsChallenge bool      // Level is the name of a challenge, which may be that of a mode too
+	DailyDate   string    // as in 2006-01-02; empty unless this was a daily puzzle
+	PlayedAt    time.Time // when the game ended
+	Duration    time.Duration
 }
 
 // A Filter chooses among results. A zero field leaves none out.
@@ -67,10 +68,13 @@ const (
 	isListed = `NOT (r.in_play AND ` + canGoOn + `)`
 )
 
+// isChallenge is an SQL condition on a row of results.
+const isChallenge = "(round_id IS NOT NULL OR challenge_deleted)"
+
 // where returns the filter, less its limit, as an SQL condition on a row r of results, with its arguments.
-func (f Filter) where(tx *sql.Tx, now time.Time) (condition string, args []any, err error) {
+func (f Filter) where(tx *sql.Tx, today string) (condition string, args []any, err error) {
 	condition = isListed
-	args = append(args, now.Format(time.DateOnly))
+	args = append(args, today)
 	if f.Game != "" {
 		condition += " AND game = ?"
 		args = append(args, f.Game)
@@ -102,7 +106,7 @@ func (s *Session) results(filter Filter) iter.Seq2[Result, error] {
 			var r Result
 			var playedAt, milliseconds int64
 			err := rows.Scan(&r.Player, &r.Game, &r.Level, &r.Outcome, &r.Guesses, &r.Score, &r.Assisted, &r.Spent,
-				&r.DailyDate, &playedAt, &milliseconds)
+				&r.IsChallenge, &r.DailyDate, &playedAt, &milliseconds)
 			if err != nil {
 				return err
 			}
@@ -114,13 +118,13 @@ func (s *Session) results(filter Filter) iter.Seq2[Result, error] {
 			return nil
 		}
 		err := s.transact(read, func(tx *sql.Tx) error {
-			condition, args, err := filter.where(tx, s.store.opts.Now())
+			condition, args, err := filter.where(tx, s.store.today())
 			if err != nil {
 				return err
 			}
 			// CROSS JOIN makes SQLite walk the results in order, whatever its statistics say.
 			return forEach(tx, visit, `SELECT name, game, r.level, outcome, guesses, score, assisted, spent,
-					coalesce(daily_date, ''), played_at, duration_ms
+					`+isChallenge+`, coalesce(daily_date, ''), played_at, duration_ms
 				FROM results r CROSS JOIN accounts a ON a.id = account_id
 				WHERE `+condition+` ORDER BY r.id DESC LIMIT ?`, append(args, filter.Limit)...)
 		})

@@ -38,8 +38,17 @@ func (s *Spectator) Challenges() ([]Challenge, error) {
 	return query(s.store, func(tx *sql.Tx) ([]Challenge, error) { return challengesFor(tx, noAccount) })
 }
 
-// Leaderboard returns that of a challenge, or for "" that of today's puzzle. It has no blocked players.
+// ChallengeRefs is [Session.ChallengeRefs] for a spectator.
+func (s *Spectator) ChallengeRefs() ([]ChallengeRef, error) { return query(s.store, challengeRefs) }
+
+// Leaderboard returns that of a challenge, or for "" that of today's puzzle. It leaves out
+// the players whom the admin has blocked.
 func (s *Spectator) Leaderboard(challenge string) *Leaderboard {
-	board := &Leaderboard{store: s.store, challenge: challenge, forAdmin: true, isPublic: true}
+	return s.LeaderboardOf(ChallengeRef{Name: challenge})
+}
+
+// LeaderboardOf is [Spectator.Leaderboard] for a challenge that may be renamed. The zero one is today's puzzle.
+func (s *Spectator) LeaderboardOf(c ChallengeRef) *Leaderboard {
+	board := &Leaderboard{store: s.store, challenge: challengeKey{c.ID, c.Name}, forAdmin: true, isPublic: true}
 	return board.On(s.store.opts.Now())
 }

@@ -35,7 +35,7 @@ type Stats struct {
 func (p *Player) Stats(game Game) (Stats, error) {
 	return query(p.session, func(tx *sql.Tx) (Stats, error) {
 		stats := Stats{Game: game, WinsByGuesses: map[int]int{}}
-		today := p.session.store.opts.Now().Format(time.DateOnly)
+		today := p.session.store.today()
 		err := forEach(tx, stats.add, `SELECT outcome, guesses, score, assisted FROM results r
 			WHERE account_id = ? AND game = ? AND NOT `+canGoOn+` ORDER BY id`, p.session.id, game, today)
 		if err != nil || game != WordGame {
@@ -105,26 +105,29 @@ type Summary struct {
 	Tally
 	Game         Game
 	Level        string
+	IsChallenge  bool     // as in [Result]
 	MeanScore    *float64 // nil in a game without scores
 	MeanDuration time.Duration
 }
 
 // Summary adds up the results that match filter, with a row for each game and
-// level that has been played. It ignores the filter's limit.
+// level that has been played, and for each challenge. It ignores the filter's limit.
 func (a *Admin) Summary(filter Filter) ([]Summary, error) {
 	scan := func(rows *sql.Rows, s *Summary) error {
 		var milliseconds float64
-		err := rows.Scan(&s.Game, &s.Level, &s.Games, &s.Wins, &s.AssistedWins, &s.MeanScore, &milliseconds)
+		err := rows.Scan(&s.Game, &s.Level, &s.IsChallenge,
+			&s.Games, &s.Wins, &s.AssistedWins, &s.MeanScore, &milliseconds)
 		s.MeanDuration = time.Duration(milliseconds) * time.Millisecond
 		return err
 	}
 	return query(a.session, func(tx *sql.Tx) ([]Summary, error) {
-		condition, args, err := filter.where(tx, a.session.store.opts.Now())
+		condition, args, err := filter.where(tx, a.session.store.today())
 		if err != nil {
 			return nil, err
 		}
-		return collect(tx, scan, `SELECT game, level, count(*), sum(outcome = 'won' AND NOT assisted),
-				sum(outcome = 'won' AND assisted), avg(score), avg(duration_ms)
-			FROM results r WHERE `+condition+` GROUP BY game, level ORDER BY game DESC, level`, args...)
+		return collect(tx, scan, `SELECT game, level, `+isChallenge+` AS challenge, count(*),
+				sum(outcome = 'won' AND NOT assisted), sum(outcome = 'won' AND assisted), avg(score), avg(duration_ms)
+			FROM results r WHERE `+condition+`
+			GROUP BY game, level, challenge ORDER BY game DESC, level, challenge`, args...)
 	})
 }

@@ -93,6 +93,9 @@ func Open(path string, opts Options) (*Store, error) {
 // Path returns the absolute path of the store's file.
 func (s *Store) Path() string { return s.path }
 
+// today returns the date as the store spells it.
+func (s *Store) today() string { return s.opts.Now().Format(time.DateOnly) }
+
 // Close releases the file.
 func (s *Store) Close() error {
 	s.isClosed.Store(true)

@@ -6,7 +6,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"time"
 )
 
 // adoptFile readies a file that may just have been put in the store's place. A backup gets
@@ -62,7 +61,7 @@ func hasLog(path string) bool {
 // A program that still has them open keeps its files, and so loses nothing.
 func (s *Store) moveLogAside(path string) error {
 	if hasLog(path) {
-		aside := path + "-wal.stray-" + s.opts.Now().Format(time.DateOnly) + "-" + rand.Text()[:6]
+		aside := path + "-wal.stray-" + s.today() + "-" + rand.Text()[:6]
 		if err := os.Rename(path+"-wal", aside); err != nil {
 			return err
 		}

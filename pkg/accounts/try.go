@@ -14,13 +14,14 @@ import (
 // none can lose it. It can be played out by a player who has been blocked or signed
 // out meanwhile.
 type Try struct {
-	NewGame   // with its progress as of the last call
-	ID        int64
-	DailyDate string // empty unless it is a daily puzzle
-	Challenge string // empty unless it is a challenge's round
+	NewGame     // with its progress as of the last call
+	ID          int64
+	DailyDate   string // empty unless it is a daily puzzle
+	Challenge   string // empty unless it is a challenge's round
+	ChallengeID int64  // likewise
 	// In a challenge, this is the player's round number Round of Rounds.
 	Round, Rounds int
-	Closed        bool // its challenge takes no guesses
+	Closed        bool // it takes no guesses, since its challenge is closed or its day is over
 
 	session *Session
 	roundID *int64 // nil unless it is a challenge's round
@@ -28,6 +29,13 @@ type Try struct {
 
 // IsFree reports whether the try is neither a daily puzzle nor a challenge's round.
 func (t *Try) IsFree() bool { return t.DailyDate == "" && t.Challenge == "" }
+
+// isPastItsDay reports whether a daily puzzle's date is over, and so is the day on which the try began.
+func (t *Try) isPastItsDay() bool {
+	now := t.session.store.opts.Now()
+	began := t.Began.In(now.Location()).Format(time.DateOnly)
+	return max(t.DailyDate, began) < now.Format(time.DateOnly)
+}
 
 // ErrNoTry means that a player has no such try.
 var ErrNoTry error = invalid("that game is no longer in the store")
@@ -93,7 +101,7 @@ func findTries(tx *sql.Tx, s *Session, condition string, args ...any) ([]*Try, e
 		var puzzle, progress []byte
 		var began int64
 		err := rows.Scan(&t.ID, &t.Game, &t.Practice, &puzzle, &progress, &t.Level, &began,
-			&t.roundID, &t.DailyDate, &t.Challenge, &t.Closed, &t.Rounds, &t.Round)
+			&t.roundID, &t.DailyDate, &t.ChallengeID, &t.Challenge, &t.Closed, &t.Rounds, &t.Round)
 		if err != nil {
 			return err
 		}
@@ -101,11 +109,14 @@ func findTries(tx *sql.Tx, s *Session, condition string, args ...any) ([]*Try, e
 			return fmt.Errorf("a saved game is damaged: %w", err)
 		}
 		t.Began = time.UnixMilli(began)
+		if t.DailyDate != "" {
+			t.Closed = t.isPastItsDay()
+		}
 		*found = t
 		return nil
 	}
 	return collect(tx, scan, `SELECT t.id, game, practice, t.puzzle, progress, level, began_ms, round_id,
-			coalesce(daily_date, ''), coalesce(c.name, ''), coalesce(closed, 0),
+			coalesce(daily_date, ''), coalesce(c.id, 0), coalesce(c.name, ''), coalesce(closed, 0),
 			(SELECT count(*) FROM challenge_rounds WHERE challenge_id = c.id),
 			(SELECT count(*) FROM challenge_rounds other CROSS JOIN tries earlier ON earlier.round_id = other.id
 				WHERE other.challenge_id = c.id AND earlier.account_id = t.account_id AND earlier.id <= t.id)

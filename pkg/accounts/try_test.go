@@ -166,3 +166,18 @@ func TestAChallengeAndItsLeaderboard(t *testing.T) {
 	is(t, admin.DeleteChallenge("week 1"), nil)
 	equal(t, len(allResults(admin)), 8)
 }
+
+func TestAChallengeNamedLikeAModeHasFiguresOfItsOwn(t *testing.T) {
+	f := newFixture(t)
+	admin, alice := f.admin().Admin(), f.player("alice").Player()
+	is(t, admin.CreateChallenge("easy", []accounts.Puzzle{puzzle("oak")}), nil)
+	is(t, end(must(alice.TryChallenge("easy")), 1, accounts.Won), nil)
+	is(t, end(must(alice.BeginGame(accounts.NewGame{Game: accounts.WordGame, Level: "easy"})), 1, accounts.Lost), nil)
+	want := []accounts.Summary{
+		{Tally: accounts.Tally{Games: 1}, Game: accounts.WordGame, Level: "easy"},
+		{Tally: accounts.Tally{Games: 1, Wins: 1}, Game: accounts.WordGame, Level: "easy", IsChallenge: true},
+	}
+	equal(t, must(admin.Summary(accounts.Filter{})), want)
+	is(t, admin.DeleteChallenge("easy"), nil)
+	equal(t, must(admin.Summary(accounts.Filter{})), want)
+}

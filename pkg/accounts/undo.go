@@ -7,7 +7,7 @@ type Import struct {
 	ID      string   // empty if there is none
 	Made    []string // the accounts' names
 	Changed []string
-	Played  int // of those that it made, the ones that have a result by now
+	Played  int // of those that it made, the ones that have a result by now, or have guessed in an open game
 }
 
 // LastImport returns what [Admin.UndoImport] would take back.
@@ -17,7 +17,8 @@ func lastImport(tx *sql.Tx) (last Import, err error) {
 	err = tx.QueryRow(`SELECT coalesce(max(import_id), ''),
 			json_group_array(name ORDER BY name_key) FILTER (WHERE is_new),
 			json_group_array(name ORDER BY name_key) FILTER (WHERE NOT is_new),
-			count(*) FILTER (WHERE is_new AND EXISTS (SELECT 1 FROM results r WHERE r.account_id = a.id))
+			count(*) FILTER (WHERE is_new AND EXISTS (SELECT 1 FROM results WHERE account_id = a.id UNION ALL
+				SELECT 1 FROM tries WHERE account_id = a.id AND json_array_length(progress, '$.guesses') > 0))
 		FROM last_import i JOIN accounts a ON a.id = i.account_id`).
 		Scan(&last.ID, jsonText{&last.Made}, jsonText{&last.Changed}, &last.Played)
 	return last, err

@@ -36,6 +36,20 @@ func CheckRounds(rounds int) error {
 	return nil
 }
 
+// Challenge returns the one with an ID, under the name that it has now, or a refusal if it is gone.
+func (c Class) Challenge(id int64) (accounts.ChallengeRef, error) {
+	challenges, err := c.Session.ChallengeRefs()
+	if err != nil {
+		return accounts.ChallengeRef{}, err
+	}
+	for _, challenge := range challenges {
+		if challenge.ID == id {
+			return challenge, nil
+		}
+	}
+	return accounts.ChallengeRef{}, prose.Refusef("Nothing was done, since that challenge has been deleted.")
+}
+
 // A Draft is a challenge that can be looked at before it is opened. Its rounds
 // have boards but no passwords: the store draws each pupil's own, so that an
 // answer is of no use to anyone else.

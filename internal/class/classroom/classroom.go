@@ -23,13 +23,12 @@ func Open(store *accounts.Store, session *accounts.Session) Class {
 	return Class{Admin: session.Admin(), Session: session, store: store}
 }
 
-// Logins returns those of the players who are blocked, or else of those who can still play.
-// A player whom wrong passwords have blocked is among both for as long as they are signed in.
+// Logins returns those of the players who are blocked in either way, or else of those whom the admin can still block.
 func (c Class) Logins(blocked bool) ([]string, error) {
-	players, err := c.Players(blocked)
+	players, err := c.Members()
 	var logins []string
 	for _, player := range players {
-		if player.Blocked == blocked || player.SignedIn {
+		if blocked && player.Blocked || !blocked && !player.BlockedByAdmin {
 			logins = append(logins, player.Name)
 		}
 	}

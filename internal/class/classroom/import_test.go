@@ -225,10 +225,13 @@ func TestALostSlipIsReplacedInOneStep(t *testing.T) {
 	r := newRoom(t, "")
 	old := fixture.Must(r.Import(t.Context(), fixture.Must(r.plan("Ada Test\nBo Test\n")), classroom.Handout{}))
 	session := fixture.Must(r.Store.SignIn("ada.test", old[0].Password))
-	if _, err := r.NewSlips(t.Context(), "ada.test", "nobody"); err == nil || session.Check() != nil {
+	ada := fixture.Must(r.Find(session.AccountID()))[0]
+	nobody := ada
+	nobody.Name = "nobody"
+	if _, err := r.NewSlips(t.Context(), ada, nobody); err == nil || session.Check() != nil {
 		t.Fatalf("an unknown name gave %v, and the sign-in %v", err, session.Check())
 	}
-	slips := fixture.Must(r.NewSlips(t.Context(), "ADA.TEST"))
+	slips := fixture.Must(r.NewSlips(t.Context(), ada))
 	if len(slips) != 1 || slips[0].FullName != "Ada Test" || !errors.Is(session.Check(), accounts.ErrReset) {
 		t.Fatalf("got %v, and the old sign-in %v", slips, session.Check())
 	}

@@ -22,7 +22,7 @@ func (c Class) Plan(source io.Reader, encoding textfile.Encoding, layout roster.
 	if err != nil {
 		return Plan{}, prose.WithKind(err, prose.Refused)
 	}
-	players, err := c.Players(false)
+	players, err := c.Members()
 	if err != nil {
 		return Plan{}, err
 	}
@@ -33,7 +33,7 @@ func (c Class) Plan(source io.Reader, encoding textfile.Encoding, layout roster.
 type Plan struct {
 	roster.List
 	asRead  roster.List
-	players []accounts.Profile
+	players []accounts.Member
 }
 
 // Answer returns the plan as it is with these answers, and no others.

@@ -10,10 +10,12 @@ import (
 // Progress is where each pupil stands, now.
 type Progress struct {
 	// Challenge is the newest that is open, or else the newest. It is nil if there is none.
-	Challenge                   *accounts.Challenge
-	Open                        []accounts.Challenge
+	Challenge                   *accounts.ChallengeRef
+	Open                        []accounts.ChallengeRef
 	Pupils                      []PupilProgress
 	SignedIn, Blocked, Finished int
+	// HasWrongPasswords says that [accounts.Admin.ForgiveWrongPasswords] would help someone.
+	HasWrongPasswords bool
 }
 
 // PupilProgress is one pupil's account, and their standing in the challenge.
@@ -25,6 +27,8 @@ type PupilProgress struct {
 // need is higher the more a pupil seems to need the teacher.
 func (p PupilProgress) need() int {
 	switch {
+	case p.BlockedByAdmin:
+		return 0
 	case p.Blocked:
 		return 3
 	case p.Failures > 0 && !p.SignedIn:
@@ -42,7 +46,7 @@ func (p PupilProgress) HasFinished() bool {
 
 // Progress returns the pupils by surname, but first those who need help.
 func (c Class) Progress() (Progress, error) {
-	challenges, err := c.Session.Challenges()
+	challenges, err := c.Session.ChallengeRefs()
 	if err != nil {
 		return Progress{}, err
 	}
@@ -51,11 +55,12 @@ func (c Class) Progress() (Progress, error) {
 	if len(challenges) > 0 {
 		open := word.NewestOpen(challenges)
 		progress.Challenge = &challenges[max(open, 0)]
-		if standings, err = word.StandingsByLogin(c.Session, progress.Challenge.Name); err != nil {
+		if standings, err = word.StandingsByLogin(c.Session, progress.Challenge.ID); err != nil {
 			return Progress{}, err
 		}
 	}
-	progress.Open = slices.DeleteFunc(slices.Clone(challenges), func(c accounts.Challenge) bool { return c.Closed })
+	isClosed := func(c accounts.ChallengeRef) bool { return c.Closed }
+	progress.Open = slices.DeleteFunc(slices.Clone(challenges), isClosed)
 	pupils, err := c.Pupils()
 	for _, pupil := range pupils {
 		progress.add(PupilProgress{Pupil: pupil, Standing: standings[pupil.Name]})
@@ -71,6 +76,9 @@ func (p *Progress) add(pupil PupilProgress) {
 	}
 	if pupil.Blocked {
 		p.Blocked++
+	}
+	if !pupil.BlockedByAdmin && (pupil.Blocked || pupil.Failures > 0) {
+		p.HasWrongPasswords = true
 	}
 	if pupil.HasFinished() {
 		p.Finished++

@@ -14,7 +14,7 @@ import (
 
 // A Pupil is a player with both halves of their name. Those are empty for one who signed up by themselves.
 type Pupil struct {
-	accounts.Profile
+	accounts.Member
 	FirstName, LastName string
 }
 
@@ -23,7 +23,7 @@ func (p Pupil) RealName() string { return cmp.Or(p.FullName, p.Name) }
 
 // Pupils returns the players in order of surname, and then those who have none.
 func (c Class) Pupils() ([]Pupil, error) {
-	players, err := c.Players(false)
+	players, err := c.Members()
 	if err != nil {
 		return nil, err
 	}
@@ -41,19 +41,19 @@ func (c Class) Pupils() ([]Pupil, error) {
 	return pupils, nil
 }
 
-// Find returns the pupils with some logins, or a refusal if any login is nobody's.
-func (c Class) Find(logins ...string) ([]Pupil, error) {
+// Find returns the pupils with some IDs, or a refusal if any of them is gone.
+func (c Class) Find(ids ...int64) ([]Pupil, error) {
 	pupils, err := c.Pupils()
 	if err != nil {
 		return nil, err
 	}
-	wanted := map[string]bool{}
-	for _, login := range logins {
-		wanted[accounts.NameKey(login)] = true
+	wanted := map[int64]bool{}
+	for _, id := range ids {
+		wanted[id] = true
 	}
-	pupils = slices.DeleteFunc(pupils, func(p Pupil) bool { return !wanted[accounts.NameKey(p.Name)] })
+	pupils = slices.DeleteFunc(pupils, func(p Pupil) bool { return !wanted[p.ID] })
 	if len(pupils) < len(wanted) {
-		return nil, prose.Refusef("Nothing was done, since one of those pupils no longer has that login.")
+		return nil, prose.Refusef("Nothing was done, since a pupil on that page has been deleted.")
 	}
 	return pupils, nil
 }
@@ -84,36 +84,4 @@ func (c Class) Remove(logins ...string) ([]string, error) {
 		return nil, err
 	}
 	return c.Delete(logins...)
-}
-
-// ShortNames returns for each standing what may stand on a wall: "Léa S.", with more
-// of the surname where that tells two apart, or else the login.
-func ShortNames(standings []accounts.Standing) []string {
-	const mostLetters = 3
-	names := make([]string, len(standings))
-	for letters := mostLetters; letters > 0; letters-- {
-		counts := map[string]int{}
-		for _, s := range standings {
-			counts[shortName(s, letters)]++
-		}
-		for i, s := range standings {
-			name := shortName(s, letters)
-			isNoWorse := names[i] == "" || counts[name] == 1
-			if isNoWorse {
-				names[i] = name
-			}
-		}
-	}
-	return names
-}
-
-func shortName(s accounts.Standing, letters int) string {
-	first, surname := roster.SplitName(s.FullName, s.Surname)
-	if first == "" || surname == "" {
-		return cmp.Or(s.FullName, s.Player)
-	}
-	words := strings.Fields(surname)
-	isCapital := func(word string) bool { return word != strings.ToLower(word) }
-	start := []rune(words[max(slices.IndexFunc(words, isCapital), 0)]) // not "van" or "de"
-	return first + " " + string(start[:min(letters, len(start))]) + "."
 }

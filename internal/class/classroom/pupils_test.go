@@ -74,16 +74,19 @@ func TestALateJoinerCanHaveAClassmatesName(t *testing.T) {
 func TestThoseWhoNeedHelpComeFirst(t *testing.T) {
 	r := newRoom(t, "")
 	r.Player("a.fine")
-	for _, name := range []string{"b.away", "c.mistyped", "d.blocked"} {
+	for _, name := range []string{"b.away", "c.mistyped", "d.blocked", "e.shut.out"} {
 		fixture.Check(t, r.Store.Create(name, fixture.Password))
 	}
 	_, _ = r.Store.SignIn("c.mistyped", "wrong")
-	fixture.Must(r.SetBlocked(true, "d.blocked"))
+	for range 3 {
+		_, _ = r.Store.SignIn("d.blocked", "wrong")
+	}
+	fixture.Must(r.SetBlocked(true, "e.shut.out"))
 	order := ""
 	for _, pupil := range fixture.Must(r.Progress()).Pupils {
 		order += pupil.Name[:1]
 	}
-	if order != "dcba" {
+	if order != "dcbae" {
 		t.Errorf("the order is %s", order)
 	}
 }
@@ -93,11 +96,14 @@ func TestShortNames(t *testing.T) {
 	for _, listing := range []accounts.Listing{
 		{FullName: "Léa Sample"}, {FullName: "Léa Smith"}, {FullName: "Joris van der Molen"},
 		{FullName: "Ana Gil Paz", Surname: "Gil Paz"}, {FullName: "王示例"}, {Name: "tom"},
+		{FullName: "Max Schmidt"}, {FullName: "Max Schmitt"}, {Name: "jo.li", FullName: "Jo Li"}, {FullName: "Jo Lin"},
+		{Name: "bo.lind", FullName: "Bo Lind"}, {Name: "bo.lind2", FullName: "Bo Lind"},
 	} {
 		standings = append(standings, accounts.Standing{Player: listing.Name, Listing: listing})
 	}
 	got := fmt.Sprintf("%q", classroom.ShortNames(standings))
-	if got != `["Léa Sa." "Léa Sm." "Joris M." "Ana G." "王示例" "tom"]` {
+	if got != `["Léa Sa." "Léa Sm." "Joris M." "Ana G." "王示例" "tom" `+
+		`"Max Schmid." "Max Schmit." "jo.li" "Jo Lin." "bo.lind" "bo.lind2"]` {
 		t.Error(got)
 	}
 }

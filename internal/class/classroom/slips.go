@@ -31,14 +31,10 @@ func (c Class) newSlip(login, fullName string) (Slip, error) {
 	return Slip{Name: login, FullName: fullName, Password: string(password)}, err
 }
 
-// NewSlips gives all the named players a new password, or none of them. It
+// NewSlips gives all the pupils a new password, or none of them. It
 // unblocks them too, and ends their sign-ins.
-func (c Class) NewSlips(ctx context.Context, logins ...string) ([]Slip, error) {
-	pupils, err := c.Find(logins...)
-	if err != nil {
-		return nil, err
-	}
-	slips := make([]Slip, len(pupils))
+func (c Class) NewSlips(ctx context.Context, pupils ...Pupil) (slips []Slip, err error) {
+	slips = make([]Slip, len(pupils))
 	for i, pupil := range pupils {
 		if slips[i], err = c.newSlip(pupil.Name, pupil.RealName()); err != nil {
 			return nil, err

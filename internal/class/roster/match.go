@@ -12,7 +12,7 @@ import (
 // or else the next free one. A row is an account's pupil only if the evidence agrees, or
 // an answer says so. Any other row that may be someone's is among the Doubts, and has the
 // cautious answer's login meanwhile.
-func (l List) Match(players []accounts.Profile, answers Answers) (List, error) {
+func (l List) Match(players []accounts.Member, answers Answers) (List, error) {
 	l.Pupils = slices.Clone(l.Pupils)
 	l.Notes = slices.Clone(l.Notes)
 	if err := l.checkGivenLogins(); err != nil {
@@ -60,12 +60,12 @@ type matcher struct {
 	byName, byLooseName, byID, byEmail, byLogin index
 }
 
-func newMatcher(list *List, players []accounts.Profile, answers Answers) *matcher {
+func newMatcher(list *List, players []accounts.Member, answers Answers) *matcher {
 	m := &matcher{List: list}
 	for _, x := range []*index{&m.byName, &m.byLooseName, &m.byID, &m.byEmail, &m.byLogin} {
 		*x = index{}
 	}
-	inOrderMade := func(a, b accounts.Profile) int {
+	inOrderMade := func(a, b accounts.Member) int {
 		return cmp.Or(len(a.Name)-len(b.Name), cmp.Compare(a.Name, b.Name))
 	}
 	for _, player := range slices.SortedFunc(slices.Values(players), inOrderMade) {

@@ -204,7 +204,7 @@ func FuzzLoginsAreValidAndDistinct(f *testing.F) {
 	f.Add("Name|ID|Email|Role\n,,,x\nA|1|a@b|student\n2. More\nName|Email\nA|a@b\n")
 	f.Fuzz(func(t *testing.T, text string) {
 		list, err := read(text, Layout{})
-		taken := []accounts.Profile{
+		taken := []accounts.Member{
 			{Listing: accounts.Listing{Name: "a", FullName: "A"}},
 			{Listing: accounts.Listing{Name: "a2", FullName: "A", SchoolID: "1"}},
 		}

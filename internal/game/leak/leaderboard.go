@@ -8,17 +8,19 @@ import (
 	"github.com/breaker/breaker/pkg/accounts"
 )
 
+// firstLevel is that of the results from before there were levels.
+const firstLevel = "standard"
+
 func leaderboardID(level string) string { return "leak-" + level }
 
-// leaderboards returns one for each level that someone has played. Results from before
-// there were levels are on none of them.
+// leaderboards returns one for each level that someone has played, but not for the [firstLevel].
 func leaderboards(p *game.Player) (boards []game.Leaderboard, err error) {
 	for _, level := range levels {
-		bests, err := p.Session.Bests(ID, level.Name)
+		isPlayed, err := p.Session.HasBests(ID, level.Name)
 		if err != nil {
 			return nil, err
 		}
-		if len(bests) == 0 {
+		if !isPlayed {
 			continue
 		}
 		boards = append(boards, game.Leaderboard{
@@ -26,7 +28,10 @@ func leaderboards(p *game.Player) (boards []game.Leaderboard, err error) {
 			Label:  level.title(),
 			Title:  level.title(),
 			Covers: func(r accounts.Result) bool { return r.Game == ID && r.Level == level.Name },
-			Table:  func(display game.Display) (game.Table, error) { return bestsTable(bests, display), nil },
+			Table: func(display game.Display) (game.Table, error) {
+				bests, err := p.Session.Bests(ID, level.Name)
+				return bestsTable(bests, display), err
+			},
 		})
 	}
 	return boards, nil
@@ -54,25 +59,21 @@ func bestsTable(bests []accounts.Best, display game.Display) game.Table {
 }
 
 // marks returns each player's highest score at any level, and then the details of each level that was played.
+// A leak that is still open counts as far as it has come.
 func marks(session *accounts.Session) ([]game.Mark, error) {
 	heading := fmt.Sprintf("Best leak: accounts opened, of %d", Breakable)
 	highest := game.Mark{Heading: heading, ByLogin: map[string]int{}}
-	for result, err := range session.Admin().Results(accounts.Filter{Game: ID}) {
-		if err != nil {
-			return nil, err
-		}
-		if result.Score != nil {
-			highest.ByLogin[result.Player] = max(highest.ByLogin[result.Player], *result.Score)
-		}
-	}
 	all := []game.Mark{highest}
-	for _, level := range levels {
-		bests, err := session.Bests(ID, level.Name)
+	for _, name := range append(LevelNames(), firstLevel) {
+		bests, err := session.Bests(ID, name)
 		if err != nil {
 			return nil, err
 		}
-		if len(bests) > 0 {
-			all = append(all, levelMarks(level, bests)...)
+		for _, best := range bests {
+			highest.ByLogin[best.Player] = max(highest.ByLogin[best.Player], best.Score)
+		}
+		if name != firstLevel && len(bests) > 0 {
+			all = append(all, levelMarks(levels[levelIndex(name)], bests)...)
 		}
 	}
 	return all, nil

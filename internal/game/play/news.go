@@ -8,18 +8,18 @@ import (
 
 // A ChallengeWatch notices what the teacher does to the challenges. The zero one has seen nothing yet.
 type ChallengeWatch struct {
-	seen      []accounts.Challenge
+	seen      []accounts.ChallengeRef
 	hasLooked bool
 }
 
 // News returns a sentence for each challenge that has opened, closed or gone since the last call.
 func (w *ChallengeWatch) News(session *accounts.Session) (news []string, err error) {
-	now, err := session.Challenges()
+	now, err := session.ChallengeRefs()
 	if err != nil {
 		return nil, err
 	}
-	find := func(among []accounts.Challenge, id int64) int {
-		return slices.IndexFunc(among, func(c accounts.Challenge) bool { return c.ID == id })
+	find := func(among []accounts.ChallengeRef, id int64) int {
+		return slices.IndexFunc(among, func(c accounts.ChallengeRef) bool { return c.ID == id })
 	}
 	for _, c := range now {
 		before := find(w.seen, c.ID)

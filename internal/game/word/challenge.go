@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/dustin/go-humanize/english"
@@ -16,17 +17,25 @@ import (
 
 const errGuest = accounts.Denial("only a signed-in player can take a challenge")
 
-// ChallengeEntry returns the entry whose choice is the name of a challenge.
-func ChallengeEntry() game.Entry {
-	return game.Entry{
+// ChallengeEntry returns the entry of the challenge with a name. Without one, it asks for a [game.ChallengeChoice].
+func ChallengeEntry(name string) game.Entry {
+	entry := game.Entry{
 		ID:            challengeEntry,
 		Label:         "Challenge",
 		IsFromTeacher: true,
 		Welcome:       Welcome,
 		Offer:         offerChallenges,
-		Ask:           askChallenge,
-		Start:         func(p *game.Player, name string) (game.Running, error) { return StartChallenge(p, name) },
+		Start: func(p *game.Player, choice string) (game.Running, error) {
+			if choice == "" {
+				return StartChallenge(p, name)
+			}
+			return startChosen(p, choice)
+		},
 	}
+	if name == "" {
+		entry.Ask = askChallenge
+	}
+	return entry
 }
 
 // StartChallenge goes on with the player's open round, or starts their next.
@@ -34,7 +43,16 @@ func StartChallenge(p *game.Player, name string) (*Game, error) {
 	if p.Account() == nil {
 		return nil, errGuest
 	}
-	try, err := p.Account().TryChallenge(name)
+	return openRound(p.Account().TryChallenge(name))
+}
+
+// startChosen is [StartChallenge] for a signed-in player's [game.ChallengeChoice].
+func startChosen(p *game.Player, choice string) (*Game, error) {
+	id, _ := strconv.ParseInt(choice, 10, 64) // anything else is no challenge's
+	return openRound(p.Account().TryChallengeByID(id))
+}
+
+func openRound(try *accounts.Try, err error) (*Game, error) {
 	if errors.Is(err, accounts.ErrChallengePlayed) {
 		return nil, prose.WithHint(err, "The leaderboard shows how you did.")
 	}
@@ -47,16 +65,25 @@ func StartChallenge(p *game.Player, name string) (*Game, error) {
 // askChallenge offers the challenges that take guesses, newest first.
 func askChallenge(p *game.Player) (game.Question, error) {
 	question := game.Question{Prompt: "Challenge:", Text: "You have one try at each round, and no hints."}
-	challenges, err := p.Session.Challenges()
+	challenges, err := p.Session.ChallengeRefs()
+	if err != nil {
+		return question, err
+	}
 	for _, c := range challenges {
-		if !c.Closed {
-			question.Choices = append(question.Choices, game.Choice{Name: c.Name, About: aboutChallenge(c)})
+		if c.Closed {
+			continue
 		}
+		finished, all, err := p.Account().RoundsFinished(c.ID)
+		if err != nil {
+			return question, err
+		}
+		choice := game.Choice{Name: game.ChallengeChoice(c.ID), Label: c.Name, About: aboutRounds(finished, all)}
+		question.Choices = append(question.Choices, choice)
 	}
 	if len(question.Choices) == 0 {
 		question.Text = "No challenge is open."
 	}
-	return question, err
+	return question, nil
 }
 
 func offerChallenges(p *game.Player) (game.Offer, error) {
@@ -65,26 +92,26 @@ func offerChallenges(p *game.Player) (game.Offer, error) {
 	return game.Offer{About: strings.Join(sentences, " "), HasOneTry: true}, err
 }
 
-func aboutChallenge(c accounts.Challenge) string {
-	switch c.Finished {
+func aboutRounds(finished, all int) string {
+	switch finished {
 	case 0:
-		return rounds(c.Rounds)
-	case c.Rounds:
-		return "you have finished its " + rounds(c.Rounds)
+		return rounds(all)
+	case all:
+		return "you have finished its " + rounds(all)
 	}
-	return fmt.Sprintf("you have played %d of %s", c.Finished, rounds(c.Rounds))
+	return fmt.Sprintf("you have played %d of %s", finished, rounds(all))
 }
 
 func rounds(n int) string { return english.Plural(n, "round", "rounds") }
 
 // NewestOpen returns the index of the newest open challenge in a list from the store, or -1.
-func NewestOpen(challenges []accounts.Challenge) int {
-	return slices.IndexFunc(challenges, func(c accounts.Challenge) bool { return !c.Closed })
+func NewestOpen(challenges []accounts.ChallengeRef) int {
+	return slices.IndexFunc(challenges, func(c accounts.ChallengeRef) bool { return !c.Closed })
 }
 
 // WonLine says how many of a challenge's rounds the player has won. It is empty if they have begun none.
-func WonLine(p *game.Player, challenge string) (string, error) {
-	standings, err := StandingsByLogin(p.Session, challenge)
+func WonLine(p *game.Player, challengeID int64) (string, error) {
+	standings, err := StandingsByLogin(p.Session, challengeID)
 	standing, hasPlayed := standings[p.Session.Name()]
 	if !hasPlayed {
 		return "", err

@@ -63,8 +63,12 @@ func TestADailyTryBelongsToTheDateOnWhichItBegan(t *testing.T) {
 	}
 	for _, want := range shares {
 		g := r.daily()
+		check(t, g.Guess("zzzzz"))
 		r.Wait(2 * time.Minute)
-		check(t, errors.Join(g.Guess("zzzzz"), g.Quit()))
+		if g.Try.DailyDate == "2026-03-10" && !errors.Is(g.Guess(g.Puzzle.Secret), accounts.ErrDayOver) {
+			t.Error("it took a guess after midnight")
+		}
+		check(t, g.Quit())
 		if got := g.Ending(gametest.Pipe).Share; got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}

@@ -32,11 +32,11 @@ func (g *Game) Ending(display game.Display) (ending game.Ending) {
 	}
 	switch {
 	case v.Round < v.Rounds:
-		ending.Again = &game.Step{Label: "Next round?", Entry: challengeEntry, Choice: v.Challenge}
-		ending.Leaderboard = game.ChallengeLeaderboard(v.Challenge)
+		ending.Again = &game.Step{Label: "Next round?", Entry: challengeEntry, Choice: game.ChallengeChoice(v.ChallengeID)}
+		ending.Leaderboard = challengeLeaderboard(v.ChallengeID)
 	case v.Challenge != "":
 		ending.Farewell = "That was the last round. The leaderboard shows how you did."
-		ending.Leaderboard = game.ChallengeLeaderboard(v.Challenge)
+		ending.Leaderboard = challengeLeaderboard(v.ChallengeID)
 	case v.DailyDate != "":
 		ending.Share = g.shareLine()
 		ending.Leaderboard = dailyEntry

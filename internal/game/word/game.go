@@ -31,6 +31,7 @@ type Setup struct {
 	DailyDate     string       `json:"date,omitempty"`    // empty unless it is a daily puzzle
 	Earlier       *DailyResult `json:"earlier,omitempty"` // nil unless it is practice after the day's try
 	Challenge     string       `json:"-"`                 // empty unless it is the player's Round of Rounds in one
+	ChallengeID   int64        `json:"-"`
 	Round, Rounds int          `json:"-"`
 }
 
@@ -59,6 +60,7 @@ func newGame(match *game.Match) (*Game, error) {
 	}
 	if try := match.Try; try != nil {
 		setup.Challenge = try.Challenge
+		setup.ChallengeID = try.ChallengeID
 		setup.Round = try.Round
 		setup.Rounds = try.Rounds
 		setup.DailyDate = cmp.Or(try.DailyDate, setup.DailyDate)

@@ -21,32 +21,23 @@ func OpenLeaderboard(p *game.Player, challenge string) (*accounts.Leaderboard, e
 
 // leaderboards returns the daily puzzle's, and then each challenge's, newest first.
 func leaderboards(p *game.Player) ([]game.Leaderboard, error) {
-	tableOf := func(challenge string) func(game.Display) (game.Table, error) {
-		return func(display game.Display) (game.Table, error) {
-			board, err := OpenLeaderboard(p, challenge)
-			if err != nil {
-				return game.Table{}, err
-			}
-			standings, err := board.Standings(false)
-			return StandingsTable(standings, display), err
-		}
-	}
 	boards := []game.Leaderboard{{
 		ID:     dailyEntry,
 		Label:  dailyLabel,
-		Title:  dailyLabel + " " + p.Now().Format(time.DateOnly),
+		Title:  dailyTitle(p.Now().Format(time.DateOnly)),
 		Covers: func(r accounts.Result) bool { return r.Game == accounts.WordGame && r.DailyDate != "" },
-		Table:  tableOf(""),
+		Table:  tableOf(func() (*accounts.Leaderboard, error) { return p.Session.DailyLeaderboard(p.Now()) }),
 		IsLive: true,
 	}}
-	challenges, err := p.Session.Challenges()
+	challenges, err := p.Session.ChallengeRefs()
 	for _, c := range challenges {
+		open := func() (*accounts.Leaderboard, error) { return p.Session.ChallengeLeaderboardByID(c.ID) }
 		boards = append(boards, game.Leaderboard{
-			ID:          game.ChallengeLeaderboard(c.Name),
+			ID:          challengeLeaderboard(c.ID),
 			Label:       c.Name,
 			Title:       challengeTitle(c.Name),
-			Covers:      func(r accounts.Result) bool { return r.Game == accounts.WordGame && r.Level == c.Name },
-			Table:       tableOf(c.Name),
+			Covers:      func(r accounts.Result) bool { return r.IsChallenge && r.Level == c.Name },
+			Table:       tableOf(open),
 			IsLive:      true,
 			IsChallenge: true,
 			IsOpen:      !c.Closed,
@@ -55,14 +46,31 @@ func leaderboards(p *game.Player) ([]game.Leaderboard, error) {
 	return boards, err
 }
 
+func challengeLeaderboard(id int64) string {
+	return game.ChallengeLeaderboard(game.ChallengeChoice(id))
+}
+
+// tableOf returns a [game.Leaderboard.Table], which ranks the players only when it is called.
+func tableOf(open func() (*accounts.Leaderboard, error)) func(game.Display) (game.Table, error) {
+	return func(display game.Display) (game.Table, error) {
+		board, err := open()
+		if err != nil {
+			return game.Table{}, err
+		}
+		standings, err := board.Standings(false)
+		return StandingsTable(standings, display), err
+	}
+}
+
 // LeaderboardTitle says what a leaderboard ranks.
 func LeaderboardTitle(board *accounts.Leaderboard) string {
 	if board.Challenge() != "" {
 		return challengeTitle(board.Challenge())
 	}
-	return dailyLabel + " " + board.DailyDate()
+	return dailyTitle(board.DailyDate())
 }
 
+func dailyTitle(date string) string     { return dailyLabel + " " + date }
 func challengeTitle(name string) string { return "Challenge " + name }
 
 // StandingsTable has a column of real names only if the standings have some, which the admin's may.
@@ -103,8 +111,8 @@ func Place(s accounts.Standing) string {
 func Wins(s accounts.Standing) string { return fmt.Sprintf("%d/%d", s.Won, s.Rounds) }
 
 // StandingsByLogin returns those of the players who have begun a challenge.
-func StandingsByLogin(session *accounts.Session, challenge string) (map[string]accounts.Standing, error) {
-	board, err := session.ChallengeLeaderboard(challenge)
+func StandingsByLogin(session *accounts.Session, challengeID int64) (map[string]accounts.Standing, error) {
+	board, err := session.ChallengeLeaderboardByID(challengeID)
 	if err != nil {
 		return nil, err
 	}
@@ -123,7 +131,7 @@ func marks(session *accounts.Session) (all []game.Mark, err error) {
 		return nil, err
 	}
 	for _, c := range slices.Backward(challenges) {
-		standings, err := StandingsByLogin(session, c.Name)
+		standings, err := StandingsByLogin(session, c.ID)
 		if err != nil {
 			return nil, err
 		}

@@ -18,7 +18,7 @@ type View struct {
 	Par       int  // the fewest guesses that are sure to win; 0 if it is not shown
 	Clues     []breaker.Clue
 	Remaining int
-	Closed    bool // its challenge takes no guesses
+	Closed    bool // it takes no guesses, since its challenge is closed or its day is over
 	// Possible is the words that fit the clues. It is nil where guesses are
 	// limited, since working them out is then the game, and in a challenge.
 	Possible []string

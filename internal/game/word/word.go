@@ -28,7 +28,7 @@ func (m *Maker) Kind() game.Kind {
 		Title: Title,
 		Noun:  "the word game",
 		Entries: []game.Entry{
-			m.Entry(Options{}), m.DailyEntry(time.Time{}, BoardOptions{}), m.variantsEntry(), ChallengeEntry(),
+			m.Entry(Options{}), m.DailyEntry(time.Time{}, BoardOptions{}), m.variantsEntry(), ChallengeEntry(""),
 		},
 		Open:         open,
 		Leaderboards: leaderboards,

@@ -30,7 +30,9 @@ func printed(p Printer, report func(Printer)) string {
 
 // The rules refuse such names, but a store can be edited by hand.
 func TestNamesStayText(t *testing.T) {
-	named := func(name string) accounts.Profile { return accounts.Profile{Listing: accounts.Listing{Name: name}} }
+	named := func(name string) accounts.Profile {
+		return accounts.Profile{Member: accounts.Member{Listing: accounts.Listing{Name: name}}}
+	}
 	players := func(p Printer) { p.Players([]accounts.Profile{named("=1+1"), named("a,\"b\x1b[2J")}, false, "") }
 	const want = "name,blocked,games,best_score,last_login_at\n'=1+1,false,0,,\n\"a,\"\"b\x1b[2J\",false,0,,\n"
 	if got := printed(Printer{CSV: true}, players); got != want {

@@ -53,7 +53,14 @@ func levelCell(r accounts.Result) string {
 	if r.DailyDate != "" {
 		return r.Level + " (daily)"
 	}
-	return r.Level
+	return levelText(r.Level, r.IsChallenge)
+}
+
+func levelText(level string, isChallenge bool) string {
+	if isChallenge {
+		return level + " (challenge)"
+	}
+	return level
 }
 
 func outcomeCell(r accounts.Result) string {

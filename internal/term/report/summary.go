@@ -15,7 +15,7 @@ func (p Printer) Summary(rows []accounts.Summary, store string) {
 		empty: noneInStore("results", store),
 		columns: []column[accounts.Summary]{
 			textColumn("Game", func(s accounts.Summary) string { return string(s.Game) }),
-			textColumn("Level", func(s accounts.Summary) string { return s.Level }),
+			textColumn("Level", func(s accounts.Summary) string { return levelText(s.Level, s.IsChallenge) }),
 			countColumn("Games", func(s accounts.Summary) int { return s.Games }),
 			numberColumn("Mean score", func(s accounts.Summary) string { return optional(s.MeanScore, oneDecimal) }),
 			numberColumn("Mean duration", func(s accounts.Summary) string { return prose.Duration(s.MeanDuration) }),

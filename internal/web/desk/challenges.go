@@ -53,49 +53,60 @@ func freeName(challenges []accounts.Challenge) string {
 	}
 }
 
-func (r *request) closeChallenge() (httpx.Answer, error) {
-	name := r.Field("challenge")
+// withChallenge makes a handler of one that acts on the challenge whose ID its form has.
+func withChallenge(handle func(*request, accounts.ChallengeRef) (httpx.Answer, error)) handler {
+	return func(r *request) (httpx.Answer, error) {
+		challenge, err := r.class.Challenge(r.ID("challenge"))
+		if prose.IsRefusal(err) {
+			return httpx.Redirect{To: challengesPath, Note: httpx.Note{Problem: prose.Sentence(err)}}, nil
+		}
+		if err != nil {
+			return nil, err
+		}
+		return handle(r, challenge)
+	}
+}
+
+func (r *request) closeChallenge(c accounts.ChallengeRef) (httpx.Answer, error) {
 	if !r.IsConfirmed() {
 		return r.Ask(httpx.Question{
-			Title: "Close " + name + "?",
+			Title: "Close " + c.Name + "?",
 			Text:  "It takes no more guesses, even from pupils in the middle of a round. You can open it again.",
 			Yes:   "Yes, close it",
 			No:    httpx.Link{Label: "Leave it open", Path: "/"},
 		}), nil
 	}
-	if err := r.class.CloseChallenge(name); err != nil {
+	if err := r.class.CloseChallenge(c.Name); err != nil {
 		return nil, err
 	}
-	r.desk.closed.Store(&name)
-	return httpx.Tell("/", "The challenge "+name+" is closed. Under Challenges you can open it again."), nil
+	r.desk.closed.Store(c.ID)
+	return httpx.Tell("/", "The challenge "+c.Name+" is closed. Under Challenges you can open it again."), nil
 }
 
-func (r *request) reopenChallenge() (httpx.Answer, error) {
-	err := r.class.ReopenChallenge(r.Field("challenge"))
-	return httpx.Tell("/", "The challenge "+r.Field("challenge")+" is open again."), err
+func (r *request) reopenChallenge(c accounts.ChallengeRef) (httpx.Answer, error) {
+	err := r.class.ReopenChallenge(c.Name)
+	return httpx.Tell("/", "The challenge "+c.Name+" is open again."), err
 }
 
-type renamePage struct{ Challenge, Name string }
-
-func (r *request) renameForm() (httpx.Answer, error) {
-	name := r.Query("challenge")
-	return httpx.Show("rename", "Rename "+prose.Shorten(name), renamePage{name, cmp.Or(r.Note.Typed, name)}), nil
+func (r *request) renameForm(c accounts.ChallengeRef) (httpx.Answer, error) {
+	title := "Rename " + c.Name
+	c.Name = cmp.Or(r.Note.Typed, c.Name)
+	return httpx.Show("rename", title, c), nil
 }
 
-func (r *request) renameChallenge() (httpx.Answer, error) {
-	err := r.class.RenameChallenge(r.Field("challenge"), r.Field("name"))
+func (r *request) renameChallenge(c accounts.ChallengeRef) (httpx.Answer, error) {
+	err := r.class.RenameChallenge(c.Name, r.Field("name"))
 	return httpx.Tell(challengesPath, "The challenge is now called "+r.Field("name")+"."), err
 }
 
-func (r *request) deleteChallenge() (httpx.Answer, error) {
-	name := r.Field("challenge")
+func (r *request) deleteChallenge(c accounts.ChallengeRef) (httpx.Answer, error) {
 	if !r.IsConfirmed() {
 		return r.Ask(httpx.Question{
-			Title: "Delete " + name + "?",
+			Title: "Delete " + c.Name + "?",
 			Text:  "Its leaderboard and its columns in the marks go too, for good. The pupils keep their statistics.",
 			Yes:   "Yes, delete it",
 			No:    httpx.Link{Label: "Keep it", Path: challengesPath},
 		}), nil
 	}
-	return httpx.Tell(challengesPath, "The challenge "+name+" is deleted."), r.class.DeleteChallenge(name)
+	return httpx.Tell(challengesPath, "The challenge "+c.Name+" is deleted."), r.class.DeleteChallenge(c.Name)
 }

@@ -71,16 +71,11 @@ func (r *request) liftHold() (httpx.Answer, error) {
 	return httpx.Tell("/", "Passwords can be tried from "+address.String()+" again."), nil
 }
 
-func (r *request) unblock() (httpx.Answer, error) {
-	_, err := r.class.SetBlocked(false, r.Field("name"))
+func (r *request) unblock(pupil classroom.Pupil) (httpx.Answer, error) {
+	_, err := r.class.SetBlocked(false, pupil.Name)
 	return httpx.Redirect{To: "/"}, err
 }
 
 func (r *request) unblockAll() (httpx.Answer, error) {
-	logins, err := r.class.Logins(true)
-	if err != nil {
-		return nil, err
-	}
-	_, err = r.class.SetBlocked(false, logins...)
-	return httpx.Redirect{To: "/"}, err
+	return httpx.Redirect{To: "/"}, r.class.ForgiveWrongPasswords()
 }

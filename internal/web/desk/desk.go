@@ -85,7 +85,7 @@ type Desk struct {
 	challenge atomic.Pointer[challengeDraft] // likewise
 	backup    atomic.Pointer[chosenBackup]   // likewise
 	batches   atomic.Pointer[[]slipBatch]    // waiting to be printed, oldest first
-	closed    atomic.Pointer[string]         // the challenge last closed here, which the projector keeps showing
+	closed    atomic.Int64                   // the ID of the challenge last closed here, which the projector keeps showing
 }
 
 // forget empties what the desk keeps between requests.
@@ -94,7 +94,7 @@ func (d *Desk) forget() {
 	d.challenge.Store(nil)
 	d.backup.Store(nil)
 	d.batches.Store(new([]slipBatch))
-	d.closed.Store(new(string))
+	d.closed.Store(0)
 }
 
 // New returns a desk, and gives the pupils' site the access that the teacher last chose.

@@ -87,6 +87,12 @@ func (r *room) wantAccess(want classroom.Access) {
 	}
 }
 
+// idOf returns the number by which the desk's forms name a pupil.
+func (r *room) idOf(login string) string {
+	members := fixture.Must(r.Admin().Admin().Members())
+	return fmt.Sprint(members[slices.IndexFunc(members, func(m accounts.Member) bool { return m.Name == login })].ID)
+}
+
 func upload(c *webtest.Client, data string) webtest.Page { return uploadTo(c, pupilsPath, data) }
 
 func uploadTo(c *webtest.Client, path, data string) webtest.Page {
@@ -247,11 +253,11 @@ func TestTheLiveListAndItsButtons(t *testing.T) {
 	r.Player("bob")
 	fixture.Must(r.Admin().Admin().Block("bob"))
 	c.Get("/").Want(ok, "1 of 2 signed in, 1 blocked")
-	c.Post("/desk/unblock", "name", "bob").Want(ok).Lacks("Blocked")
-	first := c.Post("/desk/slips", "name", "alice").Want(ok, "A new slip for alice?").
+	c.Post("/desk/unblock", "pupil", r.idOf("bob")).Want(ok).Lacks("Blocked")
+	first := c.Post("/desk/slips", "pupil", r.idOf("alice")).Want(ok, "A new slip for alice?").
 		Press("Yes").Want(ok, "earlier password of alice no longer works")
 	fixture.Contains(t, fmt.Sprint(alice.Check()), "has set a new password")
-	second := c.Get("/").Want(ok, "1 slip for alice").Post("/desk/slips", "name", "alice").Press("Yes")
+	second := c.Get("/").Want(ok, "1 slip for alice").Post("/desk/slips", "pupil", r.idOf("alice")).Press("Yes")
 	first.Reload().Want(ok, "no longer held")
 	fixture.Must(r.Store.SignIn("alice", passwords(second)[0]))
 

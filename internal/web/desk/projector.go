@@ -4,6 +4,7 @@ import (
 	"errors"
 	"net/http"
 	"slices"
+	"unicode/utf8"
 
 	"github.com/breaker/breaker/internal/class/classroom"
 	"github.com/breaker/breaker/internal/game/word"
@@ -31,6 +32,9 @@ type projectedRow struct {
 	Name string
 }
 
+// IsLong reports whether the name needs smaller letters, so that its end is not cut off.
+func (row projectedRow) IsLong() bool { return utf8.RuneCountInString(row.Name) > 13 }
+
 const screenPath = "/desk/screen"
 
 // openProjector leads to an address that needs no sign-in, so that the projector outlasts the teacher's.
@@ -55,29 +59,36 @@ func (r *request) showScreen() (httpx.Answer, error) {
 	if err != nil {
 		return nil, err
 	}
-	challenges, err := spectator.Challenges()
+	challenges, err := spectator.ChallengeRefs()
 	if err != nil {
 		return nil, err
 	}
-	shown := word.NewestOpen(challenges)
-	if closed := *r.desk.closed.Load(); shown < 0 {
-		shown = slices.IndexFunc(challenges, func(c accounts.Challenge) bool { return c.Name == closed })
-	}
-	name := ""
-	if shown >= 0 {
-		name = challenges[shown].Name
-	}
-	board := spectator.Leaderboard(name)
-	standings, err := board.Standings(false)
+	board := spectator.LeaderboardOf(r.desk.projected(challenges))
+	standings, err := board.Standings(true) // with those who have not played, from whom a name must differ too
 	if err != nil {
 		return nil, err
+	}
+	var rows []projectedRow
+	for i, name := range classroom.ShortNames(standings) {
+		if standings[i].Played > 0 {
+			rows = append(rows, projectedRow{standings[i], name})
+		}
 	}
 	page.Heading = word.LeaderboardTitle(board)
-	page.More = max(len(standings)-projectedRows*projectedColumns, 0)
-	var rows []projectedRow
-	for i, name := range classroom.ShortNames(standings[:len(standings)-page.More]) {
-		rows = append(rows, projectedRow{standings[i], name})
-	}
-	page.Columns = slices.Collect(slices.Chunk(rows, projectedRows))
+	page.More = max(len(rows)-projectedRows*projectedColumns, 0)
+	page.Columns = slices.Collect(slices.Chunk(rows[:len(rows)-page.More], projectedRows))
 	return httpx.Show("projector", "Projector", page), nil
+}
+
+// projected returns the open challenge, or the one just closed, or else the zero one.
+func (d *Desk) projected(challenges []accounts.ChallengeRef) accounts.ChallengeRef {
+	if open := word.NewestOpen(challenges); open >= 0 {
+		return challenges[open]
+	}
+	for _, challenge := range challenges {
+		if challenge.ID == d.closed.Load() {
+			return challenge
+		}
+	}
+	return accounts.ChallengeRef{}
 }

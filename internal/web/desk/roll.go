@@ -36,6 +36,7 @@ func (r *request) showRoll() (httpx.Answer, error) {
 
 // A selection is the pupils that a form names.
 type selection struct {
+	pupils []classroom.Pupil
 	logins []string
 	title  string // a name, or how many they are
 	names  string // the first few
@@ -44,14 +45,14 @@ type selection struct {
 // withSelection makes a handler of one that acts on the pupils whom its form names.
 func withSelection(handle func(*request, selection) (httpx.Answer, error)) handler {
 	return func(r *request) (httpx.Answer, error) {
-		pupils, err := r.class.Find(r.PostForm["name"]...)
+		pupils, err := r.class.Find(r.IDs("pupil")...)
 		if err != nil {
 			return nil, err
 		}
 		if len(pupils) == 0 {
 			return nil, prose.Refusef("Tick at least one pupil first.")
 		}
-		var s selection
+		s := selection{pupils: pupils}
 		var names []string
 		for _, pupil := range pupils {
 			s.logins = append(s.logins, pupil.Name)
@@ -68,6 +69,20 @@ func withSelection(handle func(*request, selection) (httpx.Answer, error)) handl
 	}
 }
 
+// withPupil is [withSelection] for one pupil.
+func withPupil(handle func(*request, classroom.Pupil) (httpx.Answer, error)) handler {
+	return func(r *request) (httpx.Answer, error) {
+		pupils, err := r.class.Find(r.ID("pupil"))
+		if prose.IsRefusal(err) {
+			return httpx.Redirect{To: rollPath, Note: httpx.Note{Problem: prose.Sentence(err)}}, nil
+		}
+		if err != nil {
+			return nil, err
+		}
+		return handle(r, pupils[0])
+	}
+}
+
 // someOf names as many as a question has room for.
 func someOf(names []string) string {
 	const most = 40
@@ -81,7 +96,7 @@ func (r *request) block(chosen selection) (httpx.Answer, error) {
 	if !r.IsConfirmed() {
 		return r.Ask(httpx.Question{
 			Title: "Block " + chosen.title + "?",
-			Text:  chosen.names + "They are logged out, and cannot sign in until you unblock them.",
+			Text:  chosen.names + "They are logged out and taken off the leaderboards, until you unblock them.",
 			Yes:   "Yes, block",
 			No:    httpx.Link{Label: "Block nobody", Path: rollPath},
 		}), nil
@@ -143,20 +158,12 @@ func describeUndo(last accounts.Import) (text string) {
 
 type correctionPage struct {
 	classroom.Correction
-	Name string // the login until now
+	ID int64
 }
 
 // correctionForm shows what was typed, if that was refused.
-func (r *request) correctionForm() (httpx.Answer, error) {
-	pupils, err := r.class.Find(r.Query("name"))
-	if prose.IsRefusal(err) {
-		return httpx.Redirect{To: rollPath}, nil
-	}
-	if err != nil {
-		return nil, err
-	}
-	pupil := pupils[0]
-	page := correctionPage{Name: pupil.Name}
+func (r *request) correctionForm(pupil classroom.Pupil) (httpx.Answer, error) {
+	page := correctionPage{ID: pupil.ID}
 	page.Correction = classroom.Correction{FirstName: pupil.FirstName, Surname: pupil.LastName, Login: pupil.Name}
 	if r.Form.Has("login") {
 		page.Correction = correctionIn(r.Query)
@@ -168,13 +175,12 @@ func correctionIn(field func(string) string) classroom.Correction {
 	return classroom.Correction{FirstName: field("first"), Surname: field("surname"), Login: field("login")}
 }
 
-func (r *request) correct() (httpx.Answer, error) {
-	login := r.Field("name")
-	listing, err := r.class.Correct(login, correctionIn(r.Field))
+func (r *request) correct(pupil classroom.Pupil) (httpx.Answer, error) {
+	listing, err := r.class.Correct(pupil.Name, correctionIn(r.Field))
 	if err != nil {
 		return nil, err
 	}
-	r.desk.correctSlip(login, listing)
+	r.desk.correctSlip(pupil.Name, listing)
 	notice := fmt.Sprintf("%s signs in as %s, with the same password.", listing.FullName, listing.Name)
 	return httpx.Tell(rollPath, notice), nil
 }

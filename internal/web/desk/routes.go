@@ -32,7 +32,7 @@ func routes() []route {
 		maxFile = textfile.MaxWorkbookMiB << 20
 		maxText = 1 << 20
 
-		backToCorrect = correctPath + "?name=$name&first=$first&surname=$surname&login=$login"
+		backToCorrect = correctPath + "?pupil=$pupil&first=$first&surname=$surname&login=$login"
 		backToRename  = renamePath + "?challenge=$challenge"
 	)
 	return []route{
@@ -66,8 +66,8 @@ func routes() []route {
 		{httpx.Post("/desk/block", rollPath).UpTo(maxText), teacher, withSelection((*request).block)},
 		{httpx.Post("/desk/delete", rollPath).UpTo(maxText), teacher, withSelection((*request).deletePupils)},
 		{httpx.Post("/desk/undo", rollPath), teacher, (*request).undoImport},
-		{httpx.Get(correctPath), teacher, (*request).correctionForm},
-		{httpx.Post(correctPath, backToCorrect), teacher, (*request).correct},
+		{httpx.Get(correctPath), teacher, withPupil((*request).correctionForm)},
+		{httpx.Post(correctPath, backToCorrect), teacher, withPupil((*request).correct)},
 
 		{httpx.Post("/desk/signup", "/"), teacher, changeAccess(classroom.Class.AllowSignup)},
 		{httpx.Post("/desk/guests", "/"), teacher, changeAccess(classroom.Class.AllowGuests)},
@@ -75,7 +75,7 @@ func routes() []route {
 		{httpx.Get("/desk/projector"), teacher, (*request).openProjector},
 		{httpx.Get(screenPath), anyone, (*request).showScreen},
 		{httpx.Post("/desk/lift", "/"), teacher, (*request).liftHold},
-		{httpx.Post("/desk/unblock", "/"), teacher, (*request).unblock},
+		{httpx.Post("/desk/unblock", "/"), teacher, withPupil((*request).unblock)},
 		{httpx.Post("/desk/unblock-all", "/"), teacher, (*request).unblockAll},
 
 		{httpx.Get(challengesPath), teacher, (*request).showChallenges},
@@ -83,11 +83,11 @@ func routes() []route {
 		{httpx.Get("/desk/board"), teacher, (*request).showDraft},
 		{httpx.Post("/desk/side", challengesPath), teacher, (*request).turnVocabulary},
 		{httpx.Post("/desk/open", challengesPath), teacher, (*request).openChallenge},
-		{httpx.Post("/desk/close", "/"), teacher, (*request).closeChallenge},
-		{httpx.Post("/desk/reopen", challengesPath), teacher, (*request).reopenChallenge},
-		{httpx.Get(renamePath), teacher, (*request).renameForm},
-		{httpx.Post(renamePath, backToRename).Keeping("name"), teacher, (*request).renameChallenge},
-		{httpx.Post("/desk/remove", challengesPath), teacher, (*request).deleteChallenge},
+		{httpx.Post("/desk/close", "/"), teacher, withChallenge((*request).closeChallenge)},
+		{httpx.Post("/desk/reopen", challengesPath), teacher, withChallenge((*request).reopenChallenge)},
+		{httpx.Get(renamePath), teacher, withChallenge((*request).renameForm)},
+		{httpx.Post(renamePath, backToRename).Keeping("name"), teacher, withChallenge((*request).renameChallenge)},
+		{httpx.Post("/desk/remove", challengesPath), teacher, withChallenge((*request).deleteChallenge)},
 
 		{httpx.Get("/desk/marks"), teacher, (*request).showMarks},
 		{httpx.Get("/desk/marks.csv"), teacher, (*request).downloadMarks},

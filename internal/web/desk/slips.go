@@ -93,7 +93,7 @@ func (r *request) newSlips(chosen selection) (httpx.Answer, error) {
 			No:    httpx.Link{Label: "Keep the password", Path: "/"},
 		}), nil
 	}
-	slips, err := r.class.NewSlips(context.WithoutCancel(r.Context()), chosen.logins...)
+	slips, err := r.class.NewSlips(context.WithoutCancel(r.Context()), chosen.pupils...)
 	if err != nil {
 		return nil, err
 	}

@@ -4,8 +4,10 @@ import (
 	"errors"
 	"testing"
 
+	"github.com/breaker/breaker/internal/game/leak"
 	"github.com/breaker/breaker/internal/game/word"
 	"github.com/breaker/breaker/internal/testutil/fixture"
+	"github.com/breaker/breaker/internal/testutil/gametest"
 	"github.com/breaker/breaker/internal/testutil/webtest"
 	"github.com/breaker/breaker/pkg/accounts"
 )
@@ -82,11 +84,34 @@ func TestTheProjectorHasShortNamesAndNoBlockedPlayer(t *testing.T) {
 		pupil := r.Engine.NewUser(r.Player(login)).Player
 		fixture.Check(t, fixture.Must(word.StartChallenge(pupil, "Week 3: plants")).Guess("cell"))
 	}
-	c.Post(correctPath, "name", "ann", "first", "Ann", "surname", "Reed", "login", "ann").Want(ok, "Ann Reed signs in")
+	c.Get(rollPath).Press("Correct").Press("Save", "first", "Ann", "surname", "Reed").Want(ok, "Ann Reed signs in")
 	screen := c.Get("/desk/projector").Want(ok, "Ann R. 1/1", "rude").Lacks("Reed")
-	c.Get(rollPath).Press("Block", "name", "rude").Press("Yes")
+	c.Get(rollPath).Press("Block", "pupil", r.idOf("rude")).Press("Yes")
+	for range 3 {
+		_, _ = r.Store.SignIn("ann", "wrong1")
+	}
+	c.Get("/").Want(ok, "Blocked by wrong passwords", "Blocked by you").Press("Close it").Press("Yes")
+	c.Get(challengesPath).Press("Rename").Press("Rename it", "name", "Week 3: cells")
 	c.Post("/logout")
-	screen.Reload().Want(ok, "Ann R.").Lacks("rude", "password")
+	screen.Reload().Want(ok, "Week 3: cells", "Ann R.").Lacks("rude", "password")
+}
+
+func TestUnblockAllForgivesWrongPasswordsAndKeepsTheTeachersBlocks(t *testing.T) {
+	r := newRoom(t)
+	c := r.teacher()
+	for login, wrong := range map[string]int{"ann": 3, "bo": 2, "cy": 3} {
+		r.Player(login)
+		for range wrong {
+			_, _ = r.Store.SignIn(login, "wrong1")
+		}
+	}
+	c.Get(rollPath).Press("Block", "pupil", r.idOf("cy")).Press("Yes")
+	c.Get("/").Want(ok, "2 blocked").Press("Unblock all").Want(ok, "1 blocked", "cy Blocked by you")
+	for _, login := range []string{"ann", "bo"} {
+		if left, err := r.Store.TriesLeft(login); left != 3 || err != nil {
+			t.Errorf("%s has %d tries: %v", login, left, err)
+		}
+	}
 }
 
 func TestARenamedChallengeKeepsItsMarks(t *testing.T) {
@@ -133,12 +158,15 @@ func TestAQuestionAboutPupilsWhoAreGoneDoesNothing(t *testing.T) {
 	r.Player("alice")
 	roll := c.Get(rollPath)
 	roll.Press("Delete").Want(refused, "Tick at least one")
-	first, second := roll.Press("Delete", "name", "alice"), c.Get(rollPath).Press("Delete", "name", "alice")
+	first := roll.Press("Delete", "pupil", r.idOf("alice"))
+	second := c.Get(rollPath).Press("Delete", "pupil", r.idOf("alice"))
 	first.Press("Yes").Want(ok, "Deleted alice")
-	second.Press("Yes").Want(refused, "Nothing was done")
 	if _, err := r.Store.SignIn("alice", fixture.Password); !errors.Is(err, accounts.ErrUnknown) {
 		t.Errorf("signing in gave %v", err)
 	}
+	namesake := r.Player("alice")
+	second.Press("Yes").Want(refused, "Nothing was done")
+	fixture.Check(t, namesake.Check())
 }
 
 func TestUndoingAnImportSaysWhatGoes(t *testing.T) {
@@ -148,8 +176,7 @@ func TestUndoingAnImportSaysWhatGoes(t *testing.T) {
 	upload(c, "Name\nAda Test\n").Press("Make 1")
 	slips := upload(c, "Name,ID\nCy Test,3\nAda Test,1\nBo Test,2\n").Press("Make 2")
 	cy := r.Engine.NewUser(fixture.Must(r.Store.SignIn("cy.test", passwords(slips)[0])))
-	c.Get(challengesPath).Press("See the board", "name", "Bio", "rounds", "1", "words", "cell").Press("Open")
-	fixture.Must(word.StartChallenge(cy.Player, "Bio"))
+	gametest.Type(t, fixture.Must(leak.Entry().Start(cy.Player, "")), "common") // and leaves it open
 
 	c.Get(rollPath).Want(ok, "made 2 accounts, and changed 1").Press("Undo").
 		Want(ok, "for good: bo.test and cy.test.", "1 of them has played", "that they had: ada.test.").

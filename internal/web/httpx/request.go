@@ -6,6 +6,7 @@ import (
 	"net/http"
 	"net/netip"
 	"net/url"
+	"strconv"
 	"strings"
 )
 
@@ -135,6 +136,22 @@ func (r *Request) Field(name string) string { return r.PostForm.Get(name) }
 
 // Query returns a value in a page's URL.
 func (r *Request) Query(name string) string { return r.Form.Get(name) }
+
+// IDs returns the numbers in a form's field, or in a value of a page's URL. Any other text gives 0.
+func (r *Request) IDs(name string) (ids []int64) {
+	values := r.Form
+	if r.IsPost() {
+		values = r.PostForm
+	}
+	for _, value := range values[name] {
+		id, _ := strconv.ParseInt(value, 10, 64)
+		ids = append(ids, id)
+	}
+	return ids
+}
+
+// ID returns the first of [Request.IDs], or 0.
+func (r *Request) ID(name string) int64 { return append(r.IDs(name), 0)[0] }
 
 // Cookie returns the value of the server's cookie, or "".
 func (r *Request) Cookie() string {

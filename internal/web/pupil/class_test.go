@@ -3,6 +3,7 @@ package pupil
 import (
 	"net/http"
 	"testing"
+	"time"
 
 	"github.com/breaker/breaker/internal/testutil/fixture"
 	"github.com/breaker/breaker/pkg/accounts"
@@ -15,7 +16,7 @@ func TestPupilsSeeEveryOpenChallengeAndHearOfChanges(t *testing.T) {
 	c := l.player("alice")
 	l.openChallenge("Week 2", 1)
 	c.Get("/").Want(ok, "Week 2 (1 round). Week 1: a & b (1 round).", "has opened the challenge Week 2")
-	round := c.Post("/play/challenge", "choice", "Week 2")
+	round := c.Get("/play/challenge").Press("Week 2")
 
 	fixture.Check(t, admin.CloseChallenge("Week 2"))
 	round.Reload().Want(ok, "closed the challenge Week 2")
@@ -33,11 +34,49 @@ func TestTheLeaderboardOpensOnWhatWasLastPlayed(t *testing.T) {
 	l.openChallenge("Older", 1)
 	l.openChallenge("Newer", 1)
 	c.Get("/leaderboard").Want(ok, "Leaderboard Challenge Newer")
-	c.Post("/play/challenge", "choice", "Older").Press("Guess", "guess", "water")
+	c.Get("/play/challenge").Press("Older").Press("Guess", "guess", "water")
 	fixture.Check(t, l.Admin().Admin().CloseChallenge("Older"))
 	c.Get("/leaderboard").Want(ok, "Leaderboard Challenge Older", "alice (you)")
 	c.Post("/play/daily").Press("Guess", "guess", "water")
 	c.Get("/leaderboard").Want(ok, "Leaderboard Daily puzzle", "alice (you)")
+}
+
+func TestARenameBreaksNoOpenPage(t *testing.T) {
+	l := newLesson(t, "breaker: {word_lists: {classic: [oak, elm]}}")
+	class := l.openChallenge("Wek 3", 2)
+	c := l.player("alice")
+	choices := c.Get("/play/challenge")
+	ending := choices.Press("Wek 3").Press("Yes, give up")
+	board := ending.Press("Leaderboard")
+	fixture.Check(t, class.RenameChallenge("Wek 3", "Week 3"))
+	l.openChallenge("Wek 3", 1)
+
+	board.Reload().Want(ok, "Challenge Week 3", "alice (you)")
+	ending.Press("Next round?").Want(ok, "Week 3, round 2 of 2")
+}
+
+func TestOnlyTheAdminsBlockHidesAName(t *testing.T) {
+	l := newLesson(t, fixture.SureWin)
+	for _, name := range []string{"leader", "rude"} {
+		c := l.player(name)
+		c.Post("/play/daily").Press("Guess", "guess", "water")
+		c.Post(c.Post("/play/leak").URL.Path+"/guess", "turn", "0", "guess", "common") // which stays open
+	}
+	for range 3 {
+		l.stranger().Post("/signin", "name", "leader", "password", "wrong1")
+	}
+	fixture.Must(l.Admin().Admin().Block("rude"))
+	board := l.player("alice").Get("/leaderboard").Want(ok, "Daily puzzle", "leader").Lacks("rude")
+	board.Press("The leak, plain").Want(ok, "leader").Lacks("rude")
+}
+
+func TestADailyTakesNoGuessAfterItsDay(t *testing.T) {
+	l := newLesson(t, fixture.SureWin)
+	c := l.player("alice")
+	yesterday := c.Post("/play/daily").Press("Guess", "guess", "about")
+	l.Wait(time.Minute)
+	yesterday.Press("Guess", "guess", "water").Want(refused, "no guesses after its day").Lacks("Correct!")
+	c.Get("/statistics").Want(ok, "0 wins")
 }
 
 func TestASpaceAfterAPasswordCostsNoTry(t *testing.T) {

@@ -16,7 +16,7 @@ var (
 	errNoGame = prose.NewError(prose.NotFound, "That game is gone",
 		"It is an older game or someone else's. The menu has new ones.")
 	errRemoved = prose.NewError(prose.NotFound, "That challenge is gone",
-		"Your teacher has removed or renamed it. The games that you played stay in your statistics.")
+		"Your teacher has removed it. The games that you played stay in your statistics.")
 )
 
 // start begins a game of an entry in place of those that are running, once the visitor has agreed to that.

@@ -151,16 +151,16 @@ func TestAChallengeSaysWhatHappenedToIt(t *testing.T) {
 
 	fixture.Check(t, class.CloseChallenge("friday"))
 	second.Press("Guess", "guess", "oak").Want(refused, "closed", "You won 1 of its 2 rounds").Lacks("on this board")
-	second.Press("Yes, give up").Want(ok, "closed").Lacks("oak", "elm").Press("Leaderboard").Want(ok, "friday")
-	c.Post("/play/challenge", "choice", "friday").Want(ok, "has closed this challenge")
+	second.Press("Yes, give up").Want(refused, "closed").Lacks("oak", "elm").Press("Leaderboard").Want(ok, "friday")
+	c.Post("/play/challenge", "choice", "1").Want(ok, "has closed this challenge")
 	fixture.Check(t, class.ReopenChallenge("friday"))
-	third := l.player("bob").Post("/play/challenge", "choice", "friday")
+	third := l.player("bob").Post("/play/challenge", "choice", "1")
 	second.Reload().Press("Yes, give up").Want(ok, "That was the last round")
 	c.Get("/").Want(ok, "you have finished").Press("Challenge").Press("Friday").Want(ok, "finished every round")
 
 	fixture.Check(t, class.DeleteChallenge("friday"))
-	third.Press("Guess", "guess", "oak").Want(http.StatusNotFound, "Your teacher has removed or renamed it")
-	c.Get(leaderboardPath("challenge-friday")).Want(http.StatusNotFound, "Your teacher has removed or renamed it")
+	third.Press("Guess", "guess", "oak").Want(http.StatusNotFound, "Your teacher has removed it")
+	c.Get(leaderboardPath("challenge-1")).Want(http.StatusNotFound, "Your teacher has removed it")
 }
 
 func TestAnOpenDailyIsNoLossUntilItsDayIsOver(t *testing.T) {

@@ -1,12 +1,10 @@
 package pupil
 
 import (
-	"errors"
 	"strconv"
 
 	"github.com/breaker/breaker/internal/game"
 	"github.com/breaker/breaker/internal/web/httpx"
-	"github.com/breaker/breaker/pkg/accounts"
 )
 
 // backToGame is where a refused move leads.
@@ -71,9 +69,5 @@ func askFirst(shown shownGame, verb game.Verb) httpx.Answer {
 }
 
 func (r *request) quit(shown shownGame) (httpx.Answer, error) {
-	err := shown.Quit()
-	if err != nil && !errors.Is(err, accounts.ErrChallengeClosed) { // the game's page says that it is closed
-		return nil, err
-	}
-	return httpx.Redirect{To: shown.Path()}, nil
+	return httpx.Redirect{To: shown.Path()}, shown.Quit()
 }

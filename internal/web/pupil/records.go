@@ -2,6 +2,7 @@ package pupil
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/breaker/breaker/internal/game"
 	"github.com/breaker/breaker/internal/game/play"
@@ -41,8 +42,11 @@ func (r *request) leaderboard() (httpx.Answer, error) {
 		return httpx.Redirect{To: leaderboardPath(likeliest.ID)}, err
 	}
 	i := slices.IndexFunc(all, func(board game.Leaderboard) bool { return board.ID == r.Query("of") })
-	if i < 0 {
+	switch {
+	case i < 0 && strings.HasPrefix(r.Query("of"), game.ChallengeLeaderboard("")):
 		return nil, errRemoved
+	case i < 0:
+		return nil, httpx.ErrNoPage
 	}
 	table, err := all[i].Table(onPage)
 	if err != nil {

@@ -93,13 +93,17 @@ type closedPage struct {
 	WonLine, Leaderboard string
 }
 
-// showClosed draws a round of a closed challenge. It keeps the password back,
-// since the teacher may open the challenge again.
+// showClosed draws a round of a closed challenge, or a daily puzzle whose day is over. It keeps the
+// password back, since the teacher may open the challenge again.
 func (r *request) showClosed(round wordPage) (httpx.Answer, error) {
-	r.visitor.closedRound = round.Form.Path
-	won, err := word.WonLine(r.visitor.user.Player, round.Challenge)
-	page := closedPage{round.Setup, won, leaderboardPath(game.ChallengeLeaderboard(round.Challenge))}
 	note := httpx.Note{Status: r.Note.Status} // without its text, since the page says why the move was refused
+	if round.DailyDate != "" {
+		return httpx.Show("past", "That day is over", round.DailyDate).WithNote(note), nil
+	}
+	r.visitor.closedRound = round.Form.Path
+	won, err := word.WonLine(r.visitor.user.Player, round.ChallengeID)
+	leaderboard := game.ChallengeLeaderboard(game.ChallengeChoice(round.ChallengeID))
+	page := closedPage{round.Setup, won, leaderboardPath(leaderboard)}
 	return httpx.Show("closed", "The challenge is closed", page).WithNote(note), err
 }
 
