@@ -142,3 +142,15 @@ func withAdmin(e *env, run func(admin dialog.Admin, args []string) error) runFun
 		})
 	})
 }
+
+// isUsualStore reports whether a store is the one that the config names, and so has no name of its own.
+func (e *env) isUsualStore(path string) bool {
+	return path == e.engine.Config.Storage.Path && e.sources.Store == ""
+}
+
+func (e *env) describeClass(store string) string {
+	if e.isUsualStore(store) {
+		return "The usual class"
+	}
+	return "Class " + classroom.ClassOf(store)
+}

@@ -79,7 +79,11 @@ func runServe(e *env, store *accounts.Store, opts serveOptions) error {
 		return err
 	}
 	defer listener.Close()
-	site, err := newSite(e, store, opts.Access, address)
+	options := pupil.Options{Store: store, Access: opts.Access}
+	if path := e.engine.Config.Storage.Path; !e.isUsualStore(path) {
+		options.Class = e.describeClass(path)
+	}
+	site, err := newSite(e, options, address)
 	if err != nil {
 		return err
 	}
@@ -88,8 +92,8 @@ func runServe(e *env, store *accounts.Store, opts serveOptions) error {
 	return site.Serve(e.console.Context(), listener, encryption)
 }
 
-// newSite returns the pupils' site, and readies the process for serving it.
-func newSite(e *env, store *accounts.Store, access classroom.Access, address netip.AddrPort) (*pupil.Site, error) {
+// newSite completes the options of the pupils' site, and readies the process for serving it.
+func newSite(e *env, opts pupil.Options, address netip.AddrPort) (*pupil.Site, error) {
 	if _, err := e.engine.Word.Pool(word.Options{}); err != nil { // better now than in the lesson
 		return nil, err
 	}
@@ -97,13 +101,10 @@ func newSite(e *env, store *accounts.Store, access classroom.Access, address net
 	debug.SetMemoryLimit(int64(112+24*runtime.GOMAXPROCS(0)) << 20)
 	e.lockWait.limit = serverPatience
 	e.signals.start()
-	return pupil.New(pupil.Options{
-		Engine:    e.engine,
-		Store:     store,
-		Access:    access,
-		Loopback:  address.Addr().IsLoopback(),
-		OnFailure: failureLog(e.console),
-	}), nil
+	opts.Engine = e.engine
+	opts.Loopback = address.Addr().IsLoopback()
+	opts.OnFailure = failureLog(e.console)
+	return pupil.New(opts), nil
 }
 
 // failureLog returns a function that prints each failure once a minute, however many pupils meet it.

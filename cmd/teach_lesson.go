@@ -11,8 +11,8 @@ import (
 	"github.com/pkg/browser"
 	"golang.org/x/sync/errgroup"
 
-	"github.com/breaker/breaker/internal/class/classroom"
 	"github.com/breaker/breaker/internal/web/desk"
+	"github.com/breaker/breaker/internal/web/pupil"
 )
 
 // A teaching is one run of teach, which serves one class after another at the same two addresses.
@@ -50,7 +50,7 @@ func (t *teaching) serveClass(path string) (next string, err error) {
 		return "", err
 	}
 	defer deskListener.Close()
-	site, err := newSite(t.env, store, classroom.Access{}, address)
+	site, err := newSite(t.env, pupil.Options{Store: store, Class: t.describeClass(path)}, address)
 	if err != nil {
 		return "", err
 	}
@@ -75,7 +75,6 @@ func (t *teaching) serveClass(path string) (next string, err error) {
 		Describe:      t.describeClass,
 		TeachNext:     func(path string) { chosen.Store(&path) },
 		ShowResetCode: func(code string) { t.console.Warnf("The code for a new teacher's password is: %s", code) },
-		SetAccess:     site.SetAccess,
 		Blocks:        site.Blocks,
 		WasReached:    site.WasReached,
 		OnFailure:     failureLog(t.console),
@@ -94,13 +93,6 @@ func (t *teaching) serveClass(path string) (next string, err error) {
 	lesson.Go(func() error { return site.Serve(lessonTime, pupilsListener, nil) })
 	deskErr := teachers.Serve(deskTime, deskListener, nil)
 	return *chosen.Load(), cmp.Or(stopLesson(), deskErr, teachers.Close())
-}
-
-func (t *teaching) describeClass(store string) string {
-	if store == t.engine.Config.Storage.Path && t.sources.Store == "" {
-		return "The usual class"
-	}
-	return "Class " + classroom.ClassOf(store)
 }
 
 // announce gives the addresses and opens the browser only for the first class, since they stay the same.

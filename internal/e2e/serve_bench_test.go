@@ -80,7 +80,7 @@ func nuisances() []nuisance {
 			repeat(3000, time.Second/600, func() { guess(game, 0, "hint") })
 		},
 		step: func(c *webtest.Client, _ importedPupil) {
-			c.Post("/play/word", "choice", "hard", "sure", "yes").Want(ok)
+			start(c, "/play/word", "hard").Want(ok)
 		},
 	}, {
 		name: "2,000 new guests",
@@ -94,13 +94,13 @@ func nuisances() []nuisance {
 		name:  "30 whole leaks",
 		cause: wholeLeaks,
 		step: func(c *webtest.Client, _ importedPupil) {
-			c.Post("/play/word", "choice", "hard", "sure", "yes").Want(ok)
+			start(c, "/play/word", "hard").Want(ok)
 		},
 	}, {
 		name:  "30 whole leaks and a cheap attack",
 		cause: wholeLeaks,
 		step: func(c *webtest.Client, _ importedPupil) {
-			guess(c.Post("/play/leak", "sure", "yes"), 0, "profiles capital year").Want(ok, "992,000 guesses left")
+			guess(start(c, "/play/leak", ""), 0, "profiles capital year").Want(ok, "992,000 guesses left")
 		},
 	}, {
 		name: "500 sign-ins",
@@ -111,6 +111,15 @@ func nuisances() []nuisance {
 			c.Post("/signin", "name", own.Login, "password", *own.Password).Want(ok)
 		},
 	}}
+}
+
+// start begins a game, and gives up any that is running.
+func start(c *webtest.Client, path, choice string) webtest.Page {
+	page := c.Post(path, "choice", choice)
+	if page.URL.Path == "/note" {
+		return page.Press("Give it up")
+	}
+	return page
 }
 
 // repeat starts work at an even pace, whether or not the earlier ones have ended.
@@ -162,7 +171,7 @@ func BenchmarkNuisance(b *testing.B) {
 
 func playThreeGames(c *webtest.Client, guesses, sheets *timings) {
 	for range 3 {
-		game := c.Post("/play/word", "choice", "hard", "sure", "yes").Want(ok)
+		game := start(c, "/play/word", "hard").Want(ok)
 		for turn, word := range []string{"zesty", "cabin", "vouch", "glyph", "water"} {
 			guesses.time(func() { guess(game, turn, word).Want(ok) })
 			sheets.time(func() { c.Get("/static/style.css").Want(http.StatusOK) })

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"reflect"
+	"time"
 
 	"github.com/breaker/breaker/internal/prose"
 	"github.com/breaker/breaker/pkg/accounts"
@@ -22,6 +23,10 @@ type Match struct {
 	HasOneTry bool
 	// Rebuild, if set, brings the game's own state in line with the progress. It runs after every move.
 	Rebuild func() error
+	// MovedAt is the time of the last move. It is zero if the store keeps the match.
+	MovedAt time.Time
+
+	now func() time.Time
 }
 
 var (
@@ -86,6 +91,7 @@ func (m *Match) Move(change func(next *accounts.Progress) error) error {
 func (m *Match) save(next accounts.Progress) error {
 	if m.Try == nil {
 		m.Progress = next
+		m.MovedAt = m.now()
 		return nil
 	}
 	err := m.Try.Update(func(latest *accounts.Progress) error {

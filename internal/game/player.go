@@ -76,7 +76,7 @@ func (m SaveMode) Note() string {
 // NewMatch starts a match in memory. [Match.Store] moves it into the store.
 func (p *Player) NewMatch(id accounts.Game, level string, puzzle accounts.Puzzle, mode SaveMode) *Match {
 	start := accounts.NewGame{Game: id, Level: level, Practice: mode == Practice, Puzzle: puzzle, Began: p.Now()}
-	return &Match{NewGame: start, SaveMode: mode}
+	return &Match{NewGame: start, SaveMode: mode, now: p.Now}
 }
 
 // Begin starts a match whose puzzle is kept as JSON. It is stored if the player's games are saved.

@@ -129,11 +129,17 @@ func checkFree(tx *sql.Tx, name string) error {
 // ChangePassword replaces a password. A wrong current one counts as a try. It
 // ends every sign-in of the account except the one with the token keep.
 func (s *Store) ChangePassword(name, current, next string, keep Token) error {
+	return s.Form("").ChangePassword(name, current, next, keep)
+}
+
+// ChangePassword is [Store.ChangePassword] for a form that may be sent again.
+func (f Form) ChangePassword(name, current, next string, keep Token) error {
+	s := f.store
 	if err := s.PasswordRule(name).CheckChange(current, next); err != nil {
 		return err
 	}
 	hash := hashPassword(next)
-	return s.attempt(name, []string{current}, func(tx *sql.Tx, a account) error {
+	return f.attempt(name, []string{current}, func(tx *sql.Tx, a account) error {
 		return s.setPassword(tx, a.id, hash, keep, endedChanged)
 	})
 }

@@ -21,13 +21,19 @@ const (
 // sign-in can be resumed only from the same address, and ends after the [IdleLimit].
 // A space that a phone has added after the right password does no harm.
 func (s *Store) SignInFrom(address netip.Addr, name, password string) (*Session, error) {
+	return s.Form("").SignInFrom(address, name, password)
+}
+
+// SignInFrom is [Store.SignInFrom] for a form that may be sent again.
+func (f Form) SignInFrom(address netip.Addr, name, password string) (*Session, error) {
+	s := f.store
 	session := &Session{address: address.String(), ends: s.after(s.opts.LoginLifetime)}
 	if IsAdmin(name) {
 		session.ends = s.after(adminDay)
 	}
 	session.expires = s.idleUntil(session.ends)
 	readings := slices.Compact([]string{password, strings.TrimRight(password, " ")})
-	return s.signIn(name, readings, session)
+	return f.signIn(name, readings, session)
 }
 
 func (s *Store) idleUntil(ends time.Time) time.Time {
@@ -51,6 +57,14 @@ func (s *Session) Touch() error {
 	return s.store.writeBatched(func(tx *sql.Tx) error {
 		_, err := tx.Exec(`UPDATE sessions SET expires_at = ? WHERE token_hash = ? AND expires_at > ?`,
 			until.Unix(), s.token.hash(), s.store.opts.Now().Unix())
+		return err
+	})
+}
+
+// EndBrowserSignIns ends those of all players. A terminal's stay.
+func (a *Admin) EndBrowserSignIns() error {
+	return a.session.transact(write, func(tx *sql.Tx) error {
+		_, err := tx.Exec(`DELETE FROM sessions WHERE address != '' AND account_id != ?`, a.session.id)
 		return err
 	})
 }

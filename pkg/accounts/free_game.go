@@ -49,6 +49,24 @@ func (p *Player) BeginGame(game NewGame) (*Try, error) {
 	return try, nil
 }
 
+// KeepGame is [Player.BeginGame] for a game that has ended elsewhere, such as a guest's.
+func (p *Player) KeepGame(game NewGame, ended time.Time) (*Try, error) {
+	final := game.Progress.Clone()
+	game.Progress = Progress{}
+	return transactValue(p.session, write, func(tx *sql.Tx) (*Try, error) {
+		try, err := startTry(tx, p.session, game, nil, nil)
+		if err != nil {
+			return nil, err
+		}
+		if err := try.checkMove(final); err != nil {
+			return nil, err
+		}
+		err = try.save(tx, &final, ended)
+		try.Progress = final
+		return try, err
+	})
+}
+
 // OpenGames returns the player's free games that are not over, newest first.
 func (p *Player) OpenGames() ([]*Try, error) {
 	return query(p.session, func(tx *sql.Tx) ([]*Try, error) {

@@ -44,27 +44,31 @@ func encodeHash(password string, salt []byte, memory, passes uint32, lanes uint8
 	return fmt.Sprintf(hashFormat, memory, passes, lanes, encode(salt)+"$"+encode(key))
 }
 
-// matchesHash hashes password with the salt and parameters that hash carries.
-func matchesHash(password, hash string) (bool, error) {
+// tryHash hashes the readings of a password with the salt and parameters that hash carries, until one
+// matches. It returns the hash of the last that it tried.
+func tryHash(readings []string, hash string) (tried string, matches bool, err error) {
 	var memory, passes uint32
 	var lanes uint8
 	var tail string
 	if _, err := fmt.Sscanf(hash, hashFormat, &memory, &passes, &lanes, &tail); err != nil {
-		return false, errBadHash
+		return "", false, errBadHash
 	}
 	encodedSalt, _, _ := strings.Cut(tail, "$")
 	salt, err := base64.RawStdEncoding.DecodeString(encodedSalt)
 	// The upper bounds keep a damaged hash from exhausting the machine.
 	isAffordable := memory <= 256*1024 && passes <= 16
 	if err != nil || !isAffordable || passes < 1 || lanes < 1 {
-		return false, errBadHash
+		return "", false, errBadHash
 	}
-	// A store of the first format holds hashes of passwords as they were typed.
-	for _, form := range slices.Compact([]string{norm.NFC.String(password), password, norm.NFD.String(password)}) {
-		tried := encodeHash(form, salt, memory, passes, lanes)
-		if subtle.ConstantTimeCompare([]byte(hash), []byte(tried)) == 1 {
-			return true, nil
+	for _, password := range readings {
+		// A store of the first format holds hashes of passwords as they were typed.
+		forms := slices.Compact([]string{norm.NFC.String(password), password, norm.NFD.String(password)})
+		for _, form := range forms {
+			tried = encodeHash(form, salt, memory, passes, lanes)
+			if subtle.ConstantTimeCompare([]byte(hash), []byte(tried)) == 1 {
+				return tried, true, nil
+			}
 		}
 	}
-	return false, nil
+	return tried, false, nil
 }

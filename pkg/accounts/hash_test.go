@@ -14,17 +14,18 @@ func TestHashesAreSaltedAndCarryTheirParameters(t *testing.T) {
 	if !strings.HasPrefix(hash, "$argon2id$v=19$m=8,t=1,p=1$") || hash == hashPassword("abc123") {
 		t.Errorf("got %s", hash)
 	}
-	if ok, err := matchesHash("abc123", encodeHash("abc123", []byte("other salt"), 64, 3, 2)); !ok || err != nil {
+	other := encodeHash("abc123", []byte("other salt"), 64, 3, 2)
+	if _, ok, err := tryHash([]string{"abc123"}, other); !ok || err != nil {
 		t.Errorf("other parameters: %t, %v", ok, err)
 	}
 }
 
-func FuzzMatchesHash(f *testing.F) {
+func FuzzTryHash(f *testing.F) {
 	f.Add(encodeHash("abc123", []byte("salt"), 8, 1, 1))
 	f.Add("$argon2id$v=19$m=4000000000,t=0,p=0$c2FsdA$")
 	f.Add("")
 	f.Fuzz(func(t *testing.T, hash string) {
-		if ok, _ := matchesHash("not the password", hash); ok {
+		if _, ok, _ := tryHash([]string{"not the password"}, hash); ok {
 			t.Errorf("%q matches another password", hash)
 		}
 	})
@@ -34,7 +35,8 @@ func TestAHashOfADecomposedPasswordGoesOnWorking(t *testing.T) {
 	for _, c := range []struct{ stored, typed string }{
 		{"cafe\u0301", "cafe\u0301"}, {"cafe\u0301", "café"}, {"ée\u0301", "ée\u0301"}, {"caf\xe9", "caf\xe9"},
 	} {
-		if ok, err := matchesHash(c.typed, encodeHash(c.stored, []byte("salt"), 8, 1, 1)); !ok || err != nil {
+		hash := encodeHash(c.stored, []byte("salt"), 8, 1, 1)
+		if _, ok, err := tryHash([]string{c.typed}, hash); !ok || err != nil {
 			t.Errorf("%+q typed as %+q: %t, %v", c.stored, c.typed, ok, err)
 		}
 	}

@@ -54,36 +54,43 @@ func (s *Store) admit(tx *sql.Tx, name string) (account, error) {
 // committed. So tries that run at once get no more verdicts than tries in a
 // row. granted must write, so that a store which cannot count a wrong password
 // refuses the right one in the same words.
-func (s *Store) attempt(name string, readings []string, granted func(*sql.Tx, account) error) error {
+func (f Form) attempt(name string, readings []string, granted func(*sql.Tx, account) error) error {
+	s := f.store
 	hashed, err := s.lookUp(name)
 	if err != nil {
 		return err
 	}
-	right := false
-	for _, reading := range readings {
-		matches, err := matchesHash(reading, hashed.hash)
-		if err != nil {
-			return err
-		}
-		right = right || matches
+	triedHash, right, err := tryHash(readings, hashed.hash)
+	if err != nil {
+		return err
 	}
 	var verdict error
 	err = s.transact(write, func(tx *sql.Tx) error {
 		a, err := s.admit(tx, name)
+		if err != nil {
+			return orUnknown(err, name)
+		}
+		if a.hash != hashed.hash {
+			return errStale
+		}
+		if err := f.checkNotOutdated(tx, a); err != nil {
+			return err
+		}
+		isRepeat, err := f.remember(tx, a, triedHash)
 		switch {
 		case err != nil:
-			return orUnknown(err, name)
-		case a.hash != hashed.hash:
-			return errStale
+			return err
 		case right:
 			return granted(tx, a)
+		case isRepeat:
+			return fmt.Errorf("%w: that form was sent before, so it cost no further try", ErrWrongPassword)
 		}
 		verdict, err = s.countFailure(tx, a)
 		return err
 	})
 	switch {
 	case errors.Is(err, errStale):
-		return s.attempt(name, readings, granted)
+		return f.attempt(name, readings, granted)
 	case err != nil:
 		return err
 	}

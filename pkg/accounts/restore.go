@@ -3,6 +3,7 @@ package accounts
 import (
 	"cmp"
 	"context"
+	"crypto/rand"
 	"database/sql"
 	"errors"
 	"fmt"
@@ -159,6 +160,9 @@ func (a *Admin) replaceAll(ctx context.Context, tx *sql.Tx, keepAs string) error
 		return err
 	}
 	if _, err := tx.Exec(`DELETE FROM sessions; DELETE FROM ended_sessions`); err != nil {
+		return err
+	}
+	if _, err := tx.Exec(`INSERT OR REPLACE INTO settings VALUES (?, ?)`, RestoreSetting, rand.Text()); err != nil {
 		return err
 	}
 	return a.session.insert(tx, admin.id)

@@ -13,9 +13,11 @@ const adminLifetime = 15 * time.Minute
 // A Token is the secret by which a sign-in is resumed. The store keeps only its hash.
 type Token string
 
-func (t Token) hash() []byte {
-	sum := sha256.Sum256([]byte(t))
-	return sum[:]
+func (t Token) hash() []byte { return sum(string(t)) }
+
+func sum(text string) []byte {
+	digest := sha256.Sum256([]byte(text))
+	return digest[:]
 }
 
 // A Session is a sign-in. It ends when it expires or is signed out, and when its account
@@ -44,7 +46,7 @@ func (s *Store) SignIn(name, password string) (*Session, error) {
 
 // SignInFor is [Store.SignIn] for a sign-in that lasts as long as the caller says.
 func (s *Store) SignInFor(name, password string, lifetime time.Duration) (*Session, error) {
-	return s.signIn(name, []string{password}, &Session{expires: s.after(lifetime)})
+	return s.Form("").signIn(name, []string{password}, &Session{expires: s.after(lifetime)})
 }
 
 // after returns a time from now, rounded up to the store's whole seconds.
@@ -53,10 +55,11 @@ func (s *Store) after(wait time.Duration) time.Time {
 }
 
 // signIn completes a session that has its times.
-func (s *Store) signIn(name string, readings []string, session *Session) (*Session, error) {
+func (f Form) signIn(name string, readings []string, session *Session) (*Session, error) {
+	s := f.store
 	session.store = s
 	session.token = Token(rand.Text())
-	err := s.attempt(name, readings, func(tx *sql.Tx, a account) error {
+	err := f.attempt(name, readings, func(tx *sql.Tx, a account) error {
 		session.id = a.id
 		session.name = a.name
 		_, err := tx.Exec(`UPDATE accounts SET failures = 0, last_login_at = ? WHERE id = ?`, s.opts.Now().Unix(), a.id)

@@ -5,6 +5,10 @@ import (
 	"errors"
 )
 
+// RestoreSetting is the one setting that the store makes itself: [Admin.Restore] gives it a new value.
+// The IDs of accounts, challenges and tries may then stand for others than before.
+const RestoreSetting = "restore"
+
 // Settings returns the choices that [Admin.SetSetting] has kept, by name. They
 // hold no secret, and apply before anyone has signed in.
 func (s *Store) Settings() (map[string]string, error) {

@@ -17,7 +17,7 @@ func (a *Admin) SpectatorKey() (Token, error) { return query(a.session, spectato
 // spectatorKey says nothing of the password, since the hash that it is made of holds a random salt.
 func spectatorKey(tx *sql.Tx) (Token, error) {
 	admin, err := findAccount(tx, AdminName)
-	return Token(hex.EncodeToString(Token("spectator " + admin.hash).hash()[:16])), err
+	return Token(hex.EncodeToString(sum("spectator " + admin.hash)[:16])), err
 }
 
 // Spectate returns the spectator for a key, or [ErrSignedOut].

@@ -17,9 +17,12 @@ import (
 )
 
 const (
-	// An address may block maxBlocks accounts within blockWindow.
+	// Within blockWindow, an address may block maxBlocks accounts, and give wrong passwords for maxMisses.
 	maxBlocks   = 3
+	maxMisses   = 5
 	blockWindow = 10 * time.Minute
+	// triesAtOnce bounds how far an address can pass maxMisses by sending its tries together.
+	triesAtOnce = 4
 	// classSize is how many pupils must have signed in from an address for it to be a class's.
 	classSize = 5
 	// maxAddresses bounds the memory. Those that were heard from longest ago are forgotten.
@@ -27,8 +30,8 @@ const (
 )
 
 // A BlockLimit keeps one device from blocking the class with wrong passwords. Once an address
-// has blocked three accounts, its tries must wait. If a class shares the address, only the
-// tries that could block another account do. It is safe for concurrent use.
+// has blocked three accounts, or missed the passwords of five, its tries must wait. If a class shares
+// the address, only the tries that could block another account do. It is safe for concurrent use.
 type BlockLimit struct {
 	store *accounts.Store
 	now   func() time.Time
@@ -39,14 +42,38 @@ type BlockLimit struct {
 
 // A source is what the limit knows of one address.
 type source struct {
-	lastTry  sync.Mutex // lets the tries that could block an account go one at a time
-	blocks   []block    // oldest first
+	turns    chan struct{} // holds a token for each try under way
+	lastTry  sync.Mutex    // lets the tries that could block an account go one at a time
+	blocks   mishaps
+	misses   mishaps // less the accounts whose right password has followed
 	signedIn map[string]bool
 }
 
-type block struct {
+// mishaps are what wrong passwords did to accounts, oldest first.
+type mishaps []mishap
+
+type mishap struct {
 	login string
 	at    time.Time
+}
+
+// without leaves out an account's, and those that no longer count.
+func (m mishaps) without(login string, now time.Time) mishaps {
+	return slices.DeleteFunc(m, func(old mishap) bool {
+		return accounts.NameKey(old.login) == accounts.NameKey(login) || now.Sub(old.at) >= blockWindow
+	})
+}
+
+// wait returns how long it is until there are fewer than limit.
+func (m mishaps) wait(limit int, now time.Time) time.Duration {
+	if len(m) < limit {
+		return 0
+	}
+	return m[len(m)-limit].at.Add(blockWindow).Sub(now)
+}
+
+func (m mishaps) logins() string {
+	return english.WordSeries(slicex.Map(m, func(one mishap) string { return one.login }), "and")
 }
 
 // NewBlockLimit returns a limit that has seen no tries.
@@ -57,11 +84,13 @@ func NewBlockLimit(store *accounts.Store, now func() time.Time) *BlockLimit {
 // Try runs try, which tries a password of the account login, unless the address must wait.
 // Then the error is of the kind [prose.TooFast], and says nothing of the password.
 func (l *BlockLimit) Try(from netip.Addr, login string, try func() error) error {
+	s := l.source(from)
+	s.turns <- struct{}{}
+	defer func() { <-s.turns }()
 	left, err := l.store.TriesLeft(login)
 	if err != nil {
 		return err
 	}
-	s := l.source(from)
 	if left == 1 {
 		s.lastTry.Lock()
 		defer s.lastTry.Unlock()
@@ -79,7 +108,7 @@ func (l *BlockLimit) source(address netip.Addr) *source {
 	defer l.mu.Unlock()
 	s, isKnown := l.sources.Get(address)
 	if !isKnown {
-		s = &source{signedIn: map[string]bool{}}
+		s = &source{turns: make(chan struct{}, triesAtOnce), signedIn: map[string]bool{}}
 		l.sources.Add(address, s)
 	}
 	return s
@@ -93,7 +122,7 @@ func (l *BlockLimit) admit(s *source, couldBlock bool) error {
 		return nil
 	}
 	return prose.NewError(prose.TooFast, "Too many wrong passwords",
-		"Three accounts were blocked from here, so that password was not tried. "+
+		"Wrong passwords for several accounts came from here, so that password was not tried. "+
 			"Wait "+minutes(wait)+", or ask your teacher to let you in.")
 }
 
@@ -101,54 +130,65 @@ func minutes(wait time.Duration) string {
 	return english.Plural(int(math.Ceil(wait.Minutes())), "minute", "minutes")
 }
 
-// wait returns how long it is until the address may block another account.
+// wait returns how long it is until the address may try any password again.
 func (s *source) wait(now time.Time) time.Duration {
-	if len(s.blocks) < maxBlocks {
-		return 0
-	}
-	return s.blocks[0].at.Add(blockWindow).Sub(now)
+	return max(s.blocks.wait(maxBlocks, now), s.misses.wait(maxMisses, now))
 }
 
 func (l *BlockLimit) record(s *source, login string, verdict error) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if verdict == nil && len(s.signedIn) < classSize {
-		s.signedIn[accounts.NameKey(login)] = true
+	now := l.now()
+	if verdict == nil {
+		s.misses = s.misses.without(login, now)
+		if len(s.signedIn) < classSize {
+			s.signedIn[accounts.NameKey(login)] = true
+		}
 	}
-	if errors.Is(verdict, accounts.ErrWrongPassword) && errors.Is(verdict, accounts.ErrBlocked) {
-		s.blocks = append(s.blocks, block{login: login, at: l.now()})
-		s.blocks = s.blocks[max(len(s.blocks)-maxBlocks, 0):]
+	if !errors.Is(verdict, accounts.ErrWrongPassword) {
+		return
+	}
+	s.misses = append(s.misses.without(login, now), mishap{login, now})
+	if errors.Is(verdict, accounts.ErrBlocked) {
+		s.blocks = append(s.blocks.without("", now), mishap{login, now})
 	}
 }
 
 // A Hold is an address whose tries must wait.
 type Hold struct {
 	Address netip.Addr
-	Blocked string // the logins, in words
-	Wait    string // likewise
+	Blocked string // the logins, in words, if it has blocked too many
+	Missed  string // or else those whose passwords it has missed
+	Wait    string // in words
 }
 
 // Holds returns the addresses that have reached the limit, in their order.
 func (l *BlockLimit) Holds() (holds []Hold) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
+	now := l.now()
 	for _, address := range slices.SortedFunc(slices.Values(l.sources.Keys()), netip.Addr.Compare) {
 		s, _ := l.sources.Peek(address)
-		wait := s.wait(l.now())
-		if wait <= 0 {
+		hold := Hold{Address: address, Wait: minutes(s.wait(now))}
+		switch {
+		case s.blocks.wait(maxBlocks, now) > 0:
+			hold.Blocked = s.blocks.logins()
+		case s.misses.wait(maxMisses, now) > 0:
+			hold.Missed = s.misses.logins()
+		default:
 			continue
 		}
-		logins := slicex.Map(s.blocks, func(b block) string { return b.login })
-		holds = append(holds, Hold{Address: address, Blocked: english.WordSeries(logins, "and"), Wait: minutes(wait)})
+		holds = append(holds, hold)
 	}
 	return holds
 }
 
-// Lift forgets the blocks that came from an address.
+// Lift forgets the wrong passwords that came from an address.
 func (l *BlockLimit) Lift(address netip.Addr) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	if s, isKnown := l.sources.Peek(address); isKnown {
 		s.blocks = nil
+		s.misses = nil
 	}
 }

@@ -16,6 +16,7 @@ type Access struct {
 type Settings struct {
 	Access
 	Address string // of the laptop's several, the host that pupils are given; may be empty
+	Restore string // differs after each restore, when an ID may stand for someone else
 }
 
 // The names of the settings are part of the store's format.
@@ -26,11 +27,11 @@ const (
 	slipsSetting   = "slips" // where the last import put its file
 )
 
-// ReadSettings returns the class's settings. It needs no sign-in, because the server reads them at start-up.
+// ReadSettings returns the class's settings. It needs no sign-in, because they hold for strangers too.
 func ReadSettings(store *accounts.Store) (Settings, error) {
 	kept, err := store.Settings()
 	access := Access{NoSignup: kept[signupSetting] == "false", NoGuests: kept[guestsSetting] == "false"}
-	return Settings{Access: access, Address: kept[addressSetting]}, err
+	return Settings{Access: access, Address: kept[addressSetting], Restore: kept[accounts.RestoreSetting]}, err
 }
 
 // AllowSignup sets whether pupils may create their own accounts.

@@ -17,6 +17,7 @@ var SlipsStyle string
 // A Sheet is slips to print and cut.
 type Sheet struct {
 	Slips   []Slip
+	Class   string // its name, since two classes may each have a pupil with one login; may be empty
 	Address string // where the pupils go; may be empty
 	// Code, if set, draws a picture for the slip with that login.
 	Code func(login string) (template.HTML, error)

@@ -169,6 +169,10 @@ func (m *matcher) complete() {
 			r.FullName = r.label()
 			continue
 		}
+		if r.ByName || r.Unsure { // the row may be a namesake, whose spelling must not become this pupil's
+			r.FullName = a.FullName
+			r.Surname = cmp.Or(a.Surname, r.Surname)
+		}
 		switch {
 		case a.FullName == "":
 			m.notef(r.Line, "the account %s was not made from a list, and keeps its password", a.Name)

@@ -11,7 +11,7 @@ var (
 	errTooCostly   = errors.New("that is too many")
 	errRepeated    = errors.New("you have tried that already, so it would open nothing new")
 	errNoSuchUser  = errors.New("no user has that first name")
-	errOpenAlready = errors.New("that account is open already")
+	errOpenAlready = errors.New("that account is open already, so aim at another")
 	errNoWords     = errors.New("that user is not in the older leak")
 )
 
@@ -31,7 +31,7 @@ func (l *Leak) Cost(a Attack) Cost {
 		cost.Spellings = 2
 	}
 	if l.level.IsSalted {
-		cost.Salts = len(l.targets(a))
+		cost.Salts = max(len(l.targets(a)), 1) // an aim at an open account is refused
 	}
 	return cost
 }

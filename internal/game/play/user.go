@@ -69,10 +69,14 @@ func (u *User) OpenGames() (games []game.Running, err error) {
 	return games, nil
 }
 
-// Adopt makes a guest's running game the player's own, from its first move on, and
-// returns it as such.
-func (u *User) Adopt(running game.Running) (game.Running, error) {
-	try, err := u.Player.Account().BeginGame(running.AsMatch().NewGame)
+// Adopt makes a guest's game the player's own, from its first move on, and returns it as such.
+func (u *User) Adopt(running game.Running) (_ game.Running, err error) {
+	var try *accounts.Try
+	if match := running.AsMatch(); match.Over() {
+		try, err = u.Player.Account().KeepGame(match.NewGame, match.MovedAt)
+	} else {
+		try, err = u.Player.Account().BeginGame(match.NewGame)
+	}
 	if err != nil {
 		return nil, err
 	}

@@ -41,6 +41,13 @@ func (p Page) Text() string { return textOf(p.parse()) }
 // Reload opens the page again.
 func (p Page) Reload() Page { return p.Get(p.URL.RequestURI()) }
 
+// Refresh asks for the page again as its script does, with nobody doing anything.
+func (p Page) Refresh() Page {
+	request := p.Request(http.MethodGet, p.URL.RequestURI())
+	request.Header.Set("Breaker-Refresh", markOf(p.Source))
+	return p.Do(request)
+}
+
 // Press follows the first link or presses the first button whose text starts
 // so. The fields are typed into the button's form first.
 func (p Page) Press(label string, fields ...string) Page {

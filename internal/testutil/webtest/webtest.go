@@ -21,8 +21,8 @@ type Client struct {
 	HTTP *http.Client
 	Base string // the site's address
 
-	t      testing.TB
-	viewer atomic.Value // the ID, a string, for which the last page was drawn
+	t    testing.TB
+	mark atomic.Value // a string, of the last page
 }
 
 // New returns a client for the site at base.
@@ -70,8 +70,15 @@ func (h handlerTransport) RoundTrip(request *http.Request) (*http.Response, erro
 	return response, nil
 }
 
-// Cookie returns the value of the client's one cookie.
-func (c *Client) Cookie() string { return c.HTTP.Jar.Cookies(c.address("/"))[0].Value }
+// Cookie returns the value of the client's sign-in, or "".
+func (c *Client) Cookie() string {
+	for _, cookie := range c.HTTP.Jar.Cookies(c.address("/")) {
+		if !strings.HasPrefix(cookie.Name, "breaker-at-") {
+			return cookie.Value
+		}
+	}
+	return ""
+}
 
 // SetCookie gives the client a cookie.
 func (c *Client) SetCookie(name, value string) {
@@ -92,9 +99,8 @@ func (c *Client) Do(request *http.Request) Page {
 	}
 	defer response.Body.Close()
 	source := string(fixture.Must(io.ReadAll(response.Body)))
-	if _, rest, hasForm := strings.Cut(source, `name="for" value="`); hasForm {
-		viewer, _, _ := strings.Cut(rest, `"`)
-		c.viewer.Store(viewer)
+	if mark := markOf(source); mark != "" {
+		c.mark.Store(mark)
 	}
 	last := response.Request
 	return Page{
@@ -103,11 +109,23 @@ func (c *Client) Do(request *http.Request) Page {
 	}
 }
 
+// markOf returns what says for which site and for whom a page was drawn.
+func markOf(source string) string {
+	_, rest, _ := strings.Cut(source, `data-mark="`)
+	mark, _, _ := strings.Cut(rest, `"`)
+	return mark
+}
+
+// Mark returns that of the page that the client saw last.
+func (c *Client) Mark() string {
+	mark, _ := c.mark.Load().(string)
+	return mark
+}
+
 // Request returns a request whose form has the fields, given as names and values in
 // turn. It is stamped like a new form on the page that the client saw last.
 func (c *Client) Request(method, path string, fields ...string) *http.Request {
-	viewer, _ := c.viewer.Load().(string)
-	return c.request(method, path, url.Values{"form": {rand.Text()}, "for": {viewer}}, fields)
+	return c.request(method, path, url.Values{"form": {rand.Text()}, "for": {c.Mark()}}, fields)
 }
 
 func (c *Client) request(method, path string, form url.Values, fields []string) *http.Request {

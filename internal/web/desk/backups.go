@@ -113,6 +113,5 @@ func (r *request) restore() (httpx.Answer, error) {
 		return nil, err
 	}
 	r.desk.signIns.Add(r.Cookie(), session)
-	r.desk.forget() // its slips and drafts were for the class that is gone
-	return httpx.Tell("/", backup.name+" is restored. What it replaced is under Backups."), r.desk.applyAccess()
+	return httpx.Tell("/", backup.name+" is restored. What it replaced is under Backups."), nil
 }

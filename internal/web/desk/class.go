@@ -55,10 +55,7 @@ func (r *request) showClass() (httpx.Answer, error) {
 // changeAccess flips a switch. The form says what it is to become, so a second click does no more than one.
 func changeAccess(allow func(classroom.Class, bool) error) handler {
 	return func(r *request) (httpx.Answer, error) {
-		if err := allow(r.class, r.Field("allow") == "yes"); err != nil {
-			return nil, err
-		}
-		return httpx.Redirect{To: "/"}, r.desk.applyAccess()
+		return httpx.Redirect{To: "/"}, allow(r.class, r.Field("allow") == "yes")
 	}
 }
 

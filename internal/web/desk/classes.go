@@ -1,6 +1,7 @@
 package desk
 
 import (
+	"cmp"
 	"errors"
 	"os"
 	"slices"
@@ -74,13 +75,15 @@ func (r *request) startClass() (httpx.Answer, error) {
 func (r *request) askToLeave(title, more, yes string) httpx.Answer {
 	return r.Ask(httpx.Question{
 		Title: title,
-		Text:  "The pupils' address then leads to that class. " + r.desk.whatLeavingKeeps() + more,
-		Yes:   yes,
-		No:    httpx.Link{Label: "Stay with this class", Path: classesPath},
+		Text: "The pupils of this class are logged out, and their address then leads to that class. " +
+			r.desk.whatLeavingKeeps() + more,
+		Yes: yes,
+		No:  httpx.Link{Label: "Stay with this class", Path: classesPath},
 	})
 }
 
 func (r *request) goOnWith(store string) httpx.Answer {
 	r.desk.TeachNext(store)
-	return r.endLesson(httpx.Note{Title: switchingTitle, Notice: r.desk.Describe(store) + " opens in a moment."})
+	farewell := httpx.Note{Title: switchingTitle, Notice: r.desk.Describe(store) + " opens in a moment."}
+	return r.endLesson(farewell, cmp.Or(r.desk.StopLesson(), r.class.EndBrowserSignIns()))
 }

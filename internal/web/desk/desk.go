@@ -50,8 +50,6 @@ type Options struct {
 	Downloads string
 	// Addresses returns those at which the pupils' site can be reached now. There is at least one.
 	Addresses func() []netip.AddrPort
-	// SetAccess tells the pupils' site who may come in.
-	SetAccess func(classroom.Access)
 	// Blocks is the pupils' site's limit on blocking accounts.
 	Blocks *classroom.BlockLimit
 	// WasReached reports whether any pupil's device has got through to their site.
@@ -70,6 +68,7 @@ type Desk struct {
 	Options
 	PupilsURL string // that pupils were given when the desk started
 
+	run       string // is in each form, so that none from before a restart is handled again
 	key       string // lets the first password be set
 	code      *code  // leads to the key
 	started   time.Time
@@ -86,9 +85,9 @@ type Desk struct {
 	backup    atomic.Pointer[chosenBackup]   // likewise
 	batches   atomic.Pointer[[]slipBatch]    // waiting to be printed, oldest first
 	closed    atomic.Int64                   // the ID of the challenge last closed here, which the projector keeps showing
+	restore   atomic.Pointer[string]         // the [classroom.Settings.Restore] to which all of that belongs
 }
 
-// forget empties what the desk keeps between requests.
 func (d *Desk) forget() {
 	d.list.Store(nil)
 	d.challenge.Store(nil)
@@ -97,30 +96,38 @@ func (d *Desk) forget() {
 	d.closed.Store(0)
 }
 
-// New returns a desk, and gives the pupils' site the access that the teacher last chose.
+// noticeRestore forgets the slips and drafts of a class that a restore has replaced, here or by a command.
+func (d *Desk) noticeRestore(settings classroom.Settings) {
+	if last := d.restore.Swap(&settings.Restore); last == nil || *last != settings.Restore {
+		d.forget()
+	}
+}
+
+// New returns a desk.
 func New(opts Options) (*Desk, error) {
 	server := httpx.New(httpx.Options{
-		Pages:     pages,
-		Functions: templateFunctions(opts),
-		Style:     style + classroom.SlipsStyle,
-		Name:      "desk " + opts.Store.Path(),
-		Loopback:  true,
-		OnFailure: opts.OnFailure,
+		Pages:          pages,
+		Functions:      templateFunctions(opts),
+		Style:          style + classroom.SlipsStyle,
+		Name:           "desk " + opts.Store.Path(),
+		Loopback:       true,
+		RemembersForms: true,
+		OnFailure:      opts.OnFailure,
 	})
 	d := &Desk{
 		Server:  server,
 		Options: opts,
+		run:     rand.Text(),
 		key:     rand.Text(),
 		started: opts.Engine.Now(),
 		code:    newCode(),
 		signIns: expirable.NewLRU[string, *accounts.Session](0, nil, 0), // any number, for any time
 	}
-	d.forget()
 	for _, route := range routes() {
 		d.Handle(route.Route, func(r *httpx.Request) (httpx.Answer, error) { return d.serve(r, route) })
 	}
 	settings, err := classroom.ReadSettings(d.Store)
-	d.SetAccess(settings.Access)
+	d.noticeRestore(settings)
 	d.PupilsURL = d.address(settings.Address).URL()
 	return d, err
 }
@@ -162,16 +169,6 @@ func (d *Desk) Close() error {
 	failures := slicex.Map(d.signIns.Values(), (*accounts.Session).SignOut)
 	d.signIns.Purge()
 	return errors.Join(failures...)
-}
-
-// applyAccess passes the class's settings on to the pupils' site.
-func (d *Desk) applyAccess() error {
-	settings, err := classroom.ReadSettings(d.Store)
-	if err != nil {
-		return err
-	}
-	d.SetAccess(settings.Access)
-	return nil
 }
 
 // An addressView is the address that pupils are given, with all that they could be given.

@@ -37,7 +37,6 @@ type room struct {
 	*fixture.School
 	t          *testing.T
 	desk       *Desk
-	access     classroom.Access // as the pupils' site was last told
 	stops      int
 	next, code string // the store to go on with, and the code in the window
 	stopErr    error
@@ -60,7 +59,6 @@ func newRoom(t *testing.T) *room {
 		Addresses: func() []netip.AddrPort {
 			return []netip.AddrPort{netip.MustParseAddrPort("192.0.2.1:80"), netip.MustParseAddrPort("192.0.2.2:80")}
 		},
-		SetAccess:  func(access classroom.Access) { r.access = access },
 		Blocks:     classroom.NewBlockLimit(r.Store, r.Now),
 		WasReached: func() bool { return false },
 		StopLesson: func() error {
@@ -82,8 +80,8 @@ func (r *room) teacher() *webtest.Client {
 
 func (r *room) wantAccess(want classroom.Access) {
 	r.t.Helper()
-	if r.access != want {
-		r.t.Errorf("the pupils' site was told %+v, want %+v", r.access, want)
+	if got := fixture.Must(classroom.ReadSettings(r.Store)).Access; got != want {
+		r.t.Errorf("the class has %+v, want %+v", got, want)
 	}
 }
 
@@ -99,7 +97,8 @@ func uploadTo(c *webtest.Client, path, data string) webtest.Page {
 	var body bytes.Buffer
 	form := multipart.NewWriter(&body)
 	fixture.Must(fixture.Must(form.CreateFormFile("file", "list.csv")).Write([]byte(data)))
-	fixture.Must(0, errors.Join(form.WriteField("form", rand.Text()), form.Close()))
+	stamp := errors.Join(form.WriteField("form", rand.Text()), form.WriteField("for", c.Mark()))
+	fixture.Must(0, errors.Join(stamp, form.Close()))
 	request := fixture.Must(http.NewRequest(http.MethodPost, "http://localhost"+path, &body))
 	request.Header.Set("Content-Type", form.FormDataContentType())
 	return c.Do(request)

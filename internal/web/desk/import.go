@@ -87,6 +87,8 @@ type loginsPage struct {
 	Pickers    []columnPicker
 	NoHeader   bool
 	HasAnswers bool
+	// IsNamesake says that the list is one name, like a classmate's. That is most likely a late joiner.
+	IsNamesake bool
 }
 
 type column struct{ Number, Heading string }
@@ -121,6 +123,7 @@ func (r *request) showLogins() (httpx.Answer, error) {
 	}
 	page := loginsPage{List: plan.List, ID: list.id, Charset: list.charset, NoHeader: list.layout.NoHeader}
 	page.HasAnswers = len(list.answers) > 0 || list.isCautious
+	page.IsNamesake = err == nil && len(plan.Pupils) == 1 && (plan.Pupils[0].ByName || len(plan.Doubts) > 0)
 	if unclear, isUnclear := errors.AsType[*roster.UnclearError](err); isUnclear {
 		page.Headings = unclear.Headings
 	}
@@ -226,6 +229,9 @@ func (r *request) enrol() (httpx.Answer, error) {
 		return nil, err
 	}
 	plan, err := r.plan(list)
+	if line := int(r.ID("newcomer")); line > 0 && err == nil {
+		plan, err = plan.Answer(roster.Answers{line: roster.NewAccount})
+	}
 	if prose.IsRefusal(err) || len(plan.Doubts) > 0 { // the class has changed since the list was shown
 		return httpx.Redirect{To: loginsPath}, nil
 	}
@@ -241,7 +247,7 @@ func (r *request) enrol() (httpx.Answer, error) {
 		return httpx.Tell("/", "Every pupil has an account already, so there are no new slips."), nil
 	}
 	path := r.desk.holdSlips(slips)
-	if err := errors.Join(r.class.PreferSlips(), r.desk.applyAccess()); err != nil {
+	if err := r.class.PreferSlips(); err != nil {
 		r.desk.OnFailure(err) // the slips matter more
 	}
 	return httpx.Redirect{To: path}, nil

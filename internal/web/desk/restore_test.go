@@ -1,6 +1,7 @@
 package desk
 
 import (
+	"net/http"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -69,8 +70,11 @@ func TestOnlyASoundBackupIsRestored(t *testing.T) {
 		uploadTo(c, "/desk/upload", content).Want(refused, cause).Lacks(filepath.Dir(r.Store.Path()))
 	}
 	earlier := uploadTo(c, "/desk/upload", backup)
-	uploadTo(c, "/desk/upload", fixture.Read(t, "testdata/stores/format-1.db")).Press("Yes").Want(ok, "Alice", "Zoë")
+	later := uploadTo(c, "/desk/upload", fixture.Read(t, "testdata/stores/format-1.db"))
 	earlier.Press("Yes").Want(refused, "an earlier choice")
+	form := c.Get("/")
+	later.Press("Yes").Want(ok, "Alice", "Zoë")
+	form.Press("Guests can play").Want(http.StatusConflict, "out of date")
 	r.Admin() // whose password is not the backup's
 	if left := fixture.Must(filepath.Glob(r.Store.Path() + ".restoring*")); len(left) > 0 {
 		t.Errorf("%v was left", left)

@@ -1,13 +1,10 @@
 package desk
 
 import (
-	"errors"
-
 	"github.com/breaker/breaker/internal/class/classroom"
 	"github.com/breaker/breaker/internal/class/roster"
 	"github.com/breaker/breaker/internal/textfile"
 	"github.com/breaker/breaker/internal/web/httpx"
-	"github.com/breaker/breaker/pkg/accounts"
 )
 
 // An audience is who may use a route.
@@ -103,68 +100,4 @@ func routes() []route {
 		{httpx.Get(httpx.NotePath), anyone, (*request).ShowNote},
 		{httpx.Get("/"), anyone, func(*request) (httpx.Answer, error) { return nil, httpx.ErrNoPage }},
 	}
-}
-
-// A request is one from someone at the teacher's laptop.
-type request struct {
-	*httpx.Request
-	desk     *Desk
-	session  *accounts.Session  // nil unless the teacher is signed in
-	class    classroom.Class    // of that session
-	settings classroom.Settings // of that class, as the request found them
-	ended    error              // why a sign-in is no longer good, or nil
-}
-
-func (d *Desk) serve(raw *httpx.Request, route route) (httpx.Answer, error) {
-	r := &request{Request: raw, desk: d}
-	r.Viewer.Home = "To the desk"
-	if err := r.identify(); err != nil {
-		return nil, err
-	}
-	isAllowed := route.audience == anyone || r.session != nil
-	handle := func() (httpx.Answer, error) { return route.handle(r) }
-	switch {
-	case !isAllowed && r.IsPost():
-		return httpx.Tell("/", "Nothing was done: sign in first."), nil
-	case !isAllowed:
-		return httpx.Redirect{To: httpx.WithQuery("/", "next", r.URL.RequestURI())}, nil
-	case r.IsPost():
-		return r.InTurn("desk", handle)
-	}
-	return r.InTurn("", handle) // pages do not queue, so that a long import cannot stop the projector
-}
-
-// identify finds the teacher's sign-in, if the cookie stands for one.
-func (r *request) identify() error {
-	known, isKnown := r.desk.signIns.Get(r.Cookie())
-	if !isKnown {
-		return nil
-	}
-	session, err := r.desk.Store.ResumeFrom(r.Address(), known.Token())
-	if errors.Is(err, accounts.ErrDenied) {
-		r.ended = err
-		return nil
-	}
-	if err != nil {
-		return err
-	}
-	if !r.IsRefresh() && r.URL.Path != screenPath {
-		if err := session.Touch(); err != nil {
-			r.desk.OnFailure(err) // the request itself may still succeed
-		}
-	}
-	r.session = session
-	r.class = classroom.Open(r.desk.Store, session)
-	r.Viewer.Name = r.desk.Describe(r.desk.Store.Path())
-	r.Viewer.Links = []httpx.Link{
-		{Label: "Class", Path: "/"},
-		{Label: "Pupils", Path: rollPath},
-		{Label: "Add pupils", Path: pupilsPath},
-		{Label: "Challenges", Path: challengesPath},
-		{Label: "Marks", Path: "/desk/marks"},
-		{Label: "Backups", Path: backupsPath},
-		{Label: "All classes", Path: classesPath},
-	}
-	r.settings, err = classroom.ReadSettings(r.desk.Store)
-	return err
 }

@@ -13,6 +13,9 @@ import (
 )
 
 func (r *request) home() (httpx.Answer, error) {
+	if r.IsForAnotherSite() {
+		r.Note.Notice = r.nowShown()
+	}
 	next := nextPath(r.Query("next"))
 	if r.session != nil && next != "/" {
 		return httpx.Redirect{To: next}, nil
@@ -78,7 +81,7 @@ func (r *request) signIn() (httpx.Answer, error) {
 	if r.Field("password") == "" { // which is never a try
 		return nil, accounts.Denial("type the teacher's password")
 	}
-	session, err := r.desk.Store.SignInFrom(r.Address(), accounts.AdminName, r.Field("password"))
+	session, err := r.desk.Store.Form(r.FormID()).SignInFrom(r.Address(), accounts.AdminName, r.Field("password"))
 	if err != nil {
 		return nil, err
 	}

@@ -77,10 +77,12 @@ func (r *request) showSlips() (httpx.Answer, error) {
 	address := r.desk.address(r.settings.Address)
 	address.Batch = batches[i].ID
 	signInCode := func(login string) (template.HTML, error) { // fills in the login, and holds no password
-		return qrCode(httpx.WithQuery(address.URL()+"/signin", "name", login))
+		link := httpx.WithQuery(address.URL()+"/signin", "name", login)
+		return qrCode(httpx.WithQuery(link, "class", classroom.ClassOf(r.desk.Store.Path())))
 	}
-	sheet, err := classroom.Sheet{Slips: batches[i].Slips, Address: address.URL(), Code: signInCode}.HTML()
-	return httpx.Show("slips", "Slips", slipsPage{slipBatch: batches[i], Address: address, Sheet: sheet}), err
+	sheet := classroom.Sheet{Slips: batches[i].Slips, Class: r.Viewer.Name, Address: address.URL(), Code: signInCode}
+	html, err := sheet.HTML()
+	return httpx.Show("slips", "Slips", slipsPage{slipBatch: batches[i], Address: address, Sheet: html}), err
 }
 
 func (r *request) newSlips(chosen selection) (httpx.Answer, error) {

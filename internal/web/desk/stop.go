@@ -23,7 +23,8 @@ func (r *request) stop() (httpx.Answer, error) {
 			No:    httpx.Link{Label: "Go on teaching", Path: "/"},
 		}), nil
 	}
-	return r.endLesson(httpx.Note{Title: stoppedTitle, Notice: "Everything is saved. You can close this tab."}), nil
+	farewell := httpx.Note{Title: stoppedTitle, Notice: "Everything is saved. You can close this tab."}
+	return r.endLesson(farewell, r.desk.StopLesson()), nil
 }
 
 func (d *Desk) whatLeavingKeeps() string {
@@ -34,10 +35,10 @@ func (d *Desk) whatLeavingKeeps() string {
 	return text
 }
 
-// endLesson closes the pupils' site, and leads to the desk's last page.
-func (r *request) endLesson(farewell httpx.Note) httpx.Answer {
-	if err := r.desk.StopLesson(); err != nil {
-		farewell = httpx.Note{Title: farewell.Title, Problem: prose.Sentence(err)}
+// endLesson leads to the desk's last page, which tells of any failure to close the pupils' site.
+func (r *request) endLesson(farewell httpx.Note, failure error) httpx.Answer {
+	if failure != nil {
+		farewell = httpx.Note{Title: farewell.Title, Problem: prose.Sentence(failure)}
 	}
 	time.AfterFunc(farewellTime, r.desk.Quit)
 	return httpx.Redirect{To: "/desk/stopped", Note: farewell}

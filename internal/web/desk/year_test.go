@@ -2,6 +2,7 @@ package desk
 
 import (
 	"errors"
+	"fmt"
 	"testing"
 
 	"github.com/breaker/breaker/internal/game/leak"
@@ -190,4 +191,15 @@ func TestThePreviewShowsWhatWasChosen(t *testing.T) {
 	fixture.Contains(t, list.Source, `value="windows-1252" aria-current="true"`,
 		`<select name="first"><option value="">none</option><option value="1">1: A</option><option value="2" selected>`)
 	fixture.Lacks(t, list.Source, `value="windows-1250" aria-current`, `value="1" selected`)
+}
+
+func TestALateJoinerWithAClassmatesNameTakesThreeClicks(t *testing.T) {
+	c := newRoom(t).teacher()
+	upload(c, "Léa Sample\nBo Lind\n").Press("Make 2")
+	for i, name := range []string{"léa sample", "Léa Sample", "Lea Sample"} {
+		c.Get("/").Press("Add pupils").Press("See who gets", "names", name).Press("Make a new account").
+			Want(ok, "Print 1 slip", fmt.Sprint("lea.sample", i+2))
+	}
+	upload(c, "BO LIND").Press("Confirm")
+	c.Get(rollPath).Want(ok, "Bo Lind bo.lind", "Léa Sample lea.sample ")
 }

@@ -17,10 +17,10 @@ type Answer interface {
 }
 
 // send writes an answer, or says in plain text that it could not be drawn.
-func (r *Request) send(w http.ResponseWriter, answer Answer) {
-	if err := answer.write(w, r); err != nil {
+func (r *Request) send(answer Answer) {
+	if err := answer.write(r.response, r); err != nil {
 		note := r.server.noteOf(err)
-		http.Error(w, note.Problem, note.Status)
+		http.Error(r.response, note.Problem, note.Status)
 	}
 }
 
@@ -61,26 +61,10 @@ func (a Redirect) write(w http.ResponseWriter, r *Request) error {
 		path = WithQuery(path, "note", id)
 	}
 	if a.cookie != nil {
-		http.SetCookie(w, r.newCookie(*a.cookie))
+		r.setCookie(r.server.CookieName, *a.cookie)
 	}
 	http.Redirect(w, r.Request, path, http.StatusSeeOther)
 	return nil
-}
-
-// newCookie returns a cookie that ends with the browser, because school computers are shared.
-func (r *Request) newCookie(value string) *http.Cookie {
-	cookie := &http.Cookie{
-		Name:     r.server.CookieName,
-		Value:    value,
-		Path:     "/",
-		HttpOnly: true,
-		SameSite: http.SameSiteLaxMode,
-		Secure:   r.TLS != nil,
-	}
-	if value == "" {
-		cookie.MaxAge = -1
-	}
-	return cookie
 }
 
 // A Download is a file for the browser to save.

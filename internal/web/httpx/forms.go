@@ -1,6 +1,7 @@
 package httpx
 
 import (
+	"cmp"
 	"crypto/rand"
 	"crypto/sha256"
 	"fmt"
@@ -11,9 +12,8 @@ import (
 
 // The hidden fields of a form. A post without the first is refused.
 const (
-	formField   = "form" // is new on every page
-	viewerField = "for"  // says whom the page was drawn for
-	sureField   = "sure" // is added once a question has been answered
+	formField = "form" // is new on every page
+	sureField = "sure" // is added once a question has been answered
 )
 
 // NotePath is the page that shows nothing but a note. Answer it with [Request.ShowNote].
@@ -22,11 +22,11 @@ const NotePath = "/note"
 // stamp returns the hidden fields that every form needs. Neither value is a user's text.
 func (r *Request) stamp() template.HTML {
 	const input = `<input type="hidden" name="%s" value="%s">`
-	return template.HTML(fmt.Sprintf(input+input, formField, rand.Text(), viewerField, r.Viewer.ID))
+	return template.HTML(fmt.Sprintf(input+input, formField, rand.Text(), markField, r.mark()))
 }
 
-// IsForSomeoneElse reports whether this is a form that was drawn for another viewer.
-func (r *Request) IsForSomeoneElse() bool { return r.IsPost() && r.Field(viewerField) != r.Viewer.ID }
+// FormID returns what tells a form from all others, and is the same each time that it is sent.
+func (r *Request) FormID() string { return r.Field(formField) }
 
 // A formKey is equal for two sendings of one form, from one address, with the same contents.
 type formKey [sha256.Size]byte
@@ -75,20 +75,25 @@ type Question struct {
 	// Action and Fields are the post that Yes sends. If they are zero, it is the one that asked.
 	Action string
 	Fields url.Values
+	// State stands for what the question is about, if that may change before the answer: see [Request.Confirms].
+	State string
 }
 
 // IsConfirmed reports whether this post is the Yes to a [Question].
 func (r *Request) IsConfirmed() bool { return r.PostForm.Has(sureField) }
 
+// Confirms reports whether this post is the Yes to a [Question] that was asked in this state.
+func (r *Request) Confirms(state string) bool { return r.Field(sureField) == state }
+
 // Ask leads to a page that can send this post again, confirmed. The post must hold no password.
-func (r *Request) Ask(q Question) Answer {
+func (r *Request) Ask(q Question) Redirect {
 	if q.Action == "" {
 		q.Action = r.URL.Path
 		q.Fields = maps.Clone(r.PostForm)
 	}
 	q.Fields.Del(formField)
-	q.Fields.Del(viewerField)
-	q.Fields.Set(sureField, "yes")
+	q.Fields.Del(markField)
+	q.Fields.Set(sureField, cmp.Or(q.State, "yes"))
 	return Redirect{To: NotePath, Note: Note{Title: q.Title, question: &q}}
 }
 

@@ -54,29 +54,19 @@ type Request struct {
 	// Viewer is who sent it. A site sets this once it has looked at the cookie.
 	Viewer Viewer
 
-	server  *Server
-	route   Route
-	sealKey *[keySize]byte // nil unless the form came sealed
+	server   *Server
+	response http.ResponseWriter
+	route    Route
+	sealKey  *[keySize]byte // nil unless the form came sealed
 }
-
-// A Viewer is the person for whom a page is drawn. The zero Viewer is a stranger.
-type Viewer struct {
-	ID    string // goes into each form, so that the form acts for nobody else
-	Name  string // for the header, which then has a Logout button too
-	Links []Link // for the header
-	Home  string // the label of a link to /, if that is not the menu
-}
-
-// A Link is a label and where it leads.
-type Link struct{ Label, Path string }
 
 // read parses the form, and takes the note. It keeps an uploaded file in memory, and off the disk.
-func (r *Request) read(w http.ResponseWriter) error {
+func (r *Request) read() error {
 	limit := cmp.Or(r.route.maxBody, maxBody)
 	if r.ContentLength > limit {
 		return tooLarge(limit)
 	}
-	r.Body = http.MaxBytesReader(w, r.Body, limit)
+	r.Body = http.MaxBytesReader(r.response, r.Body, limit)
 	err := r.ParseForm()
 	if err == nil {
 		err = r.ParseMultipartForm(limit)
@@ -124,9 +114,6 @@ func parseAddress(hostAndPort string) netip.Addr {
 	}
 	return parsed.Addr().Unmap()
 }
-
-// IsRefresh reports whether a page is updating itself, with nobody doing anything.
-func (r *Request) IsRefresh() bool { return r.Header.Get("Breaker-Refresh") != "" }
 
 // IsPost reports whether the request sends a form.
 func (r *Request) IsPost() bool { return r.Method == http.MethodPost }

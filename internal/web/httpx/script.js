@@ -1,15 +1,19 @@
 // The games work without this. With it, a form marked data-live updates its page in place, one
 // marked data-sealed hides its passwords, and the parts marked data-fresh keep themselves up to date.
+// Scripts and styles use only what iOS 15.0 and Chrome 100 have, or else do without it.
 "use strict";
 document.documentElement.classList.add("script");
 
 const refreshEvery = 3000;
+const patience = 6000; // after which the page says that no answer has come
 const find = (selector) => document.querySelector(selector);
 const findAll = (selector) => [...document.querySelectorAll(selector)];
 
 let sending = Promise.resolve(); // live forms go one after another
 let unanswered = 0;
 let leaving = false;
+let overdue = null; // the AbortController of a form that has outlasted the patience
+let pressed = null; // the button that was clicked last
 
 // morph makes a node like another, and keeps what it can: so focus, scroll, typed
 // text and open questions stay.
@@ -77,16 +81,16 @@ function loadSealing() {
 }
 
 // post sends a form's fields. A challenge is lost if breaker restarts, so it may take a second one.
-async function post(address, fields, isSealed, tries = 2) {
-  if (!isSealed) return read(await fetch(address, { method: "POST", body: fields }));
-  const { body, open } = await (await loadSealing()).seal(fields);
-  const response = await fetch(address, { method: "POST", body });
+async function post(address, fields, isSealed, signal, tries = 2) {
+  if (!isSealed) return read(await fetch(address, { method: "POST", body: fields, signal }));
+  const { body, open } = await (await loadSealing()).seal(fields, signal);
+  const response = await fetch(address, { method: "POST", body, signal });
   const wasSpent = response.status === 409 && !response.redirected;
-  return wasSpent && tries > 1 ? post(address, fields, isSealed, tries - 1) : read(response, open);
+  return wasSpent && tries > 1 ? post(address, fields, isSealed, signal, tries - 1) : read(response, open);
 }
 
 function isSameView(page) {
-  return page.querySelector("main").id === find("main").id;
+  return page.querySelector("main").id === find("main").id && page.body.dataset.mark === document.body.dataset.mark;
 }
 
 function show({ page, url }) {
@@ -107,6 +111,7 @@ function show({ page, url }) {
 
 addEventListener("shown", () => {
   if (find("[data-sealed]")) loadSealing().catch(() => {}); // sending says so
+  requestAnimationFrame(revealProblem); // after the browser has scrolled to the field that has the focus
 });
 
 addEventListener("DOMContentLoaded", () => {
@@ -115,8 +120,24 @@ addEventListener("DOMContentLoaded", () => {
   dispatchEvent(new Event("shown"));
 });
 
+// revealProblem scrolls a refusal into the part of the screen that a phone's keyboard leaves.
+function revealProblem() {
+  const problem = find("#note .problem");
+  if (!problem) return;
+  const { top, bottom } = problem.getBoundingClientRect();
+  const { offsetTop, height } = visualViewport;
+  if (top < offsetTop || bottom > offsetTop + height) problem.scrollIntoView();
+}
+
+function problemOf(text) {
+  const problem = Object.assign(document.createElement("p"), { className: "problem", textContent: text });
+  problem.setAttribute("role", "alert");
+  return problem;
+}
+
 function sayProblem(text) {
-  find("#note")?.replaceChildren(Object.assign(document.createElement("p"), { className: "problem", textContent: text }));
+  find("#note")?.replaceChildren(problemOf(text));
+  revealProblem();
 }
 
 function sayOffline(error) {
@@ -124,19 +145,31 @@ function sayOffline(error) {
   sayProblem(error.cause === "sealing" ? error.message : noAnswer);
 }
 
+function sayOverdue(button) {
+  sayProblem("No answer has come yet. Wait, or check the Wi-Fi and try again: nothing is counted twice.");
+  button?.removeAttribute("aria-busy");
+}
+
 // send posts a live form. The server handles a form once, however often it is sent,
-// unless each sending has a serial of its own.
+// unless each sending has a serial of its own. A form that is overdue makes way for the next.
 function send(form, button, serial = "") {
-  const body = new URLSearchParams(new FormData(form, button));
+  const body = new URLSearchParams(new FormData(form));
+  if (button?.name) body.append(button.name, button.value);
   const address = button?.getAttribute("formaction") ?? form.getAttribute("action");
   const fields = [...form.querySelectorAll("input:not([type=hidden]), textarea")].map((field) => [field, field.value]);
   const isSealed = form.hasAttribute("data-sealed");
   body.set("form", body.get("form") + serial);
   unanswered++;
+  overdue?.abort();
   sending = sending.then(async () => {
+    const request = new AbortController();
+    const timer = setTimeout(() => {
+      overdue = request;
+      sayOverdue(button);
+    }, patience);
     let failed = false;
     try {
-      const answer = await post(address, body, isSealed);
+      const answer = await post(address, body, isSealed, request.signal);
       if (form.parentElement?.matches("details.ask")) form.parentElement.open = false;
       show(answer);
       for (const [field, sent] of fields) if (field.value === sent) field.value = field.defaultValue;
@@ -144,6 +177,7 @@ function send(form, button, serial = "") {
       failed = true;
       sayOffline(error);
     }
+    clearTimeout(timer);
     unanswered--;
     button?.removeAttribute("aria-busy");
     dispatchEvent(new CustomEvent("answered", { detail: { button, failed } }));
@@ -155,12 +189,22 @@ function showPasswords(form, shown) {
   for (const tick of form.querySelectorAll("[data-reveal]")) tick.checked = shown;
 }
 
+// submitterOf stands in for event.submitter. Enter in a field clicks its form's first button too.
+const submitterOf = (event) => (pressed?.form === event.target ? pressed : null);
+
+addEventListener("click", ({ target }) => {
+  pressed = target.closest("button");
+  if (target.hasAttribute("data-print")) print();
+}, { capture: true });
+
 addEventListener("submit", (event) => {
-  const { target: form, submitter: button } = event;
+  const form = event.target;
+  const button = submitterOf(event);
   showPasswords(form, false); // or the browser would remember it as text
   if (!form.hasAttribute("data-live")) {
     leaving = true;
     button?.setAttribute("aria-busy", "true"); // the server makes a second tap harmless
+    setTimeout(sayOverdue, patience, button);
     return;
   }
   event.preventDefault();
@@ -174,22 +218,44 @@ addEventListener("input", ({ target }) => {
   if (target.hasAttribute("data-reveal")) showPasswords(target.form, target.checked);
 });
 
-addEventListener("click", ({ target }) => {
-  if (target.hasAttribute("data-print")) print();
-});
+// A browser tells of Caps Lock only with a key or a click.
+function warnOfCapsLock(event) {
+  const field = event.target;
+  if (!field.matches?.("[autocomplete$=-password]") || !event.getModifierState) return;
+  const isOn = event.getModifierState("CapsLock");
+  const warning = find("#caps");
+  if (isOn && warning?.previousSibling === field.parentElement) return;
+  warning?.remove();
+  if (isOn) field.parentElement.after(Object.assign(problemOf("Caps Lock is on."), { id: "caps" }));
+}
+for (const type of ["keydown", "keyup", "click"]) addEventListener(type, warnOfCapsLock);
 
 // A page that the browser has kept may hold a password, or be another pupil's.
 addEventListener("pageshow", (event) => {
   if (event.persisted) location.reload();
 });
 
+// fetchAgain returns the page as the server draws it now, or null. The next try may do better.
+async function fetchAgain() {
+  const request = new AbortController();
+  const timer = setTimeout(() => request.abort(), patience);
+  const headers = { "Breaker-Refresh": document.body.dataset.mark };
+  const answer = await fetch(location.href, { headers, signal: request.signal }).then(read).catch(() => null);
+  clearTimeout(timer);
+  if (answer) find("#stale")?.remove();
+  if (request.signal.aborted && !find("#note .problem")) {
+    const stale = problemOf("No answer has come, so this page may be out of date. Check the Wi-Fi.");
+    find("#note")?.append(Object.assign(stale, { id: "stale" }));
+  }
+  return answer;
+}
+
 async function refresh() {
   const isTyping = () => findAll("textarea, [type=file]").some((field) => field.value);
   const isQuiet = () => !leaving && unanswered === 0;
   if (find("[data-refresh]") && isQuiet() && !document.hidden) {
     const sendingBefore = sending;
-    const request = fetch(location.href, { headers: { "Breaker-Refresh": "yes" } });
-    let answer = await request.then(read).catch(() => null); // the next try may do better
+    let answer = await fetchAgain();
     if (sending !== sendingBefore) answer = null; // a form's answer has overtaken it
     if (answer && isQuiet() && isSameView(answer.page)) {
       for (const part of findAll("[data-fresh]")) morph(part, answer.page.getElementById(part.id) ?? part);

@@ -5,8 +5,8 @@ const nonceSize = nacl.box.nonceLength;
 const padTo = 1024; // hides how long a password is
 
 // seal returns the body to post in place of the fields, and the way to open its answer.
-export async function seal(fields) {
-  const response = await fetch("/seal");
+export async function seal(fields, signal) {
+  const response = await fetch("/seal", { signal });
   if (!response.ok) throw new Error("no challenge came");
   const challenge = new Uint8Array(await response.arrayBuffer());
   const own = nacl.box.keyPair();

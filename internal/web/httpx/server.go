@@ -5,8 +5,8 @@ package httpx
 
 import (
 	"crypto/sha256"
+	"encoding/hex"
 	"errors"
-	"fmt"
 	"html/template"
 	"io/fs"
 	"net"
@@ -24,6 +24,8 @@ import (
 
 const contentPolicy = "default-src 'none'; style-src 'self'; script-src 'self'; img-src 'self'; " +
 	"connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+
+const cookiePrefix = "breaker-"
 
 // The limits, which docs/hosting.md lists.
 const (
@@ -48,8 +50,10 @@ type Options struct {
 	Functions template.FuncMap // for the templates
 	// Style and Script are served after the shared style sheet and script, in the same files.
 	Style, Script string
-	// Name tells this server's cookie from those of others, because browsers share cookies between ports.
+	// Name tells this site's cookie and pages from those of others, since browsers share cookies between ports.
 	Name string
+	// RemembersForms knows a form that is sent again for as long as the server runs, and not just for a minute.
+	RemembersForms bool
 	// Loopback refuses a request for another host's name, by which a page from
 	// elsewhere could reach a server that only this computer should.
 	Loopback bool
@@ -62,6 +66,7 @@ type Server struct {
 	Lanes      *Lanes
 	CookieName string // of its one cookie
 
+	id          string // stands for the name
 	opts        Options
 	mux         http.ServeMux
 	pages       map[string]*template.Template
@@ -76,14 +81,20 @@ type Server struct {
 // New returns a server that has only the static files and the challenges for sealing.
 func New(opts Options) *Server {
 	sum := sha256.Sum256([]byte(opts.Name))
+	id := hex.EncodeToString(sum[:6])
+	formLifetime := noteLifetime
+	if opts.RemembersForms {
+		formLifetime = 0 // which has no end
+	}
 	s := &Server{
+		id:          id,
 		Lanes:       &Lanes{byKey: map[string]*lane{}},
 		opts:        opts,
-		CookieName:  fmt.Sprintf("breaker-%x", sum[:6]),
+		CookieName:  cookiePrefix + id,
 		pages:       parsePages(opts),
 		requests:    semaphore.NewWeighted(maxRequests),
 		notes:       expirable.NewLRU[string, Note](maxNotes, nil, noteLifetime),
-		outcomes:    expirable.NewLRU[formKey, outcome](maxNotes, nil, noteLifetime),
+		outcomes:    expirable.NewLRU[formKey, outcome](maxNotes, nil, formLifetime),
 		challenges:  expirable.NewLRU[challengeKey, *[keySize]byte](maxChallenges, nil, challengeLifetime),
 		connections: &connections{limit: maxConnections, open: map[net.Conn]*connection{}},
 	}
@@ -95,9 +106,9 @@ func New(opts Options) *Server {
 // Handle adds a route. The form is read before handle is called, so a slow sender holds nobody up.
 func (s *Server) Handle(route Route, handle func(*Request) (Answer, error)) {
 	s.mux.HandleFunc(route.Method+" "+route.Path, func(w http.ResponseWriter, raw *http.Request) {
-		r := &Request{Request: raw, server: s, route: route}
+		r := &Request{Request: raw, server: s, response: w, route: route}
 		var answer Answer
-		err := r.read(w)
+		err := r.read()
 		s.connections.markBusy(raw.Context())
 		if errors.Is(err, errSealSpent) { // in plain text, for the script rather than for a person
 			http.Error(w, prose.HintOf(err), http.StatusConflict)
@@ -109,7 +120,7 @@ func (s *Server) Handle(route Route, handle func(*Request) (Answer, error)) {
 		if err != nil {
 			answer = r.explain(err)
 		}
-		r.send(w, answer)
+		r.send(answer)
 	})
 }
 
@@ -120,12 +131,12 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, raw *http.Request) {
 	header.Set("X-Content-Type-Options", "nosniff")
 	header.Set("Referrer-Policy", "same-origin") // with none, a form's Origin would be null
 	header.Set("Cache-Control", "no-store")
-	r := &Request{Request: raw, server: s}
+	r := &Request{Request: raw, server: s, response: w}
 	switch {
 	case s.opts.Loopback && !isLoopback(raw.Host):
-		r.send(w, notePage(s.noteOf(errForeignHost)))
+		r.send(notePage(s.noteOf(errForeignHost)))
 	case s.origins.Check(raw) != nil:
-		r.send(w, notePage(s.noteOf(errCrossOrigin)))
+		r.send(notePage(s.noteOf(errCrossOrigin)))
 	default:
 		s.mux.ServeHTTP(w, raw)
 	}

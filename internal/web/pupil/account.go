@@ -5,6 +5,7 @@ import (
 	"errors"
 	"strings"
 
+	"github.com/breaker/breaker/internal/class/classroom"
 	"github.com/breaker/breaker/internal/class/roster"
 	"github.com/breaker/breaker/internal/game/play"
 	"github.com/breaker/breaker/internal/prose"
@@ -39,7 +40,15 @@ func (r *request) showForm(page, title string) (httpx.Answer, error) {
 	return httpx.Show(page, title, form), nil
 }
 
-func (r *request) signInForm() (httpx.Answer, error) { return r.showForm("signin", "Sign in") }
+// signInForm does not fill in the name from the slip of another class, where it may be a namesake's.
+func (r *request) signInForm() (httpx.Answer, error) {
+	class := r.Query("class")
+	if class != "" && accounts.NameKey(class) != accounts.NameKey(classroom.ClassOf(r.site.Store.Path())) {
+		problem := "That slip is for another class, so ask your teacher. " + r.site.whichClass()
+		return httpx.Redirect{To: "/", Note: httpx.Note{Problem: problem}}, nil
+	}
+	return r.showForm("signin", "Sign in")
+}
 
 func (r *request) signIn() (httpx.Answer, error) {
 	if r.name() == "" || r.Field("password") == "" { // which is never a try
@@ -51,18 +60,23 @@ func (r *request) signIn() (httpx.Answer, error) {
 	}
 	var session *accounts.Session
 	err = r.tryPassword(login, func() (err error) {
-		session, err = r.site.Store.SignInFrom(r.Address(), login, r.Field("password"))
+		session, err = r.site.Store.Form(r.FormID()).SignInFrom(r.Address(), login, r.Field("password"))
 		return err
 	})
-	if err != nil {
+	switch {
+	case err == nil:
+		return r.enter(session, false, "")
+	case errors.Is(err, accounts.ErrPasswordChanged):
+		return nil, prose.WithHint(err, "Sign in with the new one. That cost no try.")
+	case errors.Is(err, accounts.ErrBlocked), !errors.Is(err, accounts.ErrWrongPassword), r.site.Class == "":
 		return nil, play.AddBlockedHint(err)
 	}
-	return r.enter(session, "")
+	return nil, prose.WithHint(err, "Is this your class: "+r.site.Class+"?")
 }
 
 // tryPassword runs a try at an account's password, within the limits on blocking and on hashing.
 func (r *request) tryPassword(login string, try func() error) error {
-	return r.site.Blocks.Try(r.Address(), login, func() error { return r.site.hashing.run(r.Context(), try) })
+	return r.site.hashing.run(r.Context(), func() error { return r.site.Blocks.Try(r.Address(), login, try) })
 }
 
 // findLogin returns the account's login, given a name as it stands on a slip or as a phone has
@@ -93,31 +107,15 @@ func (r *request) hasAccount(login string) bool {
 	return !errors.Is(r.site.Store.CheckSignIn(login), accounts.ErrUnknown)
 }
 
-// enter gives the browser a new sign-in, in place of whoever it was. It leads to the
-// game that they were playing as a guest, or else to the menu.
-func (r *request) enter(session *accounts.Session, notice string) (httpx.Answer, error) {
-	path, err := r.adoptGame(session)
-	if err != nil {
-		return nil, err
-	}
-	if path != "/" {
-		notice = strings.TrimSpace("You are signed in, and this game is now saved. " + notice)
-	}
-	if err := r.forgetCookie(); err != nil {
-		return nil, err
-	}
-	return httpx.Tell(path, notice).WithCookie(string(session.Token())), nil
-}
-
 func (r *request) signUpForm() (httpx.Answer, error) {
-	if r.site.access.Load().NoSignup {
+	if r.settings.NoSignup {
 		return nil, errNoSignup
 	}
 	return r.showForm("signup", "Create account")
 }
 
 func (r *request) signUp() (httpx.Answer, error) {
-	if r.site.access.Load().NoSignup {
+	if r.settings.NoSignup {
 		return nil, errNoSignup
 	}
 	store := r.site.Store
@@ -143,7 +141,7 @@ func (r *request) signUp() (httpx.Answer, error) {
 	if err != nil {
 		return nil, err
 	}
-	return r.enter(session, r.site.Engine.RemarkOn(password, r.name()))
+	return r.enter(session, true, r.site.Engine.RemarkOn(password, r.name()))
 }
 
 // newPassword returns the form's new password, without the space that a phone adds after a word.
@@ -156,8 +154,11 @@ func (r *request) newPassword() (string, error) {
 }
 
 func (r *request) enterAsGuest() (httpx.Answer, error) {
-	if r.site.access.Load().NoGuests {
+	if r.settings.NoGuests {
 		return nil, errNoGuests
+	}
+	if r.session != nil && r.IsForSomeoneElse() {
+		return nil, errOtherViewer
 	}
 	menu := httpx.Redirect{To: "/"}
 	if r.visitor != nil {
@@ -210,7 +211,7 @@ func whyEnded(err error) string {
 	case errors.Is(err, accounts.ErrOtherAddress):
 		return "You were logged out because this device has changed networks. Sign in again."
 	}
-	return "Your sign-in has ended."
+	return "Your sign-in has ended, as it does when your teacher switches classes. Sign in again."
 }
 
 func (r *request) passwordForm() (httpx.Answer, error) {
@@ -230,8 +231,11 @@ func (r *request) changePassword() (httpx.Answer, error) {
 		current = strings.TrimRight(current, " ")
 	}
 	err = r.tryPassword(r.session.Name(), func() error {
-		return r.site.Store.ChangePassword(r.session.Name(), current, password, r.session.Token())
+		return r.site.Store.Form(r.FormID()).ChangePassword(r.session.Name(), current, password, r.session.Token())
 	})
+	if errors.Is(err, accounts.ErrPasswordChanged) {
+		return httpx.Tell("/", "Password changed already. That form was sent before, so it did nothing more."), nil
+	}
 	if err != nil {
 		return nil, play.AddBlockedHint(err)
 	}

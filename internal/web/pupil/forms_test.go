@@ -1,6 +1,7 @@
 package pupil
 
 import (
+	"errors"
 	"net/http"
 	"slices"
 	"sync"
@@ -124,7 +125,8 @@ func TestTheTeacherCanKeepOutGuestsAndNewAccounts(t *testing.T) {
 	l := newLesson(t, "")
 	guest := l.guest()
 	guest.Get("/check").Want(ok, "Sign in", "Create account", "Logout")
-	l.site.SetAccess(classroom.Access{NoSignup: true, NoGuests: true})
+	class := classroom.Open(l.Store, l.Admin()) // as the desk of another program does
+	fixture.Check(t, errors.Join(class.AllowSignup(false), class.AllowGuests(false)))
 	guest.Get("/check").Want(ok, "Welcome").Lacks("guest", "Create account")
 	guest.Get("/signup").Want(forbidden)
 	guest.Post("/signup", "name", "carol", "password", fixture.Password).Want(forbidden)

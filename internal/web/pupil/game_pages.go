@@ -97,6 +97,7 @@ type endingPage struct {
 	IsWon   bool
 	Moves   game.Text // as the plain page listed them
 	Buttons []button
+	Keep    *httpx.Link // by which a guest can keep the game, or nil
 }
 
 // A button leads on from an ending: it starts a game, or else is a link.
@@ -111,6 +112,12 @@ func (r *request) showEnding(shown shownGame) httpx.Answer {
 		page.Moves = shown.Reply(game.List, onPage)
 	}
 	page.Buttons = buttonsOf(page.Ending)
+	if last, canKeep := r.visitor.gameToKeep(); canKeep && last.id == shown.id {
+		page.Keep = &httpx.Link{Label: "Create an account", Path: "/signup"}
+		if r.settings.NoSignup {
+			page.Keep = &httpx.Link{Label: "Sign in", Path: "/signin"}
+		}
+	}
 	return httpx.Show("ending", shown.Title, page)
 }
 

@@ -1,13 +1,14 @@
 package pupil
 
 import (
-	"context"
 	"errors"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/breaker/breaker/internal/game"
 	"github.com/breaker/breaker/internal/prose"
+	"github.com/breaker/breaker/internal/slicex"
 	"github.com/breaker/breaker/internal/web/httpx"
 	"github.com/breaker/breaker/pkg/accounts"
 )
@@ -25,8 +26,10 @@ func (r *request) start(entry game.Entry) (httpx.Answer, error) {
 	if err != nil {
 		return nil, err
 	}
-	if len(replaced) > 0 && !r.IsConfirmed() {
+	ids := strings.Join(slicex.Map(replaced, func(g shownGame) string { return g.id }), " ")
+	if len(replaced) > 0 && !r.Confirms(ids) {
 		return r.Ask(httpx.Question{
+			State: ids,
 			Title: "Start a new game?",
 			Text:  "You are in the middle of another game. A new one gives that up.",
 			Yes:   "Give it up and start",
@@ -99,30 +102,4 @@ func (r *request) game() (shownGame, error) {
 		v.rounds = append(v.rounds, id)
 	}
 	return showStored(v.user, running), nil
-}
-
-// adoptGame gives the game that a guest is in the middle of to the player whom they have
-// just become. It returns the page to go on at, which without such a game is the menu.
-func (r *request) adoptGame(session *accounts.Session) (path string, err error) {
-	if r.visitor == nil || r.session != nil {
-		return "/", nil
-	}
-	leave, err := r.site.Lanes.Enter(context.WithoutCancel(r.Context()), r.visitor.id)
-	if err != nil {
-		return "", err
-	}
-	defer leave()
-	guestGame, isRunning := r.visitor.guestGame()
-	if !isRunning {
-		return "/", nil
-	}
-	user := r.site.Engine.NewUser(session)
-	running, err := user.Adopt(guestGame.Running)
-	if err != nil {
-		return "", err
-	}
-	adopted := showStored(user, running)
-	r.visitor.guestGames = nil
-	r.site.visitors.adopted.Add(guestGame.id, adopted.id)
-	return adopted.Path(), nil
 }

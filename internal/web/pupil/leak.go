@@ -15,7 +15,7 @@ import (
 
 func leakBoard() board {
 	return board{show: typed((*request).showLeak), guess: (*request).guessPlain, routes: []route{
-		{httpx.Post("/game/{id}/cost", backToGame), guestsToo, onGame((*request).showCost)},
+		{httpx.Post("/game/{id}/cost", backToGame), guestsToo, onGame(typed((*request).showCost))},
 		{httpx.Post("/game/{id}/attack", backToAttack).Keeping("word"), guestsToo, onTurn(typed((*request).attack))},
 	}}
 }
@@ -44,7 +44,7 @@ func (r *request) showLeak(shown shownGame, g *leak.Game) (httpx.Answer, error) 
 		return httpx.Redirect{To: shown.Path()}, nil
 	}
 	view := g.View()
-	if plan.Source == leak.Own && plan.Cost.Total() <= view.Left {
+	if plan.Source == leak.Own && plan.Cost.Total() <= view.Left && !hasFallen(view, plan.Target) {
 		plan.Refusal = "" // whether it was tried before depends on the word
 	}
 	return httpx.Show("leak", shown.Title, leakPage{
@@ -58,19 +58,21 @@ func (r *request) showLeak(shown shownGame, g *leak.Game) (httpx.Answer, error) 
 	}), err
 }
 
-// planChosen returns the attack that the form's choices make up. An aim at an account that has fallen is dropped.
+func hasFallen(view leak.View, handle string) bool {
+	isIt := func(a leak.Account) bool { return a.Handle() == handle && a.Opening != nil }
+	return slices.ContainsFunc(view.Accounts, isIt)
+}
+
+// planChosen returns the attack that the form's choices make up.
 func planChosen(g *leak.Game, chosen func(name string) string, word string) (leak.Plan, error) {
 	attack := leak.Attack{
 		Source: leak.Source(cmp.Or(chosen("try"), string(leak.Profiles))),
 		Change: leak.Change(chosen("change")),
 		Ending: leak.Ending(chosen("ending")),
+		Target: chosen("who"),
 	}
 	if attack.Source == leak.Own {
 		attack.Word = word
-	}
-	isChosen := func(a leak.Account) bool { return a.Handle() == chosen("who") && a.Opening == nil }
-	if slices.ContainsFunc(g.View().Accounts, isChosen) {
-		attack.Target = chosen("who")
 	}
 	return g.Plan(attack.String(), "")
 }
@@ -84,11 +86,16 @@ func (r *request) backToChoices(shown shownGame, note httpx.Note) httpx.Answer {
 	return httpx.Redirect{To: shown.Path() + "?" + choices.Encode(), Note: note}
 }
 
-func (r *request) showCost(shown shownGame) (httpx.Answer, error) {
+// showCost drops an aim at an account that has fallen. Until then the form keeps that aim, so
+// that a second tap on Run cannot turn the attack on everyone.
+func (r *request) showCost(shown shownGame, g *leak.Game) (httpx.Answer, error) {
+	if hasFallen(g.View(), r.Field("who")) {
+		r.PostForm.Del("who")
+	}
 	return r.backToChoices(shown, httpx.Note{Typed: r.Field("word")}), nil
 }
 
-// attack runs the chosen attack if it is cheap, or no dearer than the price that the page showed.
+// attack runs the chosen attack if it is no dearer than the price that the page showed.
 func (r *request) attack(shown shownGame, g *leak.Game) (httpx.Answer, error) {
 	word := strings.Fields(r.Field("word"))
 	if r.Field("try") == string(leak.Own) && len(word) != 1 {
@@ -99,7 +106,7 @@ func (r *request) attack(shown shownGame, g *leak.Game) (httpx.Answer, error) {
 		return nil, err
 	}
 	price, _ := strconv.Atoi(r.Field("price")) // anything else agrees to nothing
-	if plan.Refusal == "" && !plan.IsCheap && plan.Cost.Total() > price {
+	if plan.Refusal == "" && plan.Cost.Total() > price {
 		return nil, prose.Refusef("Here is the price of that attack. Press Run if you agree to it.")
 	}
 	if _, err := g.Do(game.Command{Verb: game.Guess, Text: plan.String()}); err != nil {

@@ -1,6 +1,7 @@
 package pupil
 
 import (
+	"encoding/json"
 	"html"
 	"regexp"
 	"strings"
@@ -52,12 +53,29 @@ func TestAnAttackSpendsOnlyTheCostThatWasShown(t *testing.T) {
 	page.Press("Run this attack", "try", "words", "change", "recipe", "ending", "digits").
 		Want(ok, "out of date", "999,000 guesses left")
 
-	own := page.Reload().Press("Run this attack", "try", "guess", "word", "short", "ending", "symbol").
+	own := attack(page.Reload(), "guess  symbol", "word", "short").
 		Want(ok, "No hash matched", "998,990 guesses left", "1 word of your own × 10 symbols = 10 guesses")
 	fixture.Lacks(t, own.URL.String(), "short")
 	own.Press("Run this attack", "try", "guess", "word", "a words").Want(refused, "one word of your own", "998,990")
 	own = own.Press("Run this attack", "try", "guess", "word", "<u>x").Want(ok, "guess <u>x")
 	fixture.Lacks(t, own.Source, "<u>x")
+}
+
+func TestASecondTapOnRunDoesNotTurnOnEveryone(t *testing.T) {
+	l := newLesson(t, "")
+	page := l.player("alice").Post("/play/leak", "choice", "salted")
+	var file leak.File
+	try := fixture.Must(l.Player("alice").Player().OpenGames())[0]
+	fixture.Check(t, json.Unmarshal(try.Puzzle.Details, &file))
+	user := file.Users[0]
+	choices := []string{"try", "guess", "word", user.Password, "who", user.Handle()}
+	page = page.Press("Show the cost", choices...).Press("Run this attack", choices...)
+	page.Want(ok, "1 account falls", "999,999 guesses left")
+
+	fixture.Contains(t, page.Source, `name="who" value="`+user.Handle()+`" checked`)
+	page.Press("Run this attack", choices...).Want(refused, "open already", "999,999 guesses left")
+	page.Press("Run this attack", "try", "guess", "word", "other").Want(refused, "Here is the price", "999,999")
+	page.Press("Show the cost", choices...).Want(ok, "9 salts = 9 guesses")
 }
 
 func TestALeakThatCannotBeWonOffersItsEnding(t *testing.T) {

@@ -78,7 +78,7 @@ func (r *request) startMenu() (httpx.Answer, error) {
 	if r.ended != nil && r.Note == (httpx.Note{}) {
 		return httpx.Tell("/", whyEnded(r.ended)).WithCookie(""), nil
 	}
-	return httpx.Show("start", "Start menu", r.site.access.Load()), nil
+	return httpx.Show("start", "Start menu", r.settings.Access), nil
 }
 
 // A choicePage posts the name of a choice to Path.

@@ -1,9 +1,12 @@
 package pupil
 
 import (
+	"cmp"
 	"errors"
+	"fmt"
 	"strings"
 
+	"github.com/breaker/breaker/internal/class/classroom"
 	"github.com/breaker/breaker/internal/class/roster"
 	"github.com/breaker/breaker/internal/prose"
 	"github.com/breaker/breaker/internal/web/httpx"
@@ -16,14 +19,23 @@ var errOtherViewer = prose.NewError(prose.Conflict, "Someone else is signed in",
 // A request is one from a pupil, with what the cookie says of who that is.
 type request struct {
 	*httpx.Request
-	site    *Site
-	visitor *visitor          // nil for a stranger
-	session *accounts.Session // nil except for a signed-in player
-	ended   error             // why the cookie is no longer good, or nil
+	site     *Site
+	settings classroom.Settings // as they hold on this site, now
+	visitor  *visitor           // nil for a stranger
+	session  *accounts.Session  // nil except for a signed-in player
+	ended    error              // why the cookie is no longer good, or nil
 }
 
 func (s *Site) serve(raw *httpx.Request, route route) (httpx.Answer, error) {
 	r := &request{Request: raw, site: s}
+	r.Viewer.Site = s.Class
+	if r.LeaveLastSite() {
+		r.Note.Notice = "The class has changed. " + s.whichClass()
+	}
+	var err error
+	if r.settings, err = s.readSettings(); err != nil {
+		return nil, err
+	}
 	if err := r.identify(); err != nil {
 		return nil, err
 	}
@@ -34,7 +46,12 @@ func (s *Site) serve(raw *httpx.Request, route route) (httpx.Answer, error) {
 	}
 	r.Viewer = r.viewer()
 	who := route.audience
-	if !who.strangers && r.visitor != nil && r.IsForSomeoneElse() {
+	if r.IsForAnotherSite() {
+		return nil, prose.NewError(prose.Conflict, "The class has changed",
+			"That page was for another class, of which nobody is signed in here any more. "+
+				"Nothing else was done, and it cost no try. "+s.whichClass())
+	}
+	if r.visitor != nil && r.IsForSomeoneElse() && (!who.strangers || r.IsRefresh()) {
 		return nil, errOtherViewer
 	}
 	isAllowed := who.strangers || r.session != nil || who.guests && r.visitor != nil
@@ -54,6 +71,30 @@ func (s *Site) serve(raw *httpx.Request, route route) (httpx.Answer, error) {
 	})
 }
 
+func (s *Site) whichClass() string {
+	return "This address now leads to: " + cmp.Or(s.Class, "The usual class") + "."
+}
+
+// readSettings asks the store each time, so that the desk's switches hold for every server at once.
+// While the store cannot be read, the last settings hold, since a guest needs nothing else of it.
+func (s *Site) readSettings() (classroom.Settings, error) {
+	settings, err := classroom.ReadSettings(s.Store)
+	if err == nil {
+		settings.NoSignup = settings.NoSignup || s.Access.NoSignup
+		settings.NoGuests = settings.NoGuests || s.Access.NoGuests
+		s.lastSettings.Store(&settings)
+	}
+	if last := s.lastSettings.Load(); err != nil && last != nil {
+		return *last, nil
+	}
+	return settings, err
+}
+
+// playerID returns the ID of a player's visitor. After a restore, an account's number may be someone else's.
+func (r *request) playerID(session *accounts.Session) string {
+	return fmt.Sprint("player-", session.AccountID(), "-", r.settings.Restore)
+}
+
 // nameLane returns the lane that all tries at one account share, however its name is typed.
 func (r *request) nameLane() string {
 	if r.name() == "" {
@@ -69,7 +110,7 @@ func (r *request) identify() error {
 	case cookie == "":
 		return nil
 	case strings.HasPrefix(cookie, guestPrefix):
-		if !r.site.access.Load().NoGuests {
+		if !r.settings.NoGuests {
 			r.visitor = r.site.visitors.guest(cookie, r.Address())
 		}
 		return nil
@@ -84,23 +125,23 @@ func (r *request) identify() error {
 		r.ended = accounts.ErrSignedOut
 	default:
 		r.session = session
-		r.visitor = r.site.visitors.player(session)
+		r.visitor = r.site.visitors.player(r.playerID(session), session)
 	}
 	return nil
 }
 
 func (r *request) viewer() httpx.Viewer {
 	if r.visitor == nil {
-		return httpx.Viewer{}
+		return r.Viewer
 	}
 	links := []httpx.Link{{Label: "Menu", Path: "/"}}
 	if r.session == nil {
 		links = append(links, httpx.Link{Label: "Sign in", Path: "/signin"})
 	}
-	if r.session == nil && !r.site.access.Load().NoSignup {
+	if r.session == nil && !r.settings.NoSignup {
 		links = append(links, httpx.Link{Label: "Create account", Path: "/signup"})
 	}
-	viewer := httpx.Viewer{ID: r.visitor.id, Name: "Guest", Links: links}
+	viewer := httpx.Viewer{ID: r.visitor.id, Name: "Guest", Site: r.site.Class, Links: links}
 	if r.session != nil {
 		viewer.Name = r.session.Name()
 	}

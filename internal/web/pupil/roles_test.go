@@ -49,6 +49,7 @@ var pupilRoutes = map[string]struct {
 	"GET /make":            {guestOrPlayer, "Make two passwords"},
 	"POST /make":           {guestOrPlayer, "Six words"},
 	"GET /note":            {everyone, "menu"},
+	"POST /adopt":          {playerOnly, "No such page"},
 	"GET /password":        {playerOnly, "Current password"},
 	"POST /password":       {playerOnly, "Type your current password"},
 	"POST /play/daily":     {playerOnly, "on this board"},

@@ -10,8 +10,9 @@ import (
 type audience struct{ strangers, guests bool }
 
 var (
-	anyone    = audience{strangers: true, guests: true}
-	guestsToo = audience{guests: true}
+	anyone      = audience{strangers: true, guests: true}
+	guestsToo   = audience{guests: true}
+	playersOnly = audience{}
 )
 
 // offered returns the audience to whom the menu offers an entry.
@@ -67,6 +68,7 @@ func fixedRoutes() []route {
 		{httpx.Post("/signup", "/signup").Keeping("name").Secret(), anyone, (*request).signUp},
 		{httpx.Post("/guest", ""), anyone, (*request).enterAsGuest},
 		{httpx.Post("/logout", ""), guestsToo, (*request).logout},
+		{httpx.Post(adoptPath, ""), playersOnly, (*request).acceptOffer},
 		{httpx.Get("/password"), offered(play.ChangePassword), (*request).passwordForm},
 		{httpx.Post("/password", "/password").Secret(), offered(play.ChangePassword), (*request).changePassword},
 

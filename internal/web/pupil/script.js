@@ -11,7 +11,7 @@ function drawMarks() {
   const typed = find("#guess")?.value.trim().toLowerCase();
   for (const tile of findAll(".board [name=mark]")) {
     const word = wordOf(tile);
-    const unsaved = unsavedMarks.findLast((mark) => mark.word === word);
+    const unsaved = unsavedMarks.filter((mark) => mark.word === word).pop();
     const crossed = unsaved?.crossed ?? lostMarks.get(word) ?? tile.className === "crossed";
     let [state, mark, label] = ["", "pick", word];
     if (crossed) [state, mark, label] = ["crossed", "clear", word + ", crossed out"];
@@ -37,10 +37,11 @@ function tapWord(tile) {
 }
 
 addEventListener("submit", (event) => {
-  if (event.submitter?.name !== "mark") return;
+  const button = submitterOf(event);
+  if (button?.name !== "mark") return;
   event.preventDefault();
   event.stopPropagation();
-  tapWord(event.submitter);
+  tapWord(button);
 }, { capture: true });
 
 // A mark that got no answer stays on the board, and is sent again until it arrives.
@@ -79,9 +80,24 @@ addEventListener("input", ({ target }) => {
 
 const attackChoices = ".attack select, [name=who]";
 
+const doubleTapTime = 700;
+let runAnsweredAt = -Infinity;
+
 addEventListener("input", ({ target }) => {
+  runAnsweredAt = -Infinity;
   if (target.matches(attackChoices)) send(target.form, null, ++taps);
 });
+
+// The answer to Run may put another price on the button, which a second tap was not meant for.
+addEventListener("answered", ({ detail: { button, failed } }) => {
+  if (button?.id === "run" && !failed) runAnsweredAt = performance.now();
+});
+
+addEventListener("submit", (event) => {
+  if (submitterOf(event)?.id !== "run" || performance.now() - runAnsweredAt > doubleTapTime) return;
+  event.preventDefault();
+  event.stopPropagation();
+}, { capture: true });
 
 addEventListener("answered", () => {
   if (unanswered > 0) return;
@@ -92,28 +108,29 @@ addEventListener("answered", () => {
 // The passwords that were checked or made are nowhere but on this page. The tab keeps a copy
 // for a reload, until it shows another page, or the pupil logs out in any tab.
 
-const viewers = new BroadcastChannel("viewer");
-const whichPage = () => document.body.dataset.viewer + location.pathname;
+const wasReloaded = () => performance.navigation.type === performance.navigation.TYPE_RELOAD; // as iOS 15.0 has it
+const whichPage = () => document.body.dataset.mark + location.pathname;
 
 addEventListener("shown", () => {
   const kept = sessionStorage.getItem(whichPage());
   sessionStorage.clear();
   if (find("[data-private]")) {
     sessionStorage.setItem(whichPage(), document.documentElement.outerHTML.replaceAll(' aria-busy="true"', ""));
-  } else if (kept && performance.getEntriesByType("navigation")[0]?.type === "reload") {
+  } else if (kept && wasReloaded()) {
     show({ page: parse(kept), url: new URL(location) });
   } else {
     find("[data-at-once]")?.click();
   }
-  viewers.postMessage(document.body.dataset.viewer);
+  localStorage.setItem("mark", document.body.dataset.mark); // which tells the other tabs
+  localStorage.removeItem("mark");
 });
 
 addEventListener("answered", ({ detail: { button } }) => {
   if (button?.name === "check") button.closest("section")?.scrollIntoView(); // its verdict stands below
 });
 
-viewers.onmessage = ({ data: viewer }) => {
-  if (viewer === document.body.dataset.viewer) return;
+addEventListener("storage", ({ key, newValue: mark }) => {
+  if (key !== "mark" || !mark || mark === document.body.dataset.mark) return;
   sessionStorage.clear();
   if (find("[data-private]")) location.reload();
-};
+});

@@ -37,7 +37,9 @@ var (
 type Options struct {
 	Engine *play.Engine
 	Store  *accounts.Store
-	Access classroom.Access // until [Site.SetAccess] changes it
+	Class  string // by which the pages name it; may be empty
+	// Access keeps people out of this site, whatever the teacher has chosen for the class.
+	Access classroom.Access
 	// Loopback says that the site listens on this computer alone.
 	Loopback bool
 	// OnFailure is told what went wrong on the server's side, from any goroutine.
@@ -50,12 +52,12 @@ type Site struct {
 	Options
 	Blocks *classroom.BlockLimit // on the accounts that one address can block
 
-	access   atomic.Pointer[classroom.Access]
-	reached  atomic.Bool
-	visitors *visitors
-	signups  *rate.Limiter
-	hashing  queue
-	boards   map[accounts.Game]board
+	lastSettings atomic.Pointer[classroom.Settings]
+	reached      atomic.Bool
+	visitors     *visitors
+	signups      *rate.Limiter
+	hashing      queue
+	boards       map[accounts.Game]board
 }
 
 // New returns a site.
@@ -78,7 +80,6 @@ func New(opts Options) *Site {
 		hashing:  newQueue(),
 		boards:   boards(),
 	}
-	s.SetAccess(opts.Access)
 	for _, route := range s.routes() {
 		s.Handle(route.Route, func(r *httpx.Request) (httpx.Answer, error) {
 			if !s.WasReached() && (opts.Loopback || isFromAnotherDevice(r.Request)) {
@@ -89,9 +90,6 @@ func New(opts Options) *Site {
 	}
 	return s
 }
-
-// SetAccess changes who may come in without an account from the teacher.
-func (s *Site) SetAccess(access classroom.Access) { s.access.Store(&access) }
 
 // WasReached reports whether any pupil's device has got through to the site.
 func (s *Site) WasReached() bool { return s.reached.Load() }

@@ -72,6 +72,12 @@ func (v *visitor) guestGame() (last shownGame, isRunning bool) {
 	return last, !last.Over()
 }
 
+// gameToKeep returns a guest's latest game, unless it was given up before its first move.
+func (v *visitor) gameToKeep() (last shownGame, exists bool) {
+	last, isRunning := v.guestGame()
+	return last, isRunning || len(v.guestGames) > 0 && last.Guesses() > 0
+}
+
 // running returns the games that the visitor is in the middle of, newest first,
 // without the daily puzzle and the challenges.
 func (v *visitor) running() (shown []shownGame, err error) {

@@ -6,7 +6,6 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"net/netip"
-	"strconv"
 	"strings"
 	"sync"
 
@@ -31,10 +30,11 @@ type visitors struct {
 	secret    []byte
 	loggedOut *expirable.LRU[string, struct{}] // guests' cookies
 	adopted   *expirable.LRU[string, string]   // the ID in the store, by the one that a game had as a guest's
+	offers    *expirable.LRU[offer, shownGame]
 
 	mu      sync.Mutex
 	guests  *expirable.LRU[string, *visitor] // by cookie
-	players map[int64]*visitor
+	players map[string]*visitor
 }
 
 func newVisitors(engine *play.Engine) *visitors {
@@ -43,8 +43,9 @@ func newVisitors(engine *play.Engine) *visitors {
 		secret:    []byte(rand.Text()),
 		loggedOut: expirable.NewLRU[string, struct{}](maxLoggedOut, nil, 0),
 		adopted:   expirable.NewLRU[string, string](maxGuests, nil, 0),
+		offers:    expirable.NewLRU[offer, shownGame](maxGuests, nil, 0),
 		guests:    expirable.NewLRU[string, *visitor](maxGuests, nil, 0),
-		players:   map[int64]*visitor{},
+		players:   map[string]*visitor{},
 	}
 }
 
@@ -80,12 +81,11 @@ func (vs *visitors) removeGuest(cookie string) {
 	vs.guests.Remove(cookie)
 }
 
-func (vs *visitors) player(session *accounts.Session) *visitor {
+func (vs *visitors) player(id string, session *accounts.Session) *visitor {
 	vs.mu.Lock()
 	defer vs.mu.Unlock()
-	id := session.AccountID()
 	if vs.players[id] == nil {
-		vs.players[id] = &visitor{id: "player-" + strconv.FormatInt(id, 10), user: vs.engine.NewUser(session)}
+		vs.players[id] = &visitor{id: id, user: vs.engine.NewUser(session)}
 	}
 	return vs.players[id]
 }

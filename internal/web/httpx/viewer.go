@@ -1,0 +1,92 @@
+package httpx
+
+import (
+	"net/http"
+	"net/url"
+	"strings"
+)
+
+// Several sites may take turns at one address, as a teacher's classes do, and several people may take
+// turns at one browser. So each page has a mark that says for which site and for whom it was drawn.
+// Its forms send that back, and so does its refresh.
+
+const (
+	markField     = "for"
+	refreshHeader = "Breaker-Refresh"
+	// lastSiteCookie and a port name the cookie that says which site the browser last saw there.
+	lastSiteCookie = "breaker-at-"
+)
+
+// A Viewer is the person for whom a page is drawn. Without an ID and a name, it is a stranger.
+type Viewer struct {
+	ID    string // goes into the page's mark, so that its forms act for nobody else
+	Name  string // for the header, which then has a Logout button too
+	Site  string // names the site in the header; may be empty
+	Links []Link // for the header
+	Home  string // the label of a link to /, if that is not the menu
+}
+
+// A Link is a label and where it leads.
+type Link struct{ Label, Path string }
+
+// mark returns that of a page which is drawn now.
+func (r *Request) mark() string { return r.server.id + "." + r.Viewer.ID }
+
+// sentMark returns that of the page from which the request came. A link has one only if the page put it there.
+func (r *Request) sentMark() string {
+	switch {
+	case r.IsPost():
+		return r.Field(markField)
+	case r.IsRefresh():
+		return r.Header.Get(refreshHeader)
+	}
+	return r.Query(markField)
+}
+
+// IsRefresh reports whether a page is updating itself, with nobody doing anything.
+func (r *Request) IsRefresh() bool { return r.Header.Get(refreshHeader) != "" }
+
+// IsForAnotherSite reports whether the request comes from a page of a site that had this address earlier.
+func (r *Request) IsForAnotherSite() bool {
+	site, _, hasMark := strings.Cut(r.sentMark(), ".")
+	return hasMark && site != r.server.id
+}
+
+// IsForSomeoneElse reports whether the request comes from a page that was drawn for another viewer.
+func (r *Request) IsForSomeoneElse() bool {
+	sent := r.sentMark()
+	return (r.IsPost() || strings.Contains(sent, ".")) && sent != r.mark()
+}
+
+// LeaveLastSite reports whether the browser last saw another site at this address. The answer then removes
+// that site's cookie, so that whoever signed in there is not let in when its turn comes again.
+func (r *Request) LeaveLastSite() (hasChanged bool) {
+	name := lastSiteCookie + (&url.URL{Host: r.Host}).Port()
+	last, err := r.Request.Cookie(name)
+	if err == nil && last.Value == r.server.id {
+		return false
+	}
+	r.setCookie(name, r.server.id)
+	if err != nil {
+		return false
+	}
+	r.setCookie(cookiePrefix+last.Value, "")
+	return true
+}
+
+// setCookie adds to the answer a cookie that ends with the browser, because school computers
+// are shared. An empty value removes it.
+func (r *Request) setCookie(name, value string) {
+	cookie := &http.Cookie{
+		Name:     name,
+		Value:    value,
+		Path:     "/",
+		HttpOnly: true,
+		SameSite: http.SameSiteLaxMode,
+		Secure:   r.TLS != nil,
+	}
+	if value == "" {
+		cookie.MaxAge = -1
+	}
+	http.SetCookie(r.response, cookie)
+}
