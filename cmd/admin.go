@@ -4,7 +4,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/breaker/breaker/internal/term/dialog"
-	"github.com/breaker/breaker/internal/textfile"
 )
 
 func newAdmin(e *env) *cobra.Command {
@@ -24,14 +23,7 @@ func newAdmin(e *env) *cobra.Command {
 			Args: cobra.MatchAll(arguments(1, 1), requireNameInScripts),
 			RunE: withAdmin(e, func(admin dialog.Admin, args []string) error { return admin.Reset(args[0]) }),
 		},
-		&cobra.Command{
-			Use:     "backup FILE",
-			Short:   "Copy the store safely while others play",
-			Long:    "The copy is a store that only you can read. No file is ever overwritten.",
-			Example: `  breaker admin backup "breaker-$(date +%F).db"`,
-			Args:    arguments(1, 1),
-			RunE:    withAdmin(e, func(admin dialog.Admin, args []string) error { return runBackup(e, admin, args) }),
-		},
+		newBackup(e), newRestore(e),
 		newImport(e), newChallenge(e), newBlock(e), newDelete(e), newUnblock(e), newAdminStats(e), newPlayers(e)))
 }
 
@@ -57,16 +49,6 @@ func newAdminInit(e *env) *cobra.Command {
 		return nil
 	})
 	return command
-}
-
-func runBackup(e *env, admin dialog.Admin, args []string) error {
-	path := args[0]
-	e.signals.start() // so that no partial file is left
-	if err := admin.Class.Backup(e.console.Context(), textfile.ExpandHome(path)); err != nil {
-		return err
-	}
-	e.console.Sayf("Backed up to %s", path)
-	return nil
 }
 
 func newBlock(e *env) *cobra.Command {
@@ -99,7 +81,7 @@ blocked player's, nobody is deleted.`,
   breaker admin delete --all --yes`,
 	}
 	all := addAllFlag(command, "take every blocked player")
-	yes := addYesFlag(command)
+	yes := addYesFlag(command, "deleting")
 	command.RunE = withAdmin(e, func(admin dialog.Admin, names []string) error {
 		return admin.Delete(dialog.Selection{Names: names, All: *all}, *yes)
 	})
@@ -131,9 +113,9 @@ func addAllFlag(command *cobra.Command, usage string) (all *bool) {
 	return all
 }
 
-// addYesFlag is for a command that has its Args, and asks before it deletes.
-func addYesFlag(command *cobra.Command) (yes *bool) {
-	yes = command.Flags().BoolP("yes", "y", false, "do not ask before deleting")
+// addYesFlag is for a command that has its Args, and asks before doing something.
+func addYesFlag(command *cobra.Command, doing string) (yes *bool) {
+	yes = command.Flags().BoolP("yes", "y", false, "do not ask before "+doing)
 	command.Args = checkedBy(command.Args, func(*cobra.Command) error {
 		if isScripted(command) && !*yes {
 			return usagef("--password-stdin needs --yes, since nothing can be asked")

@@ -160,7 +160,7 @@ func newDeleteChallenge(e *env) *cobra.Command {
   breaker admin challenge delete friday --yes`,
 		Args: arguments(1, 1),
 	}
-	yes := addYesFlag(command)
+	yes := addYesFlag(command, "deleting")
 	command.RunE = withAdmin(e, func(admin dialog.Admin, args []string) error {
 		return admin.DeleteChallenge(args[0], *yes)
 	})

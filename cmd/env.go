@@ -21,12 +21,13 @@ import (
 // An env is what a command takes from outside its own flags. A shell loop pays for
 // start-up each time, so the config and the store wait until a command asks for them.
 type env struct {
-	console  *console.Console
-	printer  report.Printer // its format is set by the command's flags
-	signals  *signalCatcher
-	lockWait *lockWait
-	sources  config.Sources // filled in by the global flags
-	now      func() time.Time
+	console    *console.Console
+	printer    report.Printer // its format is set by the command's flags
+	signals    *signalCatcher
+	lockWait   *lockWait
+	sources    config.Sources // filled in by the global flags
+	now        func() time.Time
+	copyIfFull bool // as in [accounts.Options]
 
 	engine *play.Engine    // nil until loadEngine
 	store  *accounts.Store // nil until openStore
@@ -74,6 +75,8 @@ func (e *env) openStore() (_ *accounts.Store, err error) {
 func (e *env) openStoreAt(path string) (*accounts.Store, error) {
 	opts := e.engine.Config.Accounts.Options()
 	opts.Now = e.now
+	opts.CopyIfFull = e.copyIfFull
+	opts.AdoptBackup = e.isUsualStore(path) && filepath.Dir(path) == config.DataFolder()
 	opts.KeepWaiting = e.lockWait.keepWaiting
 	opts.OnMigrated = func(from, to int) {
 		const migrated = "The store %s was brought from format %d to %d, with all that it held. " +

@@ -59,7 +59,7 @@ func TestEmptyInputEndsEveryCommand(t *testing.T) {
 		"admin stats": 4, "admin players": 4,
 		"admin block": 4, "admin import bash": 4, "admin challenge list": 4, "admin challenge create bash": 4,
 		"admin challenge close bash": 4, "admin challenge reopen bash": 4,
-		"admin challenge delete bash": 4, "leaderboard": 4, "audit bash": 1,
+		"admin challenge delete bash": 4, "leaderboard": 4, "audit bash": 1, "admin restore bash": 1,
 	}
 	for _, line := range commandsUnder(cmd.Tree()) {
 		name := strings.Join(line, " ")

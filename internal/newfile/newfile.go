@@ -39,6 +39,9 @@ func Check(path string) error {
 // RemoveDrafts removes what a killed program left of a file that it was making at an absolute path.
 func RemoveDrafts(path string) { removeAll(path + partialMark) }
 
+// HasDrafts reports whether there is anything for [RemoveDrafts] to remove.
+func HasDrafts(path string) bool { return len(startingWith(path+partialMark)) > 0 }
+
 // A Draft is a whole file that does not have its name yet. Discard it in any case.
 type Draft struct{ path, partial string }
 
@@ -131,11 +134,18 @@ func sync(path string, flag int) error {
 
 // removeAll removes the files whose paths start with prefix, as far as it can.
 func removeAll(prefix string) {
+	for _, path := range startingWith(prefix) {
+		_ = os.Remove(path)
+	}
+}
+
+func startingWith(prefix string) (paths []string) {
 	folder, start := filepath.Split(prefix)
 	entries, _ := os.ReadDir(folder)
 	for _, entry := range entries {
 		if strings.HasPrefix(entry.Name(), start) {
-			_ = os.Remove(folder + entry.Name())
+			paths = append(paths, folder+entry.Name())
 		}
 	}
+	return paths
 }

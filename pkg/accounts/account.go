@@ -139,7 +139,7 @@ func (f Form) ChangePassword(name, current, next string, keep Token) error {
 		return err
 	}
 	hash := hashPassword(next)
-	return f.attempt(name, []string{current}, func(tx *sql.Tx, a account) error {
+	return f.attempt(write, name, []string{current}, func(tx *sql.Tx, a account) error {
 		return s.setPassword(tx, a.id, hash, keep, endedChanged)
 	})
 }

@@ -46,9 +46,18 @@ func (a *Admin) Delete(names ...string) ([]string, error) {
 
 // CheckDelete returns an [ErrInvalid] if [Admin.Delete] would refuse names.
 func (a *Admin) CheckDelete(names ...string) error {
-	onlyCheck := func(_ *sql.Tx, player account) (bool, error) { return false, checkBlocked(player) }
-	_, err := a.editPlayers(names, onlyCheck)
-	return err
+	return a.session.transact(read, func(tx *sql.Tx) error {
+		for _, name := range names {
+			player, err := findPlayer(tx, name)
+			if err != nil {
+				return err
+			}
+			if err := checkBlocked(player); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
 }
 
 func checkBlocked(player account) error {

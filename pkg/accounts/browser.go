@@ -54,16 +54,20 @@ func (s *Session) Touch() error {
 	if until.Sub(s.expires) < touchEvery {
 		return nil
 	}
-	return s.store.writeBatched(func(tx *sql.Tx) error {
+	extend := func(tx *sql.Tx) error {
 		_, err := tx.Exec(`UPDATE sessions SET expires_at = ? WHERE token_hash = ? AND expires_at > ?`,
 			until.Unix(), s.token.hash(), s.store.opts.Now().Unix())
 		return err
-	})
+	}
+	if s.store.isInMemory() {
+		return s.store.transact(writeSignIn, extend)
+	}
+	return s.store.writeBatched(extend)
 }
 
 // EndBrowserSignIns ends those of all players. A terminal's stay.
 func (a *Admin) EndBrowserSignIns() error {
-	return a.session.transact(write, func(tx *sql.Tx) error {
+	return a.session.transact(writeSignIn, func(tx *sql.Tx) error {
 		_, err := tx.Exec(`DELETE FROM sessions WHERE address != '' AND account_id != ?`, a.session.id)
 		return err
 	})

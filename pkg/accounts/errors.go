@@ -46,6 +46,9 @@ var ErrDayOver error = invalid("that puzzle's day is over, so it takes no more g
 // ErrBusy means that [Options.KeepWaiting] gave up, and nothing was changed.
 var ErrBusy = prose.NewError(prose.Busy, "another program keeps it locked", "")
 
+// ErrDamaged means that SQLite cannot read the store. [Recover] can replace it.
+var ErrDamaged = errors.New("the file is damaged or is not a breaker store")
+
 // ErrNotErased means that [Admin.Delete] removed the players, but could not clear the store's files.
 var ErrNotErased = errors.New("the players were deleted, but their names may still be found in the store's files")
 

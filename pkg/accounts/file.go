@@ -31,7 +31,6 @@ const (
 )
 
 var (
-	errDamaged   = errors.New("the file is damaged or is not a breaker store")
 	errReadOnly  = errors.New("the file or its folder is read-only, or another user's")
 	errDisk      = errors.New("the disk is full or failing, or a size limit was reached")
 	errDisplaced = errors.New("it was removed or replaced while in use; start breaker again")
@@ -39,7 +38,7 @@ var (
 
 // ensureFile creates the store's file and folder unless they are there.
 func (s *Store) ensureFile() error {
-	if _, err := s.database(); !errors.Is(err, errNoFile) {
+	if _, err := s.database(read); !errors.Is(err, errNoFile) {
 		return err
 	}
 	err := os.MkdirAll(filepath.Dir(s.path), 0o700)
@@ -52,15 +51,30 @@ func (s *Store) ensureFile() error {
 	return nil
 }
 
-// connect opens an existing file and brings it to the current format.
-func (s *Store) connect() error {
-	file, err := os.Stat(s.path)
-	if errors.Is(err, fs.ErrNotExist) {
+// connect opens an existing file, or a copy of it in memory.
+func (s *Store) connect() (err error) {
+	s.file, err = os.Stat(s.path)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
 		return errNoFile
+	case err != nil:
+		return err
+	case !s.opts.AdoptBackup && KindOfFile(s.path) == BackupFile && s.file.Size()%pageSize == 0:
+		return s.connectToBackup()
 	}
-	if err != nil {
+	err = s.connectToFile()
+	if s.opts.CopyIfFull && errors.Is(explain(err), errDisk) {
+		return s.connectDespiteFullDisk()
+	}
+	return err
+}
+
+// connectToFile opens the file itself, and brings it to the current format.
+func (s *Store) connectToFile() error {
+	if err := s.checkInPlace(); err != nil {
 		return err
 	}
+	file := s.file
 	if err := inspect(s.path, file); err != nil {
 		return err
 	}
@@ -80,17 +94,14 @@ func (s *Store) connect() error {
 		return err
 	}
 	s.db = db
-	s.file = file
 	if hasLog(s.path) { // as after a crash
 		s.logTimer.Reset(quietTime)
 	}
 	return nil
 }
 
-// dataSource builds a URL: joined as text, a ? or # in the path would start the options.
 func dataSource(path string) string {
-	source := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/")}
-	source.RawQuery = url.Values{
+	return fileURL(path, url.Values{
 		"mode":    {"rw"},
 		"_txlock": {"immediate"},
 		"_pragma": {
@@ -99,7 +110,13 @@ func dataSource(path string) string {
 			"foreign_keys(1)", "synchronous(full)", "secure_delete(1)",
 			"fullfsync(1)", // without it, macOS leaves a commit in the drive's cache
 		},
-	}.Encode()
+	})
+}
+
+// fileURL is needed because, joined as text, a ? or # in the path would start the options.
+func fileURL(path string, options url.Values) string {
+	source := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/")}
+	source.RawQuery = options.Encode()
 	return source.String()
 }
 
@@ -115,7 +132,7 @@ func inspect(path string, info fs.FileInfo) error {
 		return os.Chmod(path, privateMode) // made by touch, and about to hold hashes
 	case info.Size()%pageSize != 0 && !hasLog(path):
 		// SQLite would pad the cut page with zeros. A log, though, can still mend it.
-		return errDamaged
+		return ErrDamaged
 	}
 	return nil
 }
@@ -128,7 +145,7 @@ func explain(err error) error {
 	if sqliteErr, ok := errors.AsType[*sqlite.Error](err); ok {
 		switch sqliteErr.Code() & 0xff {
 		case sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB:
-			return errDamaged
+			return ErrDamaged
 		case sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_PERM:
 			return errReadOnly
 		case sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR:

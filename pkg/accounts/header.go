@@ -9,6 +9,33 @@ import (
 	"sync"
 )
 
+// A FileKind says what a file looks like to [Admin.Restore].
+type FileKind int
+
+// The kinds of file.
+const (
+	OtherFile  FileKind = iota // also a store that this process has open, or whose latest writes are in its log
+	BackupFile                 // as [Admin.Backup] wrote it
+	StoreFile                  // a store that has been in use, or a plain copy of one
+)
+
+// KindOfFile reads only the start of the file at path.
+func KindOfFile(path string) FileKind {
+	file, err := os.Stat(path)
+	if err != nil || !file.Mode().IsRegular() {
+		return OtherFile
+	}
+	kind := OtherFile
+	err = openFiles.unlessOpen(file, func() (err error) {
+		kind, err = readKind(path)
+		return err
+	})
+	if err != nil || kind == emptyFile || kind == StoreFile && hasLog(path) {
+		return OtherFile
+	}
+	return kind
+}
+
 // emptyFile is the kind of a file that is missing or has no bytes. To others, that is an [OtherFile].
 const emptyFile FileKind = -1
 

@@ -54,7 +54,7 @@ func (s *Store) admit(tx *sql.Tx, name string) (account, error) {
 // committed. So tries that run at once get no more verdicts than tries in a
 // row. granted must write, so that a store which cannot count a wrong password
 // refuses the right one in the same words.
-func (f Form) attempt(name string, readings []string, granted func(*sql.Tx, account) error) error {
+func (f Form) attempt(mode access, name string, readings []string, granted func(*sql.Tx, account) error) error {
 	s := f.store
 	hashed, err := s.lookUp(name)
 	if err != nil {
@@ -65,7 +65,7 @@ func (f Form) attempt(name string, readings []string, granted func(*sql.Tx, acco
 		return err
 	}
 	var verdict error
-	err = s.transact(write, func(tx *sql.Tx) error {
+	err = s.transact(mode, func(tx *sql.Tx) error {
 		a, err := s.admit(tx, name)
 		if err != nil {
 			return orUnknown(err, name)
@@ -90,7 +90,7 @@ func (f Form) attempt(name string, readings []string, granted func(*sql.Tx, acco
 	})
 	switch {
 	case errors.Is(err, errStale):
-		return f.attempt(name, readings, granted)
+		return f.attempt(mode, name, readings, granted)
 	case err != nil:
 		return err
 	}

@@ -72,7 +72,7 @@ func formatVersion(tx *sql.Tx, newest int) (int, error) {
 	case id != applicationID:
 		return 0, errors.New("it is another program's database")
 	case version < 1:
-		return 0, errDamaged
+		return 0, ErrDamaged
 	case version > newest:
 		return 0, fmt.Errorf("its format (%d) is newer than this breaker knows (%d); upgrade breaker", version, newest)
 	}

@@ -5,108 +5,11 @@ import (
 	"context"
 	"crypto/rand"
 	"database/sql"
-	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
 	"strings"
-	"time"
-
-	"github.com/breaker/breaker/internal/newfile"
 )
-
-// Contents say what a store or a backup holds.
-type Contents struct {
-	Players, Results int
-	LastPlayed       time.Time // zero if there is no result
-}
-
-func contentsOf(tx *sql.Tx) (c Contents, err error) {
-	var last sql.NullInt64
-	err = tx.QueryRow(`SELECT (SELECT count(*) FROM accounts WHERE name_key != ?), count(*), max(played_at)
-		FROM results`, AdminName).Scan(&c.Players, &c.Results, &last)
-	if last.Valid {
-		c.LastPlayed = time.Unix(last.Int64, 0)
-	}
-	return c, err
-}
-
-// Contents returns those of the store.
-func (a *Admin) Contents() (Contents, error) { return query(a.session, contentsOf) }
-
-// A FileKind says what a file looks like to [Admin.Restore].
-type FileKind int
-
-// The kinds of file.
-const (
-	OtherFile  FileKind = iota // also a store that this process has open, or whose latest writes are in its log
-	BackupFile                 // as [Admin.Backup] wrote it
-	StoreFile                  // a store that has been in use, or a plain copy of one
-)
-
-// KindOfFile reads only the start of the file at path.
-func KindOfFile(path string) FileKind {
-	file, err := os.Stat(path)
-	if err != nil || !file.Mode().IsRegular() {
-		return OtherFile
-	}
-	kind := OtherFile
-	err = openFiles.unlessOpen(file, func() (err error) {
-		kind, err = readKind(path)
-		return err
-	})
-	if err != nil || kind == emptyFile || kind == StoreFile && hasLog(path) {
-		return OtherFile
-	}
-	return kind
-}
-
-// BackupContents checks a backup as [Admin.Restore] does, and says what it holds.
-func (a *Admin) BackupContents(backup []byte) (Contents, error) {
-	if err := a.session.Check(); err != nil {
-		return Contents{}, err
-	}
-	return a.session.store.withCopy(backup, func(string) error { return nil })
-}
-
-// withCopy calls use with a file that holds the backup in the current format, and returns its
-// contents. A backup that is not a sound store gives an [ErrInvalid].
-func (s *Store) withCopy(backup []byte, use func(path string) error) (contents Contents, err error) {
-	if len(backup) == 0 {
-		return Contents{}, invalid("that file is empty, and so is no backup")
-	}
-	draft, err := newfile.Begin(s.path+".restoring", privateMode, func(partial string) (err error) {
-		if err := os.WriteFile(partial, backup, privateMode); err != nil {
-			return err
-		}
-		if contents, err = checkCopy(partial); err != nil {
-			return invalidf("that file cannot be restored: %v", err)
-		}
-		return use(partial)
-	})
-	draft.Discard()
-	return contents, err
-}
-
-// checkCopy migrates the store at path, and reads every page of it.
-func checkCopy(path string) (contents Contents, err error) {
-	store, err := Open(path, Options{})
-	if err != nil {
-		return Contents{}, errors.Unwrap(err) // without the copy's name
-	}
-	defer store.Close()
-	err = transact(store.db, read, func(tx *sql.Tx) error {
-		var verdict string
-		if err := tx.QueryRow("PRAGMA integrity_check").Scan(&verdict); err != nil {
-			return err
-		}
-		if verdict != "ok" {
-			return errDamaged
-		}
-		contents, err = contentsOf(tx)
-		return err
-	})
-	return contents, explain(err)
-}
 
 // Restore puts a backup's contents in the place of the store's, in one transaction, while
 // others have it open. What it replaces is first saved at keepAs, as by [Admin.Backup].
@@ -116,9 +19,11 @@ func checkCopy(path string) (contents Contents, err error) {
 func (a *Admin) Restore(ctx context.Context, backup []byte, keepAs string) (*Session, error) {
 	store := a.session.store
 	_, err := store.withCopy(backup, func(path string) error {
-		return store.use(write, func(db *sql.DB) error {
-			return withAttached(ctx, db, path, func(tx *sql.Tx) error { return a.replaceAll(ctx, tx, keepAs) })
-		})
+		if err := store.noteRestore(keepAs); err != nil {
+			return err
+		}
+		replace := func(tx *sql.Tx) error { return a.replaceAll(ctx, tx, keepAs) }
+		return store.use(write, func(db *sql.DB) error { return withAttached(ctx, db, path, write, replace) })
 	})
 	if err != nil {
 		return nil, err
@@ -127,7 +32,7 @@ func (a *Admin) Restore(ctx context.Context, backup []byte, keepAs string) (*Ses
 }
 
 // withAttached runs a transaction that also sees the tables of the file at path, as backup.TABLE.
-func withAttached(ctx context.Context, db *sql.DB, path string, operation func(*sql.Tx) error) error {
+func withAttached(ctx context.Context, db *sql.DB, path string, mode access, operation func(*sql.Tx) error) error {
 	conn, err := db.Conn(ctx)
 	if err != nil {
 		return err
@@ -136,7 +41,7 @@ func withAttached(ctx context.Context, db *sql.DB, path string, operation func(*
 	if _, err := conn.ExecContext(ctx, `ATTACH ? AS backup`, path); err != nil {
 		return err
 	}
-	err = transact(conn, write, operation)
+	err = transact(conn, mode, operation)
 	_, detachErr := conn.ExecContext(context.WithoutCancel(ctx), `DETACH backup`)
 	return cmp.Or(err, detachErr)
 }
@@ -159,13 +64,64 @@ func (a *Admin) replaceAll(ctx context.Context, tx *sql.Tx, keepAs string) error
 	if err != nil {
 		return err
 	}
-	if _, err := tx.Exec(`DELETE FROM sessions; DELETE FROM ended_sessions`); err != nil {
-		return err
-	}
-	if _, err := tx.Exec(`INSERT OR REPLACE INTO settings VALUES (?, ?)`, RestoreSetting, rand.Text()); err != nil {
+	if err := finishRestore(tx); err != nil {
 		return err
 	}
 	return a.session.insert(tx, admin.id)
+}
+
+// finishRestore makes a store of a backup's rows: it ends their sign-ins, and renews the [RestoreSetting].
+func finishRestore(tx *sql.Tx) error {
+	_, err := tx.Exec(`DELETE FROM sessions; DELETE FROM ended_sessions;
+		DELETE FROM settings WHERE name = ?1;
+		INSERT OR REPLACE INTO settings VALUES (?2, ?3)`, originSetting, RestoreSetting, rand.Text())
+	return err
+}
+
+// Recover is [Admin.Restore] for a store to which nobody can sign in, because it is missing or
+// [ErrDamaged]. A damaged one is moved to keepAs, which is empty for a missing one. Call it only for
+// someone who could write the file anyway. Nothing is changed unless confirm accepts the backup.
+func Recover(path string, backup []byte, keepAs string, confirm func(Contents) error) error {
+	s, err := newStore(path, Options{})
+	if err != nil {
+		return err
+	}
+	defer s.Close()
+	if err := os.MkdirAll(filepath.Dir(s.path), 0o700); err != nil {
+		return err
+	}
+	contents, err := s.withCopy(backup, func(string) error { return nil })
+	if err != nil {
+		return err
+	}
+	if err := confirm(contents); err != nil {
+		return err
+	}
+	_, err = s.withCopy(backup, func(checked string) error { return s.replaceFile(checked, keepAs) })
+	return err
+}
+
+// replaceFile moves a log aside too, since SQLite would replay it into the new file.
+func (s *Store) replaceFile(checked, keepAs string) error {
+	restored, err := Open(checked, Options{})
+	if err != nil {
+		return err
+	}
+	if err := cmp.Or(restored.transact(write, finishRestore), restored.Close()); err != nil {
+		return err
+	}
+	if keepAs != "" {
+		if err := os.Rename(s.path, keepAs); err != nil {
+			return err
+		}
+	}
+	if _, err := os.Lstat(s.path); err == nil {
+		return invalidf("there is a store at %s by now", s.path)
+	}
+	if err := s.moveLogAside(s.path); err != nil {
+		return err
+	}
+	return os.Rename(checked, s.path)
 }
 
 // copyTables leaves the counters of IDs alone, so that no old ID is given out again.

@@ -58,8 +58,12 @@ func (s *Store) after(wait time.Duration) time.Time {
 func (f Form) signIn(name string, readings []string, session *Session) (*Session, error) {
 	s := f.store
 	session.store = s
-	session.token = Token(rand.Text())
-	err := f.attempt(name, readings, func(tx *sql.Tx, a account) error {
+	isInMemory := s.isInMemory()
+	err := f.attempt(writeSignIn, name, readings, func(tx *sql.Tx, a account) error {
+		session.token = Token(rand.Text())
+		if isInMemory && session.address == "" {
+			session.token = provenToken(a, session.expires.Unix(), rand.Text())
+		}
 		session.id = a.id
 		session.name = a.name
 		_, err := tx.Exec(`UPDATE accounts SET failures = 0, last_login_at = ? WHERE id = ?`, s.opts.Now().Unix(), a.id)
@@ -84,7 +88,12 @@ func (s *Session) insert(tx *sql.Tx, accountID int64) error {
 }
 
 // Resume returns the sign-in that token stands for, or [ErrSignedOut].
-func (s *Store) Resume(token Token) (*Session, error) { return s.resume(token, "") }
+func (s *Store) Resume(token Token) (*Session, error) {
+	if err := s.admitProven(token); err != nil {
+		return nil, err
+	}
+	return s.resume(token, "")
+}
 
 func (s *Store) resume(token Token, address string) (*Session, error) {
 	session := &Session{store: s, token: token}
@@ -147,7 +156,7 @@ func (s *Session) Check() error { return s.transact(read, func(*sql.Tx) error { 
 
 // SignOut ends the sign-in, if it has not ended already.
 func (s *Session) SignOut() error {
-	return s.store.transact(write, func(tx *sql.Tx) error {
+	return s.store.transact(writeSignIn, func(tx *sql.Tx) error {
 		_, err := tx.Exec(`DELETE FROM sessions WHERE token_hash = ?`, s.token.hash())
 		return err
 	})

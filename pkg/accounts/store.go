@@ -30,6 +30,13 @@ type Options struct {
 	// default waits for 30 seconds.
 	KeepWaiting func(waited time.Duration) bool
 
+	// AdoptBackup says that a backup at the path was put there to be the store. Otherwise a
+	// backup stays as it is, through any reading and signing in, until something is saved to it.
+	AdoptBackup bool
+	// CopyIfFull lets the admin sign in and take a backup while the store's disk is full. A wrong password is
+	// then not counted, so set it only for someone who could read the file anyway.
+	CopyIfFull bool
+
 	// OnMigrated is told that a store of an earlier format was brought up to date.
 	OnMigrated func(from, to int)
 	// OnStrayLog is told where another store's write-ahead log, which lay beside this one, was moved.
@@ -67,26 +74,39 @@ type Store struct {
 	logTimer *time.Timer // is stopped unless the log has yet to be emptied
 	isClosed atomic.Bool
 
-	mu   sync.Mutex
-	db   *sql.DB     // nil until the file exists
-	file fs.FileInfo // which file db is
+	mu         sync.Mutex
+	file       fs.FileInfo // which file is open
+	db         *sql.DB     // nil until the file itself is open
+	inMemory   *sql.DB     // a copy that is used in place of db, or nil
+	leftMemory *sql.DB     // the copy once it is no longer used, or nil
 }
 
 // Open returns the store at path. A missing file reads as an empty store and is
 // created with the first account. A file that is damaged, newer than this
 // package or another program's is refused and left untouched.
 func Open(path string, opts Options) (*Store, error) {
+	s, err := newStore(path, opts)
+	if err != nil {
+		return nil, err
+	}
+	if _, err := s.database(read); err != nil && !errors.Is(err, errNoFile) {
+		return nil, err
+	}
+	s.clearKilledRestore()
+	return s, nil
+}
+
+// newStore returns a store that has not looked at its file yet.
+func newStore(path string, opts Options) (*Store, error) {
 	path, err := filepath.Abs(path)
 	if err != nil {
 		return nil, err
 	}
 	s := &Store{path: path, opts: opts.WithDefaults()}
 	s.turns = map[access]chan struct{}{read: make(chan struct{}, maxReaders), write: make(chan struct{}, 1)}
+	s.turns[writeSignIn] = s.turns[write]
 	s.logTimer = time.AfterFunc(math.MaxInt64, s.emptyIdleLog)
 	s.logTimer.Stop()
-	if _, err := s.database(); err != nil && !errors.Is(err, errNoFile) {
-		return nil, err
-	}
 	return s, nil
 }
 
@@ -102,6 +122,9 @@ func (s *Store) Close() error {
 	isLogInUse := s.logTimer.Stop()
 	s.mu.Lock()
 	defer s.mu.Unlock()
+	if memory := cmp.Or(s.inMemory, s.leftMemory); memory != nil {
+		_ = memory.Close()
+	}
 	if s.db == nil {
 		return nil
 	}
@@ -115,14 +138,18 @@ func (s *Store) Close() error {
 // errNoFile is an [sql.ErrNoRows], since a missing store holds nothing.
 var errNoFile = fmt.Errorf("the store does not exist: %w", sql.ErrNoRows)
 
-// database connects on first use.
-func (s *Store) database() (*sql.DB, error) {
+// database returns the one for a kind of access. It connects on first use.
+func (s *Store) database(mode access) (_ *sql.DB, err error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if s.db == nil {
-		if err := s.connect(); err != nil {
-			return nil, fmt.Errorf("cannot open the store %s: %w", s.path, explain(err))
-		}
+	if s.db == nil && s.inMemory == nil {
+		err = s.connect()
 	}
-	return s.db, nil
+	if s.inMemory != nil && s.mustLeaveMemory(mode) {
+		err = s.leaveMemory()
+	}
+	if err != nil {
+		return nil, fmt.Errorf("cannot open the store %s: %w", s.path, explain(err))
+	}
+	return cmp.Or(s.inMemory, s.db), nil
 }

@@ -12,12 +12,21 @@ import (
 	"modernc.org/sqlite"
 )
 
-type access string
+type access int
 
 const (
-	read  access = "read"
-	write access = "write"
+	read access = iota
+	write
+	// writeSignIn is a write that only keeps track of a sign-in, and so leaves a backup as it is.
+	writeSignIn
 )
+
+func (a access) String() string {
+	if a == read {
+		return "read"
+	}
+	return "write"
+}
 
 // transact runs one operation as one transaction.
 func (s *Store) transact(mode access, operation func(*sql.Tx) error) error {
@@ -49,19 +58,22 @@ func query[T any](t transactor, operation func(*sql.Tx) (T, error)) (T, error) {
 
 // use runs work in its turn, again for as long as it finds the store locked, and explains a failure.
 func (s *Store) use(mode access, work func(*sql.DB) error) error {
-	db, err := s.database()
+	began := time.Now()
+	defer s.takeTurn(mode)()
+	db, err := s.database(mode)
 	if err != nil {
 		return err
 	}
-	began := time.Now()
-	defer s.takeTurn(mode)()
 	err = s.whileBusy(began, func() error {
 		if err := s.checkInPlace(); err != nil {
 			return err
 		}
 		return work(db)
 	})
-	if err == nil && mode == write {
+	if s.opts.CopyIfFull && mode == writeSignIn && errors.Is(explain(err), errDisk) {
+		return s.useCopy(work)
+	}
+	if err == nil && mode != read && !s.isInMemory() {
 		s.logTimer.Reset(quietTime)
 		err = s.checkInPlace()
 	}

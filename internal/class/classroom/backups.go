@@ -1,29 +1,17 @@
 package classroom
 
 import (
-	"context"
-	"errors"
-	"fmt"
-	"io"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"time"
 
-	"github.com/dustin/go-humanize"
-
-	"github.com/breaker/breaker/internal/newfile"
-	"github.com/breaker/breaker/internal/prose"
 	"github.com/breaker/breaker/pkg/accounts"
 )
 
 // replacedFolder, beside a store, holds what each restore took the place of.
 const replacedFolder = "replaced"
-
-// MaxBackup is the limit in bytes on a backup that is restored.
-const MaxBackup = 256 << 20
 
 // A BackupFile is one that may be restored.
 type BackupFile struct {
@@ -65,28 +53,4 @@ func isBackup(path string, isAmongClasses bool) bool {
 	kind := accounts.KindOfFile(path)
 	isClass := isAmongClasses && checkClassName(ClassOf(path)) == nil
 	return kind == accounts.BackupFile || kind == accounts.StoreFile && !isClass
-}
-
-// ReadBackup returns all of a backup, or a refusal if it is larger than [MaxBackup].
-func ReadBackup(file io.Reader) ([]byte, error) {
-	backup, err := io.ReadAll(io.LimitReader(file, MaxBackup+1))
-	if len(backup) > MaxBackup {
-		return nil, prose.Refusef("That file is larger than the limit of %s.", humanize.IBytes(MaxBackup))
-	}
-	return backup, err
-}
-
-// Restore puts a backup in the place of the class, which it keeps among the [Class.Backups].
-// It returns the admin's sign-in from here on.
-func (c Class) Restore(ctx context.Context, backup []byte, now time.Time) (*accounts.Session, error) {
-	folder := filepath.Join(filepath.Dir(c.store.Path()), replacedFolder)
-	if err := os.MkdirAll(folder, 0o700); err != nil {
-		return nil, err
-	}
-	stem := filepath.Join(folder, ClassOf(c.store.Path())+"-until-"+now.Format("2006-01-02-150405"))
-	keepAs := stem + storeSuffix
-	for n := 2; errors.Is(newfile.Check(keepAs), fs.ErrExist); n++ {
-		keepAs = fmt.Sprint(stem, "-", n, storeSuffix)
-	}
-	return c.Admin.Restore(ctx, backup, keepAs)
 }

@@ -31,7 +31,8 @@ const (
 
 // A BlockLimit keeps one device from blocking the class with wrong passwords. Once an address
 // has blocked three accounts, or missed the passwords of five, its tries must wait. If a class shares
-// the address, only the tries that could block another account do. It is safe for concurrent use.
+// the address, only the tries that could block another account do, and those that could leave a sixth
+// on its last try. It is safe for concurrent use.
 type BlockLimit struct {
 	store *accounts.Store
 	now   func() time.Time
@@ -42,11 +43,12 @@ type BlockLimit struct {
 
 // A source is what the limit knows of one address.
 type source struct {
-	turns    chan struct{} // holds a token for each try under way
-	lastTry  sync.Mutex    // lets the tries that could block an account go one at a time
-	blocks   mishaps
-	misses   mishaps // less the accounts whose right password has followed
-	signedIn map[string]bool
+	turns      chan struct{} // holds a token for each try under way
+	lastTry    sync.Mutex    // lets the tries that could block an account go one at a time
+	blocks     mishaps
+	misses     mishaps // less the accounts whose right password has followed
+	nearBlocks mishaps // those of the misses that left an account on its last try
+	signedIn   map[string]bool
 }
 
 // mishaps are what wrong passwords did to accounts, oldest first.
@@ -57,11 +59,15 @@ type mishap struct {
 	at    time.Time
 }
 
-// without leaves out an account's, and those that no longer count.
-func (m mishaps) without(login string, now time.Time) mishaps {
-	return slices.DeleteFunc(m, func(old mishap) bool {
-		return accounts.NameKey(old.login) == accounts.NameKey(login) || now.Sub(old.at) >= blockWindow
-	})
+// recent leaves out those that no longer count.
+func (m mishaps) recent(now time.Time) mishaps {
+	return slices.DeleteFunc(m, func(old mishap) bool { return now.Sub(old.at) >= blockWindow })
+}
+
+// without leaves out those of a try's account too.
+func (m mishaps) without(try mishap) mishaps {
+	key := accounts.NameKey(try.login)
+	return slices.DeleteFunc(m.recent(try.at), func(old mishap) bool { return accounts.NameKey(old.login) == key })
 }
 
 // wait returns how long it is until there are fewer than limit.
@@ -95,11 +101,11 @@ func (l *BlockLimit) Try(from netip.Addr, login string, try func() error) error 
 		s.lastTry.Lock()
 		defer s.lastTry.Unlock()
 	}
-	if err := l.admit(s, left == 1); err != nil {
+	if err := l.admit(s, left); err != nil {
 		return err
 	}
 	err = try()
-	l.record(s, login, err)
+	l.record(s, mishap{login, l.now()}, left, err)
 	return err
 }
 
@@ -114,11 +120,17 @@ func (l *BlockLimit) source(address netip.Addr) *source {
 	return s
 }
 
-func (l *BlockLimit) admit(s *source, couldBlock bool) error {
+func (l *BlockLimit) admit(s *source, triesLeft int) error {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	wait := s.wait(l.now())
-	if wait <= 0 || len(s.signedIn) >= classSize && !couldBlock {
+	var wait time.Duration
+	switch {
+	case len(s.signedIn) < classSize, triesLeft == 1:
+		wait = s.wait(l.now())
+	case triesLeft == 2:
+		wait = s.nearBlocks.wait(maxMisses, l.now())
+	}
+	if wait <= 0 {
 		return nil
 	}
 	return prose.NewError(prose.TooFast, "Too many wrong passwords",
@@ -135,23 +147,26 @@ func (s *source) wait(now time.Time) time.Duration {
 	return max(s.blocks.wait(maxBlocks, now), s.misses.wait(maxMisses, now))
 }
 
-func (l *BlockLimit) record(s *source, login string, verdict error) {
+// record takes a try, how many the account had left before it, and its verdict.
+func (l *BlockLimit) record(s *source, try mishap, triesLeft int, verdict error) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	now := l.now()
-	if verdict == nil {
-		s.misses = s.misses.without(login, now)
+	switch {
+	case verdict == nil:
+		s.misses = s.misses.without(try)
+		s.nearBlocks = s.nearBlocks.without(try)
 		if len(s.signedIn) < classSize {
-			s.signedIn[accounts.NameKey(login)] = true
+			s.signedIn[accounts.NameKey(try.login)] = true
 		}
-	}
-	if !errors.Is(verdict, accounts.ErrWrongPassword) {
 		return
+	case !errors.Is(verdict, accounts.ErrWrongPassword):
+		return
+	case errors.Is(verdict, accounts.ErrBlocked):
+		s.blocks = append(s.blocks.recent(try.at), try)
+	case triesLeft == 2:
+		s.nearBlocks = append(s.nearBlocks.without(try), try)
 	}
-	s.misses = append(s.misses.without(login, now), mishap{login, now})
-	if errors.Is(verdict, accounts.ErrBlocked) {
-		s.blocks = append(s.blocks.without("", now), mishap{login, now})
-	}
+	s.misses = append(s.misses.without(try), try)
 }
 
 // A Hold is an address whose tries must wait.
@@ -190,5 +205,6 @@ func (l *BlockLimit) Lift(address netip.Addr) {
 	if s, isKnown := l.sources.Peek(address); isKnown {
 		s.blocks = nil
 		s.misses = nil
+		s.nearBlocks = nil
 	}
 }

@@ -8,13 +8,11 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-
-	"github.com/dustin/go-humanize/english"
+	"strings"
 
 	"github.com/breaker/breaker/internal/class/classroom"
 	"github.com/breaker/breaker/internal/prose"
 	"github.com/breaker/breaker/internal/web/httpx"
-	"github.com/breaker/breaker/pkg/accounts"
 )
 
 const backupsPath = "/desk/backups"
@@ -73,21 +71,19 @@ func (r *request) askToRestore(name string, file io.Reader) (httpx.Answer, error
 	if err != nil {
 		return nil, err
 	}
-	then, err := r.class.BackupContents(data)
+	says, err := r.class.DescribeRestore(r.Context(), data)
 	if err != nil {
 		return nil, err
 	}
-	now, err := r.class.Contents()
-	if err != nil {
-		return nil, err
+	if waiting := r.desk.waitingSlips(); len(waiting) > 0 {
+		says = append(says, "These slips are waiting to be printed, and will be gone: "+classroom.SomeOf(waiting)+".")
 	}
+	says = append(says, "The class as it is now is kept under Backups, so you can go back.")
 	backup := &chosenBackup{id: rand.Text(), name: name, data: data}
 	r.desk.backup.Store(backup)
 	return r.Ask(httpx.Question{
-		Title: "Restore " + name + "?",
-		Text: "It holds " + describe(then) + ". It takes the place of this class, which has " + describe(now) + ". " +
-			"The class as it is now is kept under Backups, so you can go back. " +
-			"Pupils sign in again, with the passwords that they had then. Yours stays as it is.",
+		Title:  "Restore " + name + "?",
+		Text:   strings.Join(says, " "),
 		Yes:    "Yes, restore it",
 		No:     httpx.Link{Label: "Keep the class as it is", Path: backupsPath},
 		Action: "/desk/restore",
@@ -95,20 +91,12 @@ func (r *request) askToRestore(name string, file io.Reader) (httpx.Answer, error
 	}), nil
 }
 
-func describe(c accounts.Contents) string {
-	text := english.Plural(c.Players, "pupil", "pupils") + " and " + english.Plural(c.Results, "result", "results")
-	if c.Results == 0 {
-		return text
-	}
-	return text + ", the last from " + prose.LocalTime(c.LastPlayed)
-}
-
 func (r *request) restore() (httpx.Answer, error) {
 	backup := r.desk.backup.Load()
 	if backup == nil || backup.id != r.Field("backup") {
 		return nil, prose.Refusef("That question was about an earlier choice, so nothing was done.")
 	}
-	session, err := r.class.Restore(context.WithoutCancel(r.Context()), backup.data, r.desk.Engine.Now())
+	session, _, err := r.class.Restore(context.WithoutCancel(r.Context()), backup.data, r.desk.Engine.Now())
 	if err != nil {
 		return nil, err
 	}

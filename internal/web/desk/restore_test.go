@@ -1,6 +1,7 @@
 package desk
 
 import (
+	"errors"
 	"net/http"
 	"os"
 	"path/filepath"
@@ -10,6 +11,7 @@ import (
 
 	"github.com/breaker/breaker/internal/class/roster"
 	"github.com/breaker/breaker/internal/testutil/fixture"
+	"github.com/breaker/breaker/pkg/accounts"
 )
 
 func TestADoubtIsAskedInThePreview(t *testing.T) {
@@ -43,7 +45,8 @@ func TestARestoreAsksFirstAndCanBeUndone(t *testing.T) {
 
 	c.Get(backupsPath).Want(ok, "9b (1).db", longName).Lacks("essay", "store.db")
 	question := c.Post(backupsPath, "path", filepath.Join(r.desk.Downloads, "9b (1).db"))
-	question.Want(ok, "Restore 9b (1).db?", "It holds 1 pupil and 0 results", "which has 2 pupils")
+	question.Want(ok, "Restore 9b (1).db?", "It holds 1 pupil and 0 results", "which has 2 pupils",
+		"It is a backup of store.", "not in it, so their slips stop working: bob.")
 	fixture.Check(t, bob.Check())
 	question.Press("Yes, restore").Want(ok, "is restored", "0 of 1 signed in").Lacks("bob")
 	question.Press("Yes, restore").Want(ok, "is restored") // a second tap
@@ -79,4 +82,21 @@ func TestOnlyASoundBackupIsRestored(t *testing.T) {
 	if left := fixture.Must(filepath.Glob(r.Store.Path() + ".restoring*")); len(left) > 0 {
 		t.Errorf("%v was left", left)
 	}
+}
+
+func TestARestoreNamesAnotherClassAndTheSlipsThatItDrops(t *testing.T) {
+	r := newRoom(t)
+	other := fixture.Must(accounts.Open(filepath.Join(t.TempDir(), "9c.db"), accounts.Options{}))
+	defer other.Close()
+	fixture.Check(t, errors.Join(other.InitAdmin(fixture.AdminPassword), other.Create("ada.test", fixture.Password)))
+	admin := fixture.Must(other.SignIn(accounts.AdminName, fixture.AdminPassword)).Admin()
+	fixture.Check(t, admin.Backup(t.Context(), filepath.Join(r.desk.Downloads, "friday.db")))
+
+	c := r.teacher()
+	slips := upload(c, "Ada Test\nBo Test\n").Press("Make 2")
+	c.Get(backupsPath).Press("Restore").
+		Want(ok, "another class: 9c, not store", "stop working: bo.test.", "present slips stop working: ada.test.",
+			"will be gone: Ada Test and Bo Test.").
+		Press("Yes").Lacks("Waiting to be printed")
+	slips.Reload().Want(ok, "no longer held")
 }

@@ -3,7 +3,6 @@ package desk
 import (
 	"fmt"
 	"net/url"
-	"strings"
 
 	"github.com/dustin/go-humanize/english"
 
@@ -63,7 +62,7 @@ func withSelection(handle func(*request, selection) (httpx.Answer, error)) handl
 			s.title = pupils[0].Name
 		}
 		if s.title != names[0] {
-			s.names = someOf(names) + ". "
+			s.names = classroom.SomeOf(names) + ". "
 		}
 		return handle(r, s)
 	}
@@ -81,15 +80,6 @@ func withPupil(handle func(*request, classroom.Pupil) (httpx.Answer, error)) han
 		}
 		return handle(r, pupils[0])
 	}
-}
-
-// someOf names as many as a question has room for.
-func someOf(names []string) string {
-	const most = 40
-	if len(names) <= most {
-		return english.WordSeries(names, "and")
-	}
-	return fmt.Sprintf("%s and %d more", strings.Join(names[:most], ", "), len(names)-most)
 }
 
 func (r *request) block(chosen selection) (httpx.Answer, error) {
@@ -145,13 +135,14 @@ func (r *request) undoImport() (httpx.Answer, error) {
 func describeUndo(last accounts.Import) (text string) {
 	if len(last.Made) > 0 {
 		made := english.Plural(len(last.Made), "account", "accounts")
-		text = fmt.Sprintf("This deletes the %s that it made, for good: %s. ", made, someOf(last.Made))
+		text = fmt.Sprintf("This deletes the %s that it made, for good: %s. ", made, classroom.SomeOf(last.Made))
 	}
 	if last.Played > 0 {
 		text += english.Plural(last.Played, "of them has", "of them have") + " played since, and the results go too. "
 	}
 	if len(last.Changed) > 0 {
-		text += "These get back the name, ID and e-mail address that they had: " + someOf(last.Changed) + "."
+		text += "These get back the name, ID and e-mail address that they had: " +
+			classroom.SomeOf(last.Changed) + "."
 	}
 	return text
 }

@@ -34,6 +34,16 @@ func (d *Desk) holdSlips(slips []classroom.Slip) (path string) {
 	return batch.Path()
 }
 
+// waitingSlips returns the names on the slips that are still to be printed.
+func (d *Desk) waitingSlips() (names []string) {
+	for _, batch := range *d.batches.Load() {
+		for _, slip := range batch.Slips {
+			names = append(names, slip.FullName)
+		}
+	}
+	return names
+}
+
 func (d *Desk) dropSlips(logins []string) {
 	d.editSlips(func(slips []classroom.Slip) []classroom.Slip {
 		return slices.DeleteFunc(slips, func(s classroom.Slip) bool { return slices.Contains(logins, s.Name) })

@@ -66,7 +66,7 @@ func (l *lesson) blocked() []string {
 func TestOneAddressBlocksThreeAccountsAtMost(t *testing.T) {
 	l := newLesson(t, "")
 	var tries sync.WaitGroup
-	for i := range 12 {
+	for i := range 4 {
 		name := fmt.Sprint("pupil", i)
 		l.Player(name)
 		tries.Go(func() { blockAccount(l.stranger().From("127.0.0.66"), name) })
@@ -102,4 +102,29 @@ func TestAClassBehindOneAddressCanStillSignIn(t *testing.T) {
 
 	l.site.Blocks.Lift(webtest.Loopback)
 	l.player("pupil3").Get("/").Want(ok, "pupil3's menu")
+}
+
+func TestNoAddressLeavesTheClassOnItsLastTry(t *testing.T) {
+	l := newLesson(t, "")
+	for i := range 30 {
+		l.player(fmt.Sprint("pupil", i)) // which makes the address a class's
+	}
+	for address, first := range map[string]int{"127.0.0.1": 0, "127.0.0.66": 15} {
+		onLastTry := 0
+		for i := range 15 {
+			name := fmt.Sprint("pupil", first+i)
+			for range 2 {
+				l.stranger().From(address).Post("/signin", "name", name, "password", "wrong1")
+			}
+			if fixture.Must(l.Store.TriesLeft(name)) == 1 {
+				onLastTry++
+			}
+		}
+		if onLastTry > 5 {
+			t.Errorf("%s has left %d on their last try", address, onLastTry)
+		}
+	}
+	if holds := l.site.Blocks.Holds(); len(holds) != 2 {
+		t.Errorf("it holds %v", holds)
+	}
 }
