@@ -52,18 +52,68 @@ func (p Page) Refresh() Page {
 // so. The fields are typed into the button's form first.
 func (p Page) Press(label string, fields ...string) Page {
 	p.t.Helper()
-	for node := range p.parse().Descendants() {
-		isControl := node.Type == html.ElementNode && (node.Data == "a" || node.Data == "button")
-		if !isControl || !strings.HasPrefix(textOf(node), label) {
-			continue
-		}
-		if node.Data == "a" {
-			return p.Get(attribute(node, "href"))
-		}
-		return p.submit(node, fields)
+	return p.press(findControl(p.parse(), label), label, fields)
+}
+
+// PressButton is [Page.Press] for a page that has a link of the same name.
+func (p Page) PressButton(label string, fields ...string) Page {
+	p.t.Helper()
+	return p.press(findButton(p.parse(), label), label, fields)
+}
+
+// CanPress reports whether the page has such a button.
+func (p Page) CanPress(label string) bool { return findButton(p.parse(), label) != nil }
+
+func findButton(root *html.Node, label string) *html.Node {
+	return find(root, func(node *html.Node) bool {
+		return node.Type == html.ElementNode && node.Data == "button" && strings.HasPrefix(textOf(node), label)
+	})
+}
+
+// PressBeside is [Page.Press] within the row that has a name. If the row has no such button, it is ticked instead.
+func (p Page) PressBeside(name, label string) Page {
+	p.t.Helper()
+	document := p.parse()
+	row := find(document, func(node *html.Node) bool {
+		isName := func(text *html.Node) bool { return text.Type == html.TextNode && text.Data == name }
+		return (node.Data == "tr" || node.Data == "li") && find(node, isName) != nil
+	})
+	if row == nil {
+		return p.press(nil, name, nil)
 	}
-	p.t.Fatalf("nothing to press is called %q in:\n%s", label, p.Text())
-	return p
+	if control := findControl(row, label); control != nil {
+		return p.press(control, label, nil)
+	}
+	tick := find(row, func(node *html.Node) bool { return attribute(node, "type") == "checkbox" })
+	return p.press(findControl(document, label), label, []string{attribute(tick, "name"), attribute(tick, "value")})
+}
+
+func find(root *html.Node, matches func(*html.Node) bool) *html.Node {
+	for node := range root.Descendants() {
+		if matches(node) {
+			return node
+		}
+	}
+	return nil
+}
+
+func findControl(root *html.Node, label string) *html.Node {
+	return find(root, func(node *html.Node) bool {
+		isControl := node.Type == html.ElementNode && (node.Data == "a" || node.Data == "button")
+		return isControl && strings.HasPrefix(textOf(node), label)
+	})
+}
+
+func (p Page) press(control *html.Node, label string, fields []string) Page {
+	p.t.Helper()
+	switch {
+	case control == nil:
+		p.t.Fatalf("nothing to press is called %q in:\n%s", label, p.Text())
+		return p
+	case control.Data == "a":
+		return p.Get(attribute(control, "href"))
+	}
+	return p.submit(control, fields)
 }
 
 func (p Page) submit(button *html.Node, typed []string) Page {
