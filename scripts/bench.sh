@@ -136,6 +136,6 @@ XDG_STATE_HOME="$work/admin" /usr/bin/time -o import -f 'Importing 1,000 pupils:
 echo && cat import && echo
 go test -C "$project" ./internal/e2e -run NONE -bench Serve -benchtime 1x | grep ^Benchmark
 # One lesson has 58 steps, whose 99th percentile would be only the slowest.
-go test -C "$project" ./internal/e2e -run NONE -bench Nuisance -benchtime 4x | grep ^Benchmark
-go test -C "$project" ./internal/e2e -run NONE -bench 'FirstScreen|Desk' -benchtime 200x | grep ^Benchmark
+go test -C "$project" ./internal/e2e -run NONE -bench 'Nuisance|Watchers' -benchtime 4x | grep ^Benchmark
+go test -C "$project" ./internal/e2e -run NONE -bench 'FirstScreen|Desk|Year' -benchtime 200x | grep ^Benchmark
 go test -C "$project" ./internal/game/leak -run NONE -bench Budget -benchtime 10x | grep ^Benchmark

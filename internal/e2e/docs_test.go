@@ -66,7 +66,8 @@ func TestHostingRecipes(t *testing.T) {
 	u.login("zoë", password)
 	u.admin("backup", "backup.db")
 	u.must("7\n", "play", "number")
-	expect(t, recipe("until-", ""), 0, "")
+	u.login("admin", adminPassword)
+	expect(t, recipe("admin restore", "y\n"), 0, "")
 	if results := u.results(); len(results) != 0 {
 		t.Errorf("the restored store has later results: %v", results)
 	}

@@ -107,8 +107,11 @@ func TestKillsInARestoreLeaveOneClassOrTheOther(t *testing.T) {
 	restored := 0
 	for i := range 1 + kills {
 		before := playersIn(t, u.store)
-		keptBefore := fixture.Must(filepath.Glob(filepath.Dir(u.store) + "/replaced/*.db"))
 		s, link := u.teach()
+		keptBefore := fixture.Must(filepath.Glob(filepath.Dir(u.store) + "/replaced/*.db"))
+		if left := u.filesBeside(); len(left) != restored {
+			t.Fatalf("%d restores have left %v", restored, left)
+		}
 		desk := s.atDesk(link)
 		desk.HTTP.Transport = untilKilled{}
 		question := desk.Post("/desk/backups", "path", backups[before])

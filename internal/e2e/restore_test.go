@@ -133,7 +133,7 @@ func TestAKilledRestoreLeavesNoCopyBehind(t *testing.T) {
 			time.Sleep(time.Millisecond)
 		}
 		_ = restore.Process.Kill() // it may have ended
-		<-ended
+		<-ended                    //nolint:errcheck // it was killed
 		isUnrestored := strings.Contains(u.must("", "admin", "players"), "bob")
 		left := u.filesBeside()
 		if isUnrestored && len(left) > 0 || !isUnrestored && len(left) != 1 {
@@ -154,12 +154,14 @@ func TestABackupIsTakenFromAFullDisk(t *testing.T) {
 	u.write("password", adminPassword)
 	r := u.finish(u.command("unshare", "-rm", "sh", "-ec", `
 		mkdir disk; mount -t tmpfs -o size=1m none disk; cp `+usualStore+` disk/class.db
-		cat /dev/zero >disk/filler 2>/dev/null || breaker admin backup idle.db --store disk/class.db --password-stdin <password
-		echo wrong-password | breaker admin backup wrong.db --store disk/class.db --password-stdin || rm disk/filler
+		fill() { ! cat /dev/zero >disk/filler 2>/dev/null; }
+		backup() { breaker admin backup "$1" --store disk/class.db --password-stdin; }
+		fill; backup idle.db <password
+		echo wrong-password | backup wrong.db || rm disk/filler
 
 		breaker serve --listen 127.0.0.1:0 --store disk/class.db >address & trap "kill $!" EXIT
 		until [ -s address ]; do sleep 0.05; done
-		cat /dev/zero >disk/filler 2>/dev/null || breaker admin backup busy.db --store disk/class.db --password-stdin <password
+		fill; backup busy.db <password
 	`), "")
 	expect(t, r, 0, "wrong password")
 	for _, name := range []string{"idle.db", "busy.db"} {

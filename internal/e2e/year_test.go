@@ -60,8 +60,7 @@ func TestEachMistakeOfATermIsMendedAtTheDesk(t *testing.T) {
 
 	b.addPupils("Bo Lind")
 	b.inspect("desk-namesake", "Has one already")
-	b.pressTwice("No, this is someone else", "bo.lind2")
-	b.press("Make 1 account")
+	b.pressTwice("Make a new account", "bo.lind2", "Print 1 slip")
 	for _, step := range [][3]string{
 		{"New slips", "Yes, make", "Print 2 slips"},
 		{"Block", "Yes, block", "Blocked 2"},

@@ -146,7 +146,8 @@ func (f Form) ChangePassword(name, current, next string, keep Token) error {
 
 func (s *Store) setPassword(tx *sql.Tx, id int64, hash string, keep Token, reason endReason) error {
 	_, err := tx.Exec(`UPDATE accounts
-		SET password_hash = ?, failures = 0, blocked = 0, blocked_by_admin = 0, locked_until = 0 WHERE id = ?`, hash, id)
+		SET password_hash = ?, failures = 0, blocked = 0, blocked_by_admin = 0, locked_until = 0
+		WHERE id = ?`, hash, id)
 	if err != nil {
 		return err
 	}

@@ -115,7 +115,7 @@ func (s *Store) clearRestore() {
 // isUnrestoredSince is false unless the store can be read, and so shows that it still has the class.
 func (s *Store) isUnrestoredSince(before string) bool {
 	now, err := query(s, func(tx *sql.Tx) (value string, err error) {
-		err = tx.QueryRow(`SELECT coalesce((SELECT value FROM settings WHERE name = ?), '')`, RestoreSetting).Scan(&value)
+		err = tx.QueryRow(`SELECT coalesce(max(value), '') FROM settings WHERE name = ?`, RestoreSetting).Scan(&value)
 		return value, err
 	})
 	return err == nil && now == before

@@ -2,10 +2,8 @@ package classroom
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
@@ -14,7 +12,6 @@ import (
 	"github.com/dustin/go-humanize"
 	"github.com/dustin/go-humanize/english"
 
-	"github.com/breaker/breaker/internal/newfile"
 	"github.com/breaker/breaker/internal/prose"
 	"github.com/breaker/breaker/internal/textfile"
 	"github.com/breaker/breaker/pkg/accounts"
@@ -121,8 +118,10 @@ func ReplacedPath(store string, now time.Time) (string, error) {
 	}
 	stem := filepath.Join(folder, ClassOf(store)+"-until-"+now.Format("2006-01-02-150405"))
 	path := stem + storeSuffix
-	for n := 2; errors.Is(newfile.Check(path), fs.ErrExist); n++ {
+	for n := 2; ; n++ {
+		if _, err := os.Lstat(path); err != nil {
+			return path, nil //nolint:nilerr // writing there tells of any other fault
+		}
 		path = fmt.Sprint(stem, "-", n, storeSuffix)
 	}
-	return path, nil
 }

@@ -32,7 +32,8 @@ func (g *Game) Ending(display game.Display) (ending game.Ending) {
 	}
 	switch {
 	case v.Round < v.Rounds:
-		ending.Again = &game.Step{Label: "Next round?", Entry: challengeEntry, Choice: game.ChallengeChoice(v.ChallengeID)}
+		choice := game.ChallengeChoice(v.ChallengeID)
+		ending.Again = &game.Step{Label: "Next round?", Entry: challengeEntry, Choice: choice}
 		ending.Leaderboard = challengeLeaderboard(v.ChallengeID)
 	case v.Challenge != "":
 		ending.Farewell = "That was the last round. The leaderboard shows how you did."

@@ -84,7 +84,7 @@ type Desk struct {
 	challenge atomic.Pointer[challengeDraft] // likewise
 	backup    atomic.Pointer[chosenBackup]   // likewise
 	batches   atomic.Pointer[[]slipBatch]    // waiting to be printed, oldest first
-	closed    atomic.Int64                   // the ID of the challenge last closed here, which the projector keeps showing
+	closed    atomic.Int64                   // the challenge last closed here, which stays on the projector
 	restore   atomic.Pointer[string]         // the [classroom.Settings.Restore] to which all of that belongs
 }
 

@@ -67,7 +67,7 @@ func TestANewAccountKeepsAGuestsGameFromItsEnding(t *testing.T) {
 	ending := game.Press("Guess", "guess", "7").Want(ok, "Create an account to keep this game")
 	l.Wait(time.Minute)
 	ending.Press("Create an account").
-		Post("/signup", "name", "bob", "password", fixture.Password, "repeat", fixture.Password).
+		PressButton("Create account", "name", "bob", "password", fixture.Password, "repeat", fixture.Password).
 		Want(ok, "this game is now saved", "Score: 100").Lacks("As a guest")
 	l.wantSaved("number won 1")
 	if took := fixture.Must(l.Player("bob").Player().Results("", 1))[0].Duration; took != 10*time.Second {
