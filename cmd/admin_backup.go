@@ -39,7 +39,7 @@ func newRestore(e *env) *cobra.Command {
 		Short: "Put a backup in the place of the store",
 		Long: `It says what would change and asks, unless --yes is given. What it replaces is
 kept in the folder "replaced", beside the store. Others need not leave first.
-A store that is missing or damaged needs no password.`,
+A store that is missing, or too damaged to sign in to, needs no password.`,
 		Example: `  breaker admin restore backup.db
   breaker admin restore backup.db --yes`,
 		Args: arguments(1, 1),
@@ -52,10 +52,14 @@ A store that is missing or damaged needs no password.`,
 func runRestore(e *env, command *cobra.Command, file string, confirmed bool) error {
 	restore := dialog.Restore{Console: e.console, File: file, Now: e.now(), IsConfirmed: confirmed}
 	restore.Store = e.engine.Config.Storage.Path
-	if _, err := os.Stat(restore.Store); errors.Is(err, fs.ErrNotExist) {
-		return restore.Recover(false)
+	store, err := os.Stat(restore.Store)
+	if errors.Is(err, fs.ErrNotExist) || err == nil && store.Size() == 0 {
+		return restore.Recover(err == nil)
 	}
-	err := withAdmin(e, func(admin dialog.Admin, _ []string) error { return restore.Into(admin.Class) })(command, nil)
+	err = withAdmin(e, func(admin dialog.Admin, _ []string) error {
+		e.signals.start() // so that a restore that has been made is reported
+		return restore.Into(admin.Class)
+	})(command, nil)
 	if !errors.Is(err, accounts.ErrDamaged) {
 		return err
 	}

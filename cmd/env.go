@@ -2,6 +2,7 @@ package cmd
 
 import (
 	"context"
+	"errors"
 	"os"
 	"path/filepath"
 	"time"
@@ -86,7 +87,11 @@ func (e *env) openStoreAt(path string) (*accounts.Store, error) {
 	opts.OnStrayLog = func(movedTo string) {
 		e.console.Notef("The log of an earlier store lay beside %s. It is kept as %s", path, filepath.Base(movedTo))
 	}
-	return accounts.Open(path, opts)
+	store, err := accounts.Open(path, opts)
+	if errors.Is(err, accounts.ErrDamaged) {
+		return nil, prose.WithHint(err, "`breaker admin restore FILE` puts a backup in its place.")
+	}
+	return store, err
 }
 
 func (e *env) close() {
@@ -153,7 +158,7 @@ func (e *env) isUsualStore(path string) bool {
 
 func (e *env) describeClass(store string) string {
 	if e.isUsualStore(store) {
-		return "The usual class"
+		return classroom.UsualClass
 	}
 	return "Class " + classroom.ClassOf(store)
 }

@@ -63,6 +63,21 @@ func TestABackupThatIsPlayedInBecomesAStore(t *testing.T) {
 	class.must("7\n", "play", "number")
 	contains(t, class.must("", "account", "scores"), "100")
 	browser.Get("/scores").Want(ok, "100")
+
+	u.admin("backup", "other.db")
+	u.must(password, "account", "login", "alice", "--password-stdin", "--store", "other.db")
+	u.must("7\n", "play", "number", "--store", "other.db")
+	contains(t, u.must("", "account", "scores", "--store", "other.db"), "100")
+}
+
+func TestARestoreIntoABackupBesideAStrayLog(t *testing.T) {
+	t.Parallel()
+	u := newClass(t, "alice")
+	u.admin("backup", "backup.db")
+	u.write("class.db", read(t, u.home+"/backup.db"))
+	u.write("class.db-wal", "the log of a store that crashed")
+	u.admin("restore", "backup.db", "--yes", "--store", "class.db")
+	checkIntegrity(t, u.home+"/class.db")
 }
 
 func TestRestoreAsksFirstAndKeepsWhatItReplaces(t *testing.T) {
@@ -101,10 +116,11 @@ func TestRestoreReplacesAStoreThatIsMissingOrDamaged(t *testing.T) {
 	u.must(password, "account", "create", "latecomer", "--password-stdin")
 	log := read(t, u.store+"-wal")
 
-	missing, damaged := newUser(t), newUser(t)
+	missing, damaged, empty := newUser(t), newUser(t), newUser(t)
+	empty.write(usualStore, "")
 	missing.write(usualStore+"-wal", log)
 	damaged.write(usualStore, read(t, u.store)[:5000])
-	for says, crashed := range map[string]*user{"There is no store": missing, "is damaged": damaged} {
+	for says, crashed := range map[string]*user{"no store at": missing, "is damaged": damaged, "usual class": empty} {
 		expect(t, crashed.run("y\n", "admin", "restore", u.home+"/backup.db"), 0, says)
 		if got := playersIn(t, crashed.store); got != "alice\n" || len(crashed.filesBeside()) != 1 {
 			t.Errorf("the store has %q, beside %v", got, crashed.filesBeside())
@@ -112,6 +128,32 @@ func TestRestoreReplacesAStoreThatIsMissingOrDamaged(t *testing.T) {
 		checkIntegrity(t, crashed.store)
 		checkMode(t, 0o600, crashed.store)
 		crashed.admin("players")
+	}
+}
+
+func TestAQuestionAboutADamagedStoreReplacesNoOther(t *testing.T) {
+	t.Parallel()
+	u := newClass(t, "alice")
+	u.admin("backup", "backup.db")
+	u.write(usualStore, "junk")
+	waiting := u.converse("admin", "restore", "backup.db")
+	waiting.await("Restore it?")
+	u.must("", "admin", "restore", "backup.db", "--yes")
+	u.must(password, "account", "create", "bob", "--password-stdin")
+	waiting.send("y\n")
+	if code := waiting.wait(); code != 1 || playersIn(t, u.store) != "alice\nbob\n" {
+		t.Errorf("exit %d:\n%s", code, waiting.text())
+	}
+}
+
+func TestAKilledRestoresNoteRemovesNothingFromBesideAnotherStore(t *testing.T) {
+	t.Parallel()
+	u := newClass(t, "alice")
+	kept := u.write("kept.db", "the only copy of a class")
+	u.write(usualStore+".restoring-note", "\n"+kept)
+	u.admin("players")
+	if read(t, kept) == "" || len(u.filesBeside()) > 0 {
+		t.Errorf("%v is left", u.filesBeside())
 	}
 }
 
@@ -152,8 +194,12 @@ func TestABackupIsTakenFromAFullDisk(t *testing.T) {
 	}
 	u := newClass(t, "alice")
 	u.write("password", adminPassword)
+	holdLog(t, u.store)
+	u.must(password, "account", "create", "latecomer", "--password-stdin")
+	u.write("disk.db", read(t, u.store))
+	u.write("disk.db-wal", read(t, u.store+"-wal"))
 	r := u.finish(u.command("unshare", "-rm", "sh", "-ec", `
-		mkdir disk; mount -t tmpfs -o size=1m none disk; cp `+usualStore+` disk/class.db
+		mkdir disk; mount -t tmpfs -o size=1m none disk; cp disk.db disk/class.db; cp disk.db-wal disk/class.db-wal
 		fill() { ! cat /dev/zero >disk/filler 2>/dev/null; }
 		backup() { breaker admin backup "$1" --store disk/class.db --password-stdin; }
 		fill; backup idle.db <password
@@ -165,6 +211,6 @@ func TestABackupIsTakenFromAFullDisk(t *testing.T) {
 	`), "")
 	expect(t, r, 0, "wrong password")
 	for _, name := range []string{"idle.db", "busy.db"} {
-		contains(t, u.admin("players", "--store", name), "alice")
+		contains(t, u.admin("players", "--store", name), "alice", "latecomer")
 	}
 }

@@ -65,7 +65,7 @@ func (s *Session) Touch() error {
 	return s.store.writeBatched(extend)
 }
 
-// EndBrowserSignIns ends those of all players. A terminal's stay.
+// EndBrowserSignIns logs every player out of every browser. Sign-ins on terminals stay.
 func (a *Admin) EndBrowserSignIns() error {
 	return a.session.transact(writeSignIn, func(tx *sql.Tx) error {
 		_, err := tx.Exec(`DELETE FROM sessions WHERE address != '' AND account_id != ?`, a.session.id)

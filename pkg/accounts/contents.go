@@ -26,7 +26,7 @@ func (s *Store) contents(tx *sql.Tx) (c Contents, err error) {
 	return c, err
 }
 
-// Contents returns those of the store.
+// Contents says what the store holds.
 func (a *Admin) Contents() (Contents, error) { return query(a.session, a.session.store.contents) }
 
 // BackupContents checks a backup as [Admin.Restore] does, and says what it holds.
@@ -54,7 +54,7 @@ func (a *Admin) PreviewRestore(ctx context.Context, backup []byte) (p Preview, e
 			Scan(jsonText{&p.Dropped}, jsonText{&p.Reverted})
 	}
 	store := a.session.store
-	p.Backup, err = store.withCopy(backup, func(path string) error {
+	p.Backup, err = store.withCheckedBackup(backup, func(path string) error {
 		return store.use(read, func(db *sql.DB) error { return withAttached(ctx, db, path, read, compare) })
 	})
 	return p, err

@@ -16,7 +16,7 @@ type Form struct {
 	id    string // empty where nothing is ever sent twice
 }
 
-// Form returns the one with an ID, which no other form has.
+// Form returns the form with an ID. No two forms may have the same.
 func (s *Store) Form(id string) Form { return Form{store: s, id: id} }
 
 // checkNotOutdated returns [ErrPasswordChanged] if the form has tried an earlier password of the account.

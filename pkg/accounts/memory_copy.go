@@ -20,8 +20,8 @@ func (s *Store) connectToBackup() error {
 	return s.copyToMemory(url.Values{"immutable": {"1"}})
 }
 
-// connectDespiteFullDisk falls back on a lock of its own, where SQLite has no room for the file
-// that programs share their locks in.
+// connectDespiteFullDisk copies the store to memory. If there is no room for the -shm file, it
+// locks the store exclusively, which needs none.
 func (s *Store) connectDespiteFullDisk() error {
 	options := url.Values{"mode": {"rw"}, "_pragma": {"busy_timeout(5000)"}}
 	if s.copyToMemory(options) == nil {
@@ -31,8 +31,8 @@ func (s *Store) connectDespiteFullDisk() error {
 	return s.copyToMemory(options)
 }
 
-// useCopy goes on in memory, once the disk has turned out to be full.
-func (s *Store) useCopy(work func(*sql.DB) error) error {
+// retryInMemory goes on in memory, once the disk has turned out to be full.
+func (s *Store) retryInMemory(work func(*sql.DB) error) error {
 	s.mu.Lock()
 	err := s.connectDespiteFullDisk()
 	db := s.inMemory
@@ -88,22 +88,30 @@ func (s *Store) isInMemory() bool {
 	return s.inMemory != nil
 }
 
-// mustLeaveMemory reports whether a backup is to become a store, or has become one in another program.
-func (s *Store) mustLeaveMemory(mode access) bool {
-	if mode == write {
-		return true
-	}
+// leaveMemory goes on with the file itself, if there is something to save, or if another program has
+// made a store of the backup. In the first case, the sign-ins that were made meanwhile stand.
+func (s *Store) leaveMemory(mode access) error {
 	now, err := os.Stat(s.path)
-	return s.db == nil && err == nil && !now.ModTime().Equal(s.file.ModTime()) && KindOfFile(s.path) != BackupFile
-}
-
-// leaveMemory goes on with the file itself. The sign-ins that were made meanwhile stand.
-func (s *Store) leaveMemory() error {
+	hasChanged := !s.opts.CopyIfFull && err == nil && !now.ModTime().Equal(s.file.ModTime())
+	if mode != write && (!hasChanged || KindOfFile(s.path) == BackupFile) {
+		return nil
+	}
 	if s.db == nil {
 		if err := s.connectToFile(); err != nil {
 			return err
 		}
 	}
+	if !hasChanged {
+		if err := s.saveSignIns(); err != nil {
+			return err
+		}
+	}
+	s.leftMemory = s.inMemory // which another goroutine may still be reading
+	s.inMemory = nil
+	return nil
+}
+
+func (s *Store) saveSignIns() error {
 	var signIns string
 	err := s.inMemory.QueryRow(`SELECT json_group_array(json_array(hex(token_hash), password_hash, expires_at,
 		address, ends_at)) FROM sessions JOIN accounts ON id = account_id`).Scan(&signIns)
@@ -112,13 +120,8 @@ func (s *Store) leaveMemory() error {
 	}
 	_, err = s.db.Exec(`INSERT OR IGNORE INTO sessions
 		SELECT unhex(value ->> 0), a.id, value ->> 2, value ->> 3, value ->> 4
-		FROM json_each(?) JOIN accounts a ON password_hash = value ->> 1 AND NOT blocked_by_admin`, signIns)
-	if err != nil {
-		return err
-	}
-	s.leftMemory = s.inMemory // which another goroutine may still be reading
-	s.inMemory = nil
-	return nil
+		FROM json_each(?) JOIN accounts a ON password_hash = value ->> 1`, signIns)
+	return err
 }
 
 // A terminal's sign-in to a backup is kept nowhere, yet the next command is to resume it. So its

@@ -18,8 +18,11 @@ import (
 // on as the session that is returned.
 func (a *Admin) Restore(ctx context.Context, backup []byte, keepAs string) (*Session, error) {
 	store := a.session.store
-	_, err := store.withCopy(backup, func(path string) error {
-		if err := store.noteRestore(keepAs); err != nil {
+	if _, err := store.database(write); err != nil { // which may need the folder's lock too
+		return nil, err
+	}
+	_, err := store.withCheckedBackup(backup, func(path string) error {
+		if err := a.noteRestore(keepAs); err != nil {
 			return err
 		}
 		replace := func(tx *sql.Tx) error { return a.replaceAll(ctx, tx, keepAs) }
@@ -73,8 +76,8 @@ func (a *Admin) replaceAll(ctx context.Context, tx *sql.Tx, keepAs string) error
 // finishRestore makes a store of a backup's rows: it ends their sign-ins, and renews the [RestoreSetting].
 func finishRestore(tx *sql.Tx) error {
 	_, err := tx.Exec(`DELETE FROM sessions; DELETE FROM ended_sessions;
-		DELETE FROM settings WHERE name = ?1;
-		INSERT OR REPLACE INTO settings VALUES (?2, ?3)`, originSetting, RestoreSetting, rand.Text())
+		DELETE FROM settings WHERE name IN (?1, ?2);
+		INSERT OR REPLACE INTO settings VALUES (?3, ?4)`, originSetting, pendingSetting, RestoreSetting, rand.Text())
 	return err
 }
 
@@ -87,17 +90,18 @@ func Recover(path string, backup []byte, keepAs string, confirm func(Contents) e
 		return err
 	}
 	defer s.Close()
+	s.file, _ = os.Stat(s.path) // nil if it is missing
 	if err := os.MkdirAll(filepath.Dir(s.path), 0o700); err != nil {
 		return err
 	}
-	contents, err := s.withCopy(backup, func(string) error { return nil })
+	contents, err := s.withCheckedBackup(backup, func(string) error { return nil })
 	if err != nil {
 		return err
 	}
 	if err := confirm(contents); err != nil {
 		return err
 	}
-	_, err = s.withCopy(backup, func(checked string) error { return s.replaceFile(checked, keepAs) })
+	_, err = s.withCheckedBackup(backup, func(checked string) error { return s.replaceFile(checked, keepAs) })
 	return err
 }
 
@@ -110,13 +114,13 @@ func (s *Store) replaceFile(checked, keepAs string) error {
 	if err := cmp.Or(restored.transact(write, finishRestore), restored.Close()); err != nil {
 		return err
 	}
+	if now, err := os.Stat(s.path); err == nil && (keepAs == "" || !os.SameFile(now, s.file)) {
+		return invalidf("another store has been put at %s meanwhile, so nothing was restored", s.path)
+	}
 	if keepAs != "" {
 		if err := os.Rename(s.path, keepAs); err != nil {
 			return err
 		}
-	}
-	if _, err := os.Lstat(s.path); err == nil {
-		return invalidf("there is a store at %s by now", s.path)
 	}
 	if err := s.moveLogAside(s.path); err != nil {
 		return err

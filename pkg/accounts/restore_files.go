@@ -1,6 +1,7 @@
 package accounts
 
 import (
+	"crypto/rand"
 	"database/sql"
 	"errors"
 	"os"
@@ -15,14 +16,16 @@ import (
 const (
 	// copySuffix is that of the copy of the backup, which is only ever a draft.
 	copySuffix = ".restoring"
-	// noteSuffix is that of a note with two lines: the store's [RestoreSetting] before the restore,
-	// and where the class that it replaces is kept.
+	// noteSuffix is that of a note with two lines: the restore's ID, and where the class that it replaces is kept.
 	noteSuffix = ".restoring-note"
 )
 
-// withCopy calls use with a file that holds the backup in the current format, and returns its
+// pendingSetting holds the ID of a restore from before it writes its note until it commits.
+const pendingSetting = "restoring"
+
+// withCheckedBackup calls use with a file that holds the backup in the current format, and returns its
 // contents. A backup that is not a sound store gives an [ErrInvalid].
-func (s *Store) withCopy(backup []byte, use func(path string) error) (contents Contents, err error) {
+func (s *Store) withCheckedBackup(backup []byte, use func(path string) error) (contents Contents, err error) {
 	if len(backup) == 0 {
 		return Contents{}, invalid("that file is empty, and so is no backup")
 	}
@@ -72,21 +75,22 @@ func (s *Store) checkCopy(path string) (contents Contents, err error) {
 }
 
 // noteRestore says that the file which is about to be made at keepAs is wanted only if the restore commits.
-func (s *Store) noteRestore(keepAs string) error {
-	settings, err := s.Settings()
+func (a *Admin) noteRestore(keepAs string) error {
+	keepAs, err := filepath.Abs(keepAs)
 	if err != nil {
-		return err
-	}
-	if keepAs, err = filepath.Abs(keepAs); err != nil {
 		return err
 	}
 	if _, err := os.Lstat(keepAs); err == nil {
 		return errBackupExists(keepAs)
 	}
-	return newfile.Write(s.path+noteSuffix, privateMode, []byte(settings[RestoreSetting]+"\n"+keepAs))
+	id := rand.Text()
+	if err := a.SetSetting(pendingSetting, id); err != nil {
+		return err
+	}
+	return newfile.Write(a.session.store.path+noteSuffix, privateMode, []byte(id+"\n"+keepAs))
 }
 
-// clearKilledRestore waits for a restore that is still running.
+// clearKilledRestore removes the files of a restore that was killed. It first waits for one that is running.
 func (s *Store) clearKilledRestore() {
 	_, err := os.Lstat(s.path + noteSuffix)
 	if err != nil && !newfile.HasDrafts(s.path+copySuffix) {
@@ -101,22 +105,30 @@ func (s *Store) clearKilledRestore() {
 // clearRestore removes a restore's files, as far as it can. It needs the lock on the folder.
 func (s *Store) clearRestore() {
 	if note, err := os.ReadFile(s.path + noteSuffix); err == nil {
-		before, keepAs, _ := strings.Cut(string(note), "\n")
+		id, keepAs, _ := strings.Cut(string(note), "\n")
+		s.removeUnlessRestored(id, keepAs)
 		newfile.RemoveDrafts(keepAs)
-		if s.isUnrestoredSince(before) {
-			_ = os.Remove(keepAs)
-		}
 		_ = os.Remove(s.path + noteSuffix)
 	}
 	newfile.RemoveDrafts(s.path + noteSuffix)
 	newfile.RemoveDrafts(s.path + copySuffix)
 }
 
-// isUnrestoredSince is false unless the store can be read, and so shows that it still has the class.
-func (s *Store) isUnrestoredSince(before string) bool {
-	now, err := query(s, func(tx *sql.Tx) (value string, err error) {
-		err = tx.QueryRow(`SELECT coalesce(max(value), '') FROM settings WHERE name = ?`, RestoreSetting).Scan(&value)
-		return value, err
+// removeUnlessRestored removes the kept class only if the store shows that it still has that class itself.
+// It takes the write lock, since on Windows nothing else keeps it from a restore that is about to commit.
+func (s *Store) removeUnlessRestored(id, keepAs string) {
+	s.mu.Lock()
+	isOpen := s.db != nil
+	s.mu.Unlock()
+	if !isOpen {
+		return
+	}
+	_ = s.transact(write, func(tx *sql.Tx) error {
+		err := tx.QueryRow(`DELETE FROM settings WHERE name = ? AND value = ? RETURNING value`, pendingSetting, id).
+			Scan(&id)
+		if err == nil {
+			_ = os.Remove(keepAs) // which may not have been made yet
+		}
+		return err
 	})
-	return err == nil && now == before
 }

@@ -58,8 +58,12 @@ func (s *Store) after(wait time.Duration) time.Time {
 func (f Form) signIn(name string, readings []string, session *Session) (*Session, error) {
 	s := f.store
 	session.store = s
+	mode := writeSignIn
+	if session.address != "" && !IsAdmin(name) { // a class is using the file, so its wrong passwords must count
+		mode = write
+	}
 	isInMemory := s.isInMemory()
-	err := f.attempt(writeSignIn, name, readings, func(tx *sql.Tx, a account) error {
+	err := f.attempt(mode, name, readings, func(tx *sql.Tx, a account) error {
 		session.token = Token(rand.Text())
 		if isInMemory && session.address == "" {
 			session.token = provenToken(a, session.expires.Unix(), rand.Text())

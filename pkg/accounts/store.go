@@ -89,10 +89,11 @@ func Open(path string, opts Options) (*Store, error) {
 	if err != nil {
 		return nil, err
 	}
-	if _, err := s.database(read); err != nil && !errors.Is(err, errNoFile) {
+	_, err = s.database(read)
+	s.clearKilledRestore()
+	if err != nil && !errors.Is(err, errNoFile) {
 		return nil, err
 	}
-	s.clearKilledRestore()
 	return s, nil
 }
 
@@ -145,8 +146,8 @@ func (s *Store) database(mode access) (_ *sql.DB, err error) {
 	if s.db == nil && s.inMemory == nil {
 		err = s.connect()
 	}
-	if s.inMemory != nil && s.mustLeaveMemory(mode) {
-		err = s.leaveMemory()
+	if s.inMemory != nil {
+		err = s.leaveMemory(mode)
 	}
 	if err != nil {
 		return nil, fmt.Errorf("cannot open the store %s: %w", s.path, explain(err))

@@ -71,7 +71,7 @@ func (s *Store) use(mode access, work func(*sql.DB) error) error {
 		return work(db)
 	})
 	if s.opts.CopyIfFull && mode == writeSignIn && errors.Is(explain(err), errDisk) {
-		return s.useCopy(work)
+		return s.retryInMemory(work)
 	}
 	if err == nil && mode != read && !s.isInMemory() {
 		s.logTimer.Reset(quietTime)

@@ -43,43 +43,43 @@ type BlockLimit struct {
 
 // A source is what the limit knows of one address.
 type source struct {
-	turns      chan struct{} // holds a token for each try under way
-	lastTry    sync.Mutex    // lets the tries that could block an account go one at a time
-	blocks     mishaps
-	misses     mishaps // less the accounts whose right password has followed
-	nearBlocks mishaps // those of the misses that left an account on its last try
-	signedIn   map[string]bool
+	turns         chan struct{} // holds a token for each try under way
+	blockingTurn  sync.Mutex    // lets the tries that could block an account go one at a time
+	blocks        attempts
+	misses        attempts // less the accounts whose right password has followed
+	leftOnLastTry attempts // those of the misses that left an account on its last try
+	signedIn      map[string]bool
 }
 
-// mishaps are what wrong passwords did to accounts, oldest first.
-type mishaps []mishap
+// attempts are tries at accounts, oldest first.
+type attempts []attempt
 
-type mishap struct {
+type attempt struct {
 	login string
 	at    time.Time
 }
 
 // recent leaves out those that no longer count.
-func (m mishaps) recent(now time.Time) mishaps {
-	return slices.DeleteFunc(m, func(old mishap) bool { return now.Sub(old.at) >= blockWindow })
+func (m attempts) recent(now time.Time) attempts {
+	return slices.DeleteFunc(m, func(old attempt) bool { return now.Sub(old.at) >= blockWindow })
 }
 
-// without leaves out those of a try's account too.
-func (m mishaps) without(try mishap) mishaps {
+// without leaves out those that no longer count, and those at try's account.
+func (m attempts) without(try attempt) attempts {
 	key := accounts.NameKey(try.login)
-	return slices.DeleteFunc(m.recent(try.at), func(old mishap) bool { return accounts.NameKey(old.login) == key })
+	return slices.DeleteFunc(m.recent(try.at), func(old attempt) bool { return accounts.NameKey(old.login) == key })
 }
 
 // wait returns how long it is until there are fewer than limit.
-func (m mishaps) wait(limit int, now time.Time) time.Duration {
+func (m attempts) wait(limit int, now time.Time) time.Duration {
 	if len(m) < limit {
 		return 0
 	}
 	return m[len(m)-limit].at.Add(blockWindow).Sub(now)
 }
 
-func (m mishaps) logins() string {
-	return english.WordSeries(slicex.Map(m, func(one mishap) string { return one.login }), "and")
+func (m attempts) logins() string {
+	return english.WordSeries(slicex.Map(m, func(one attempt) string { return one.login }), "and")
 }
 
 // NewBlockLimit returns a limit that has seen no tries.
@@ -98,14 +98,14 @@ func (l *BlockLimit) Try(from netip.Addr, login string, try func() error) error 
 		return err
 	}
 	if left == 1 {
-		s.lastTry.Lock()
-		defer s.lastTry.Unlock()
+		s.blockingTurn.Lock()
+		defer s.blockingTurn.Unlock()
 	}
 	if err := l.admit(s, left); err != nil {
 		return err
 	}
 	err = try()
-	l.record(s, mishap{login, l.now()}, left, err)
+	l.record(s, attempt{login, l.now()}, left, err)
 	return err
 }
 
@@ -128,7 +128,7 @@ func (l *BlockLimit) admit(s *source, triesLeft int) error {
 	case len(s.signedIn) < classSize, triesLeft == 1:
 		wait = s.wait(l.now())
 	case triesLeft == 2:
-		wait = s.nearBlocks.wait(maxMisses, l.now())
+		wait = s.leftOnLastTry.wait(maxMisses, l.now())
 	}
 	if wait <= 0 {
 		return nil
@@ -148,13 +148,13 @@ func (s *source) wait(now time.Time) time.Duration {
 }
 
 // record takes a try, how many the account had left before it, and its verdict.
-func (l *BlockLimit) record(s *source, try mishap, triesLeft int, verdict error) {
+func (l *BlockLimit) record(s *source, try attempt, triesLeft int, verdict error) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	switch {
 	case verdict == nil:
 		s.misses = s.misses.without(try)
-		s.nearBlocks = s.nearBlocks.without(try)
+		s.leftOnLastTry = s.leftOnLastTry.without(try)
 		if len(s.signedIn) < classSize {
 			s.signedIn[accounts.NameKey(try.login)] = true
 		}
@@ -164,7 +164,7 @@ func (l *BlockLimit) record(s *source, try mishap, triesLeft int, verdict error)
 	case errors.Is(verdict, accounts.ErrBlocked):
 		s.blocks = append(s.blocks.recent(try.at), try)
 	case triesLeft == 2:
-		s.nearBlocks = append(s.nearBlocks.without(try), try)
+		s.leftOnLastTry = append(s.leftOnLastTry.without(try), try)
 	}
 	s.misses = append(s.misses.without(try), try)
 }
@@ -205,6 +205,6 @@ func (l *BlockLimit) Lift(address netip.Addr) {
 	if s, isKnown := l.sources.Peek(address); isKnown {
 		s.blocks = nil
 		s.misses = nil
-		s.nearBlocks = nil
+		s.leftOnLastTry = nil
 	}
 }

@@ -13,6 +13,9 @@ import (
 
 const storeSuffix = ".db"
 
+// UsualClass is how the store that has no class's name is shown.
+const UsualClass = "The usual class"
+
 // A Folder holds one store for each class, under the class's name.
 type Folder string
 

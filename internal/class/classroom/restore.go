@@ -57,7 +57,7 @@ func (c Class) DescribeRestore(ctx context.Context, backup []byte) ([]string, er
 		return nil, err
 	}
 	says := []string{
-		describeOrigin(preview.Backup.Origin, c.store.Path()),
+		DescribeOrigin(preview.Backup.Origin, c.store.Path()),
 		"It holds " + DescribeContents(preview.Backup) + ".",
 		"It takes the place of this class, which has " + DescribeContents(preview.Store) + ".",
 	}
@@ -65,20 +65,28 @@ func (c Class) DescribeRestore(ctx context.Context, backup []byte) ([]string, er
 		says = append(says, "These pupils are not in it, so their slips stop working: "+SomeOf(preview.Dropped)+".")
 	}
 	if len(preview.Reverted) > 0 {
-		const reverted = "These have another password in it, so their present slips stop working: "
+		const reverted = "These pupils had a different password then, so their present slips stop working: "
 		says = append(says, reverted+SomeOf(preview.Reverted)+".")
 	}
-	return append(says, "Everyone else is logged out. Your password stays as it is."), nil
+	return append(says, "Pupils will have to sign in again. Your password will stay as it is."), nil
 }
 
-func describeOrigin(origin, store string) string {
+// DescribeOrigin says which class a backup is of, given its [accounts.Contents.Origin] and the store to be replaced.
+func DescribeOrigin(origin, store string) string {
 	switch {
 	case origin == "":
 		return "It does not say which class it is a backup of."
 	case accounts.NameKey(ClassOf(origin)) != accounts.NameKey(ClassOf(store)):
-		return fmt.Sprintf("It is a backup of another class: %s, not %s.", ClassOf(origin), ClassOf(store))
+		return fmt.Sprintf("It is a backup of another class: %s, not %s.", inSentence(origin), inSentence(store))
 	}
-	return "It is a backup of " + ClassOf(origin) + "."
+	return "It is a backup of " + inSentence(origin) + "."
+}
+
+func inSentence(store string) string {
+	if filepath.Base(store) == "breaker.db" {
+		return strings.ToLower(UsualClass)
+	}
+	return ClassOf(store)
 }
 
 // DescribeContents says what a class or a backup holds, as part of a sentence.

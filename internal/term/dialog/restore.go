@@ -46,7 +46,7 @@ func (r Restore) Recover(isDamaged bool) error {
 	if err != nil {
 		return err
 	}
-	state := "There is no store at " + r.Store + ", so the backup becomes that."
+	state := "There is no store at " + r.Store + ", so the backup will be copied there."
 	keepAs := ""
 	if isDamaged {
 		if keepAs, err = classroom.ReplacedPath(r.Store, r.Now); err != nil {
@@ -56,7 +56,8 @@ func (r Restore) Recover(isDamaged bool) error {
 	}
 	err = accounts.Recover(r.Store, backup, keepAs, func(c accounts.Contents) error {
 		holds := "It holds " + classroom.DescribeContents(c) + "."
-		return r.confirm(state, holds, "Every password is then as it was in the backup, the admin's too.")
+		origin := classroom.DescribeOrigin(c.Origin, r.Store)
+		return r.confirm(state, origin, holds, "Every password is then as it was in the backup, the admin's too.")
 	})
 	if err != nil {
 		return err

@@ -44,7 +44,7 @@ func (p Page) Reload() Page { return p.Get(p.URL.RequestURI()) }
 // Refresh asks for the page again as its script does, with nobody doing anything.
 func (p Page) Refresh() Page {
 	request := p.Request(http.MethodGet, p.URL.RequestURI())
-	request.Header.Set("Breaker-Refresh", markOf(p.Source))
+	request.Header.Set("Breaker-Refresh", ownerOf(p.Source))
 	return p.Do(request)
 }
 

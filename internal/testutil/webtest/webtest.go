@@ -21,8 +21,8 @@ type Client struct {
 	HTTP *http.Client
 	Base string // the site's address
 
-	t    testing.TB
-	mark atomic.Value // a string, of the last page
+	t     testing.TB
+	owner atomic.Value // a string, of the last page
 }
 
 // New returns a client for the site at base.
@@ -99,8 +99,8 @@ func (c *Client) Do(request *http.Request) Page {
 	}
 	defer response.Body.Close()
 	source := string(fixture.Must(io.ReadAll(response.Body)))
-	if mark := markOf(source); mark != "" {
-		c.mark.Store(mark)
+	if owner := ownerOf(source); owner != "" {
+		c.owner.Store(owner)
 	}
 	last := response.Request
 	return Page{
@@ -109,23 +109,23 @@ func (c *Client) Do(request *http.Request) Page {
 	}
 }
 
-// markOf returns what says for which site and for whom a page was drawn.
-func markOf(source string) string {
-	_, rest, _ := strings.Cut(source, `data-mark="`)
-	mark, _, _ := strings.Cut(rest, `"`)
-	return mark
+// ownerOf returns what says for which site and for whom a page was drawn.
+func ownerOf(source string) string {
+	_, rest, _ := strings.Cut(source, `data-owner="`)
+	owner, _, _ := strings.Cut(rest, `"`)
+	return owner
 }
 
-// Mark returns that of the page that the client saw last.
-func (c *Client) Mark() string {
-	mark, _ := c.mark.Load().(string)
-	return mark
+// Owner returns the owner of the page that the client saw last.
+func (c *Client) Owner() string {
+	owner, _ := c.owner.Load().(string)
+	return owner
 }
 
 // Request returns a request whose form has the fields, given as names and values in
 // turn. It is stamped like a new form on the page that the client saw last.
 func (c *Client) Request(method, path string, fields ...string) *http.Request {
-	return c.request(method, path, url.Values{"form": {rand.Text()}, "for": {c.Mark()}}, fields)
+	return c.request(method, path, url.Values{"form": {rand.Text()}, "for": {c.Owner()}}, fields)
 }
 
 func (c *Client) request(method, path string, form url.Values, fields []string) *http.Request {

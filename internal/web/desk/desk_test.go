@@ -97,7 +97,7 @@ func uploadTo(c *webtest.Client, path, data string) webtest.Page {
 	var body bytes.Buffer
 	form := multipart.NewWriter(&body)
 	fixture.Must(fixture.Must(form.CreateFormFile("file", "list.csv")).Write([]byte(data)))
-	stamp := errors.Join(form.WriteField("form", rand.Text()), form.WriteField("for", c.Mark()))
+	stamp := errors.Join(form.WriteField("form", rand.Text()), form.WriteField("for", c.Owner()))
 	fixture.Must(0, errors.Join(stamp, form.Close()))
 	request := fixture.Must(http.NewRequest(http.MethodPost, "http://localhost"+path, &body))
 	request.Header.Set("Content-Type", form.FormDataContentType())

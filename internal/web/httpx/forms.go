@@ -22,7 +22,7 @@ const NotePath = "/note"
 // stamp returns the hidden fields that every form needs. Neither value is a user's text.
 func (r *Request) stamp() template.HTML {
 	const input = `<input type="hidden" name="%s" value="%s">`
-	return template.HTML(fmt.Sprintf(input+input, formField, rand.Text(), markField, r.mark()))
+	return template.HTML(fmt.Sprintf(input+input, formField, rand.Text(), ownerField, r.owner()))
 }
 
 // FormID returns what tells a form from all others, and is the same each time that it is sent.
@@ -60,10 +60,22 @@ func (r *Request) InTurn(lane string, handle func() (Answer, error)) (Answer, er
 		return earlier.answer, earlier.err
 	}
 	answer, err := handle()
-	if _, isPage := answer.(Page); !isPage && !isTemporary(err) { // a post's page may show a password
+	if isWorthRepeating(answer) && !isTemporary(err) {
 		s.outcomes.Add(key, outcome{answer, err})
 	}
 	return answer, err
+}
+
+// isWorthRepeating is false for a post's page, which may show a password. It is false for a mere
+// question too, which must be asked anew of things as they then are.
+func isWorthRepeating(answer Answer) bool {
+	switch a := answer.(type) {
+	case Page:
+		return false
+	case Redirect:
+		return a.Note.question == nil || a.cookie != nil
+	}
+	return true
 }
 
 // A Question is asked before a post that cannot be undone.
@@ -92,7 +104,7 @@ func (r *Request) Ask(q Question) Redirect {
 		q.Fields = maps.Clone(r.PostForm)
 	}
 	q.Fields.Del(formField)
-	q.Fields.Del(markField)
+	q.Fields.Del(ownerField)
 	q.Fields.Set(sureField, cmp.Or(q.State, "yes"))
 	return Redirect{To: NotePath, Note: Note{Title: q.Title, question: &q}}
 }

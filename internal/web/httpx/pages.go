@@ -83,7 +83,7 @@ type pageData struct {
 	Viewer  Viewer
 	Note    Note
 	Stamp   template.HTML // goes in every form
-	Mark    string        // goes in a link that names something by its ID, as for=MARK
+	Owner   string        // goes in a link that names something by its ID, as for=OWNER
 	Content any
 	// IsPlain says that the page came without TLS, and IsPrivate that nobody can listen even so.
 	IsPlain, IsPrivate bool
@@ -100,7 +100,7 @@ func (p Page) write(w http.ResponseWriter, r *Request) error {
 	}
 	note := *cmp.Or(p.note, &r.Note)
 	data := pageData{Title: p.title, Viewer: r.Viewer, Note: note, Stamp: r.stamp(), Content: p.content}
-	data.Mark = r.mark()
+	data.Owner = r.owner()
 	data.IsPlain = r.TLS == nil
 	data.IsPrivate = r.isPrivate()
 	var text bytes.Buffer

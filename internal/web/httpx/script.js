@@ -59,12 +59,12 @@ function parse(text) {
   return page;
 }
 
-// read takes the way to open a sealed page, if the request was sealed.
+// read parses a response. If the request was sealed, open decrypts it.
 async function read(response, open) {
   const bytes = new Uint8Array(await response.arrayBuffer());
   const isSealed = response.headers.get("Content-Type") === "application/x-sealed";
   const page = parse(new TextDecoder().decode(isSealed ? open(bytes) : bytes));
-  return { page, url: new URL(response.url), isPassing: response.headers.has("Retry-After") };
+  return { page, url: new URL(response.url), isTemporaryError: response.headers.has("Retry-After") };
 }
 
 // unlock lets passwords be typed, now that they can be sealed.
@@ -90,7 +90,7 @@ async function post(address, fields, isSealed, signal, tries = 2) {
 }
 
 function isSameView(page) {
-  return page.querySelector("main").id === find("main").id && page.body.dataset.mark === document.body.dataset.mark;
+  return page.querySelector("main").id === find("main").id && page.body.dataset.owner === document.body.dataset.owner;
 }
 
 function show({ page, url }) {
@@ -239,7 +239,7 @@ addEventListener("pageshow", (event) => {
 async function fetchAgain() {
   const request = new AbortController();
   const timer = setTimeout(() => request.abort(), patience);
-  const headers = { "Breaker-Refresh": document.body.dataset.mark };
+  const headers = { "Breaker-Refresh": document.body.dataset.owner };
   const answer = await fetch(location.href, { headers, signal: request.signal }).then(read).catch(() => null);
   clearTimeout(timer);
   if (answer) find("#stale")?.remove();
@@ -259,7 +259,7 @@ async function refresh() {
     if (sending !== sendingBefore) answer = null; // a form's answer has overtaken it
     if (answer && isQuiet() && isSameView(answer.page)) {
       for (const part of findAll("[data-fresh]")) morph(part, answer.page.getElementById(part.id) ?? part);
-    } else if (answer && isQuiet() && !answer.isPassing && !isTyping()) {
+    } else if (answer && isQuiet() && !answer.isTemporaryError && !isTyping()) {
       show(answer);
     }
   }

@@ -52,7 +52,7 @@ type Options struct {
 	Style, Script string
 	// Name tells this site's cookie and pages from those of others, since browsers share cookies between ports.
 	Name string
-	// RemembersForms knows a form that is sent again for as long as the server runs, and not just for a minute.
+	// RemembersForms keeps each form's answer until the server stops, and not just for a minute.
 	RemembersForms bool
 	// Loopback refuses a request for another host's name, by which a page from
 	// elsewhere could reach a server that only this computer should.

@@ -7,19 +7,19 @@ import (
 )
 
 // Several sites may take turns at one address, as a teacher's classes do, and several people may take
-// turns at one browser. So each page has a mark that says for which site and for whom it was drawn.
+// turns at one browser. So each page names its owner: the site and the viewer for whom it was drawn.
 // Its forms send that back, and so does its refresh.
 
 const (
-	markField     = "for"
+	ownerField    = "for"
 	refreshHeader = "Breaker-Refresh"
-	// lastSiteCookie and a port name the cookie that says which site the browser last saw there.
+	// lastSiteCookie starts the name of the cookie, one for each port, that holds the last site's ID.
 	lastSiteCookie = "breaker-at-"
 )
 
 // A Viewer is the person for whom a page is drawn. Without an ID and a name, it is a stranger.
 type Viewer struct {
-	ID    string // goes into the page's mark, so that its forms act for nobody else
+	ID    string // goes into the page's owner, so that its forms act for nobody else
 	Name  string // for the header, which then has a Logout button too
 	Site  string // names the site in the header; may be empty
 	Links []Link // for the header
@@ -29,18 +29,18 @@ type Viewer struct {
 // A Link is a label and where it leads.
 type Link struct{ Label, Path string }
 
-// mark returns that of a page which is drawn now.
-func (r *Request) mark() string { return r.server.id + "." + r.Viewer.ID }
+// owner returns the site's ID and the viewer's, for a page that is drawn now.
+func (r *Request) owner() string { return r.server.id + "." + r.Viewer.ID }
 
-// sentMark returns that of the page from which the request came. A link has one only if the page put it there.
-func (r *Request) sentMark() string {
+// sentOwner returns the owner of the page from which the request came. Most links name none.
+func (r *Request) sentOwner() string {
 	switch {
 	case r.IsPost():
-		return r.Field(markField)
+		return r.Field(ownerField)
 	case r.IsRefresh():
 		return r.Header.Get(refreshHeader)
 	}
-	return r.Query(markField)
+	return r.Query(ownerField)
 }
 
 // IsRefresh reports whether a page is updating itself, with nobody doing anything.
@@ -48,19 +48,19 @@ func (r *Request) IsRefresh() bool { return r.Header.Get(refreshHeader) != "" }
 
 // IsForAnotherSite reports whether the request comes from a page of a site that had this address earlier.
 func (r *Request) IsForAnotherSite() bool {
-	site, _, hasMark := strings.Cut(r.sentMark(), ".")
-	return hasMark && site != r.server.id
+	site, _, hasOwner := strings.Cut(r.sentOwner(), ".")
+	return hasOwner && site != r.server.id
 }
 
 // IsForSomeoneElse reports whether the request comes from a page that was drawn for another viewer.
 func (r *Request) IsForSomeoneElse() bool {
-	sent := r.sentMark()
-	return (r.IsPost() || strings.Contains(sent, ".")) && sent != r.mark()
+	sent := r.sentOwner()
+	return (r.IsPost() || strings.Contains(sent, ".")) && sent != r.owner()
 }
 
-// LeaveLastSite reports whether the browser last saw another site at this address. The answer then removes
+// ForgetLastSite reports whether the browser last saw another site at this address. The answer then removes
 // that site's cookie, so that whoever signed in there is not let in when its turn comes again.
-func (r *Request) LeaveLastSite() (hasChanged bool) {
+func (r *Request) ForgetLastSite() (hasChanged bool) {
 	name := lastSiteCookie + (&url.URL{Host: r.Host}).Port()
 	last, err := r.Request.Cookie(name)
 	if err == nil && last.Value == r.server.id {

@@ -23,9 +23,16 @@ type offer struct{ visitorID, gameID string }
 // enter gives the browser a new sign-in, in place of whoever it was. A guest's game goes to an account
 // that they have just made. Anyone else is asked first.
 func (r *request) enter(session *accounts.Session, isNew bool, notice string) (httpx.Answer, error) {
-	guestGame, hasGame, err := r.takeGuestGame()
-	if err != nil {
-		return nil, err
+	var guestGame shownGame
+	var hasGame bool
+	var err error
+	if r.visitor != nil && r.session == nil {
+		leave, err := r.site.Lanes.Enter(context.WithoutCancel(r.Context()), r.visitor.id)
+		if err != nil {
+			return nil, err
+		}
+		defer leave()
+		guestGame, hasGame = r.visitor.gameToKeep()
 	}
 	answer := httpx.Tell("/", notice)
 	switch {
@@ -37,22 +44,10 @@ func (r *request) enter(session *accounts.Session, isNew bool, notice string) (h
 	if err != nil {
 		return nil, err
 	}
+	if hasGame {
+		r.visitor.guestGames = nil // or a move that is waiting in the lane would still be made in it
+	}
 	return answer.WithCookie(string(session.Token())), r.forgetCookie()
-}
-
-// takeGuestGame takes from a guest the game that an account could keep.
-func (r *request) takeGuestGame() (last shownGame, hasGame bool, err error) {
-	if r.visitor == nil || r.session != nil {
-		return shownGame{}, false, nil
-	}
-	leave, err := r.site.Lanes.Enter(context.WithoutCancel(r.Context()), r.visitor.id)
-	if err != nil {
-		return shownGame{}, false, err
-	}
-	defer leave()
-	last, hasGame = r.visitor.gameToKeep()
-	r.visitor.guestGames = nil
-	return last, hasGame, nil
 }
 
 func (r *request) askToAdopt(session *accounts.Session, guestGame shownGame) httpx.Redirect {

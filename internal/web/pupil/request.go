@@ -29,7 +29,7 @@ type request struct {
 func (s *Site) serve(raw *httpx.Request, route route) (httpx.Answer, error) {
 	r := &request{Request: raw, site: s}
 	r.Viewer.Site = s.Class
-	if r.LeaveLastSite() {
+	if r.ForgetLastSite() {
 		r.Note.Notice = "The class has changed. " + s.whichClass()
 	}
 	var err error
@@ -48,8 +48,8 @@ func (s *Site) serve(raw *httpx.Request, route route) (httpx.Answer, error) {
 	who := route.audience
 	if r.IsForAnotherSite() {
 		return nil, prose.NewError(prose.Conflict, "The class has changed",
-			"That page was for another class, of which nobody is signed in here any more. "+
-				"Nothing else was done, and it cost no try. "+s.whichClass())
+			"That page was for another class. You are logged out of that class, and nothing else was done. "+
+				s.whichClass())
 	}
 	if r.visitor != nil && r.IsForSomeoneElse() && (!who.strangers || r.IsRefresh()) {
 		return nil, errOtherViewer
@@ -72,7 +72,7 @@ func (s *Site) serve(raw *httpx.Request, route route) (httpx.Answer, error) {
 }
 
 func (s *Site) whichClass() string {
-	return "This address now leads to: " + cmp.Or(s.Class, "The usual class") + "."
+	return "This address now leads to: " + cmp.Or(s.Class, classroom.UsualClass) + "."
 }
 
 // readSettings asks the store each time, so that the desk's switches hold for every server at once.

@@ -109,7 +109,7 @@ addEventListener("answered", () => {
 // for a reload, until it shows another page, or the pupil logs out in any tab.
 
 const wasReloaded = () => performance.navigation.type === performance.navigation.TYPE_RELOAD; // as iOS 15.0 has it
-const whichPage = () => document.body.dataset.mark + location.pathname;
+const whichPage = () => document.body.dataset.owner + location.pathname;
 
 addEventListener("shown", () => {
   const kept = sessionStorage.getItem(whichPage());
@@ -121,16 +121,16 @@ addEventListener("shown", () => {
   } else {
     find("[data-at-once]")?.click();
   }
-  localStorage.setItem("mark", document.body.dataset.mark); // which tells the other tabs
-  localStorage.removeItem("mark");
+  localStorage.setItem("owner", document.body.dataset.owner); // which tells the other tabs
+  localStorage.removeItem("owner");
 });
 
 addEventListener("answered", ({ detail: { button } }) => {
   if (button?.name === "check") button.closest("section")?.scrollIntoView(); // its verdict stands below
 });
 
-addEventListener("storage", ({ key, newValue: mark }) => {
-  if (key !== "mark" || !mark || mark === document.body.dataset.mark) return;
+addEventListener("storage", ({ key, newValue: owner }) => {
+  if (key !== "owner" || !owner || owner === document.body.dataset.owner) return;
   sessionStorage.clear();
   if (find("[data-private]")) location.reload();
 });
