@@ -83,7 +83,7 @@ func (r *request) askToRestore(name string, file io.Reader) (httpx.Answer, error
 	r.desk.backup.Store(backup)
 	return r.Ask(httpx.Question{
 		Title:  "Restore " + name + "?",
-		Text:   strings.Join(says, " "),
+		Text:   strings.Join(says, "\n\n"),
 		Yes:    "Yes, restore it",
 		No:     httpx.Link{Label: "Keep the class as it is", Path: backupsPath},
 		Action: "/desk/restore",

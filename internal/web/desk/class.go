@@ -74,5 +74,6 @@ func (r *request) unblock(pupil classroom.Pupil) (httpx.Answer, error) {
 }
 
 func (r *request) unblockAll() (httpx.Answer, error) {
-	return httpx.Redirect{To: "/"}, r.class.ForgiveWrongPasswords()
+	const done = "Everyone has all their tries again, except the pupils whom you blocked yourself."
+	return httpx.Tell("/", done), r.class.ForgiveWrongPasswords()
 }

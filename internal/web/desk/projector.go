@@ -19,6 +19,7 @@ const (
 )
 
 type projectorPage struct {
+	Class   string // empty for the usual class
 	Address addressView
 	Heading string
 	Columns [][]projectedRow
@@ -51,6 +52,9 @@ func (r *request) showScreen() (httpx.Answer, error) {
 		return nil, err
 	}
 	page := projectorPage{Address: r.desk.address(settings.Address)}
+	if class := r.desk.Describe(r.desk.Store.Path()); class != classroom.UsualClass {
+		page.Class = class
+	}
 	spectator, err := r.desk.Store.Spectate(accounts.Token(r.Query("key")))
 	if errors.Is(err, accounts.ErrDenied) { // the page then has no link, which could only lead to a sign-in
 		page.IsOff = true

@@ -58,15 +58,18 @@ func (r *Request) IsForSomeoneElse() bool {
 	return (r.IsPost() || strings.Contains(sent, ".")) && sent != r.owner()
 }
 
-// ForgetLastSite reports whether the browser last saw another site at this address. The answer then removes
-// that site's cookie, so that whoever signed in there is not let in when its turn comes again.
+// ForgetLastSite reports whether the browser was last used for another site at this address. If so, the answer
+// removes that site's cookie, so that whoever signed in there is not let in when its turn comes again.
+// The browser counts as this site's once the [Request.Viewer] has a name.
 func (r *Request) ForgetLastSite() (hasChanged bool) {
 	name := lastSiteCookie + (&url.URL{Host: r.Host}).Port()
 	last, err := r.Request.Cookie(name)
 	if err == nil && last.Value == r.server.id {
 		return false
 	}
-	r.setCookie(name, r.server.id)
+	if err != nil || r.Viewer.Name != "" {
+		r.setCookie(name, r.server.id)
+	}
 	if err != nil {
 		return false
 	}

@@ -71,7 +71,7 @@ func (r *request) signIn() (httpx.Answer, error) {
 	case errors.Is(err, accounts.ErrBlocked), !errors.Is(err, accounts.ErrWrongPassword), r.site.Class == "":
 		return nil, play.AddBlockedHint(err)
 	}
-	return nil, prose.WithHint(err, "Is this your class: "+r.site.Class+"?")
+	return nil, prose.WithHint(err, "Does your slip say "+r.site.Class+"?")
 }
 
 // tryPassword runs a try at an account's password, within the limits on blocking and on hashing.

@@ -103,3 +103,23 @@ func TestALostGameWithABestScoreSaysBoth(t *testing.T) {
 	}))
 	c.Post("/play/number").Press("Guess", "guess", "1").Want(ok, "Congratulations all the same: you lost", "Score: 85")
 }
+
+func TestPagesSayThatTheClassHasChangedUntilSomeoneSignsIn(t *testing.T) {
+	l := newLesson(t, "")
+	c := l.player("alice")
+	menu := c.Get("/")
+	first := l.site
+	next := fixture.New(t, "")
+	next.Player("alice")
+	l.site = New(Options{Engine: next.Engine, Store: next.Store, Class: "Class 9c"})
+
+	for range 2 {
+		c.Get("/signin").Want(ok, "The class has changed. This is now Class 9c.")
+	}
+	c.Get("/signin?name=alice&class=9b").Want(ok, "That slip is for another class").Lacks("alice")
+	c.Post("/signin", "name", "alice", "password", fixture.Password).
+		Want(ok, "Class 9c", "alice's menu").Lacks("changed")
+	menu.Press("Logout").Want(http.StatusConflict, "alice of this class is still signed in")
+	l.site = first
+	menu.Reload().Want(ok, "This is now the usual class").Lacks("alice")
+}

@@ -1,7 +1,6 @@
 package pupil
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"strings"
@@ -29,9 +28,6 @@ type request struct {
 func (s *Site) serve(raw *httpx.Request, route route) (httpx.Answer, error) {
 	r := &request{Request: raw, site: s}
 	r.Viewer.Site = s.Class
-	if r.ForgetLastSite() {
-		r.Note.Notice = "The class has changed. " + s.whichClass()
-	}
 	var err error
 	if r.settings, err = s.readSettings(); err != nil {
 		return nil, err
@@ -46,10 +42,11 @@ func (s *Site) serve(raw *httpx.Request, route route) (httpx.Answer, error) {
 	}
 	r.Viewer = r.viewer()
 	who := route.audience
+	if r.ForgetLastSite() && r.visitor == nil && !r.IsPost() {
+		r.Note.Notice = "The class has changed. " + s.whichClass()
+	}
 	if r.IsForAnotherSite() {
-		return nil, prose.NewError(prose.Conflict, "The class has changed",
-			"That page was for another class. You are logged out of that class, and nothing else was done. "+
-				s.whichClass())
+		return nil, r.errOtherClass()
 	}
 	if r.visitor != nil && r.IsForSomeoneElse() && (!who.strangers || r.IsRefresh()) {
 		return nil, errOtherViewer
@@ -72,7 +69,21 @@ func (s *Site) serve(raw *httpx.Request, route route) (httpx.Answer, error) {
 }
 
 func (s *Site) whichClass() string {
-	return "This address now leads to: " + cmp.Or(s.Class, classroom.UsualClass) + "."
+	if s.Class == "" || s.Class == classroom.UsualClass {
+		return "This is now the usual class."
+	}
+	return "This is now " + s.Class + "."
+}
+
+func (r *request) errOtherClass() error {
+	text := "That page was for another class, and you are logged out of that class. " + r.site.whichClass()
+	if r.IsPost() {
+		text += " Nothing else was done."
+	}
+	if r.session != nil {
+		text += " " + r.session.Name() + " of this class is still signed in here."
+	}
+	return prose.NewError(prose.Conflict, "The class has changed", text)
 }
 
 // readSettings asks the store each time, so that the desk's switches hold for every server at once.
