@@ -42,14 +42,8 @@ func (s *Site) serve(raw *httpx.Request, route route) (httpx.Answer, error) {
 	}
 	r.Viewer = r.viewer()
 	who := route.audience
-	if r.ForgetLastSite() && r.visitor == nil && !r.IsPost() {
-		r.Note.Notice = "The class has changed. " + s.whichClass()
-	}
-	if r.IsForAnotherSite() {
-		return nil, r.errOtherClass()
-	}
-	if r.visitor != nil && r.IsForSomeoneElse() && (!who.strangers || r.IsRefresh()) {
-		return nil, errOtherViewer
+	if err := r.checkOwner(who); err != nil {
+		return nil, err
 	}
 	isAllowed := who.strangers || r.session != nil || who.guests && r.visitor != nil
 	if !isAllowed {
@@ -66,6 +60,20 @@ func (s *Site) serve(raw *httpx.Request, route route) (httpx.Answer, error) {
 		r.visitor.user.Player.Session = r.session // each of a player's devices has its own
 		return handle()
 	})
+}
+
+// checkOwner refuses a form or a refresh from a page that was drawn for another class, or for someone else.
+func (r *request) checkOwner(who audience) error {
+	if r.ForgetLastSite() && r.visitor == nil && !r.IsPost() {
+		r.Note.Notice = "The class has changed. " + r.site.whichClass()
+	}
+	if r.IsForAnotherSite() {
+		return r.errOtherClass()
+	}
+	if r.visitor != nil && r.IsForSomeoneElse() && (!who.strangers || r.IsRefresh()) {
+		return errOtherViewer
+	}
+	return nil
 }
 
 func (s *Site) whichClass() string {
