@@ -64,7 +64,7 @@ func TestFromAnEmptyHomeToTheMarks(t *testing.T) {
 	passwords := evaluate[[]string](desk, `[...document.querySelectorAll(".password")].map(e => e.innerText)`)
 	desk.resize(1280, 720)
 	if codes := desk.readCodes(); codes != "" {
-		contains(t, codes, s.url+"/signin?name=lea.sample\n", s.url+"/signin?name=%D0%B8")
+		contains(t, codes, s.url+"/signin?name=lea.sample&class=9b\n", s.url+"/signin?name=%D0%B8")
 		lacks(t, codes, passwords[0])
 	}
 	lea := newBrowser(t, s.url+"/signin?name=lea.sample", false)
@@ -102,7 +102,7 @@ func TestFromAnEmptyHomeToTheMarks(t *testing.T) {
 		tom.Post("/signin", "name", "tom.ash", "password", "wrong1")
 	}
 	ivan.Post("/signin", "name", "иван.пример", "password", passwords[2])
-	ivan.Post("/play/challenge", "choice", "Lesson 1")
+	ivan.Get("/play/challenge").Press("Lesson 1")
 	lea.reload()
 	lea.press("Challenge")
 	lea.press("Lesson 1")

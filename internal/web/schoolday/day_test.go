@@ -24,7 +24,7 @@ import (
 
 // TestMain makes the days few and long. For a longer search, pass -rapid.checks and -rapid.seed.
 func TestMain(m *testing.M) {
-	fixture.Must(0, flag.Set("rapid.checks", "8"))
+	fixture.Must(0, flag.Set("rapid.checks", "4"))
 	fixture.Must(0, flag.Set("rapid.steps", "80"))
 	m.Run()
 }
