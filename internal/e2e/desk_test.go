@@ -129,7 +129,8 @@ func TestFromAnEmptyHomeToTheMarks(t *testing.T) {
 	marks, err := chromedp.Run(desk.ctx, chromedp.Evaluate[string](
 		`fetch("/desk/marks.csv").then(answer => answer.text())`, chromedp.EvalAwaitPromise))
 	check(t, err)
-	const rows = `\nTom Ash,tom.ash,,,,,,Tom,Ash\nLéa Sample,lea.sample,1,[12],.*\nИван Пример,иван.пример,0,0,`
+	const rows = `\nTom Ash,tom.ash,,,\d,,,Tom,Ash,\d,1000\n` + // whose leak is still open
+		`Léa Sample,lea.sample,1,[12],.*\nИван Пример,иван.пример,0,0,`
 	if !regexp.MustCompile(rows).MatchString(marks) {
 		t.Errorf("the marks are:\n%s", marks)
 	}
