@@ -1,5 +1,5 @@
 #!/bin/sh
-# Runs a Windows build under Wine: the recipe, a saved game, and `teach` up to a
+# Runs a Windows build under Wine: the recipe, a saved game, a restore, and `teach` up to a
 # pupil's sign-in. Needs curl and Debian's wine, wine64 and gcc-mingw-w64-x86-64-win32.
 set -eu
 program=$(realpath "$1")
@@ -33,6 +33,10 @@ expect abc123 created account create alice --password-stdin
 expect abc123 'Signed in' account login alice --password-stdin
 expect 1 'Score: 100' play number
 expect '' 'won  *100' account scores
+expect 'a long secret' 'is set up' admin init --password-stdin
+expect 'a long secret' 'Backed up' admin backup backup.db --password-stdin
+expect 'a long secret' alice admin players --store backup.db --password-stdin
+expect 'a long secret' 'is restored' admin restore backup.db --yes --password-stdin
 
 /usr/lib/wine/wine64 "$program" teach 9b --listen 127.0.0.1:0 --no-browser </dev/null >teach.out 2>teach.log &
 for _ in $(seq 100); do
@@ -44,8 +48,11 @@ link=$(sed -n 2p teach.out)
 desk=${link%/?key=*}
 visit() { curl --silent --show-error --fail --location --noproxy '*' --cookie cookies --cookie-jar cookies "$@"; }
 
-# post sends a form, stamped as one that a stranger or the teacher was shown.
-post() { visit --data "form=$$&for=&$1" "$2"; }
+# post sends a form, stamped as one on its site's first page.
+post() {
+    owner=$(visit "$(echo "$2" | cut -d/ -f1-3)/" | sed -n 's/.*data-owner="\([^"]*\)".*/\1/p')
+    visit --data "form=$$&for=$owner&$1" "$2"
+}
 
 post "key=${link#*key=}&password=a+long+secret&repeat=a+long+secret" "$desk/desk/setup" | grep -o '<h1>Your class'
 list=$(post 'names=Ada+Test' "$desk/desk/pupils" | sed -n 's/.*name="list" value="\([^"]*\)".*/\1/p' | head -1)
