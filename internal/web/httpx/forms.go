@@ -35,6 +35,14 @@ type formKey [sha256.Size]byte
 type outcome struct {
 	answer Answer
 	err    error
+	cookie string // with which the form came
+}
+
+// wouldReplaceCookie reports whether the answer would take the place of a sign-in that the browser has made
+// since. That one would never be ended, so such a form is handled anew.
+func (o outcome) wouldReplaceCookie(present string) bool {
+	redirect, isRedirect := o.answer.(Redirect)
+	return isRedirect && redirect.cookie != nil && present != o.cookie && present != *redirect.cookie
 }
 
 // InTurn calls handle once the lane is free, or at once if lane is empty. A form
@@ -56,12 +64,12 @@ func (r *Request) InTurn(lane string, handle func() (Answer, error)) (Answer, er
 		return handle()
 	}
 	key := formKey(sha256.Sum256([]byte(r.Address().String() + r.URL.Path + "?" + r.PostForm.Encode())))
-	if earlier, isRepeat := s.outcomes.Peek(key); isRepeat {
+	if earlier, isRepeat := s.outcomes.Peek(key); isRepeat && !earlier.wouldReplaceCookie(r.Cookie()) {
 		return earlier.answer, earlier.err
 	}
 	answer, err := handle()
 	if isWorthRepeating(answer) && !isTemporary(err) {
-		s.outcomes.Add(key, outcome{answer, err})
+		s.outcomes.Add(key, outcome{answer, err, r.Cookie()})
 	}
 	return answer, err
 }

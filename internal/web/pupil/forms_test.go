@@ -132,3 +132,16 @@ func TestTheTeacherCanKeepOutGuestsAndNewAccounts(t *testing.T) {
 	guest.Post("/signup", "name", "carol", "password", fixture.Password).Want(forbidden)
 	guest.Post("/guest").Want(forbidden)
 }
+
+func TestARepeatedSignInEndsTheOneThatItReplaces(t *testing.T) {
+	l := newLesson(t, "")
+	l.Player("alice")
+	l.Player("bob")
+	c := l.stranger()
+	form := c.Get("/signin")
+	form.Press("Sign in", "name", "alice", "password", fixture.Password)
+	c.Post("/signin", "name", "bob", "password", fixture.Password)
+	bobs := l.holding(c.Cookie())
+	form.Press("Sign in", "name", "alice", "password", fixture.Password).Want(ok, "alice's menu")
+	bobs.Get("/").Lacks("bob")
+}
