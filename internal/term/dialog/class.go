@@ -7,6 +7,7 @@ import (
 
 	"github.com/breaker/breaker/internal/class/classroom"
 	"github.com/breaker/breaker/internal/prose"
+	"github.com/breaker/breaker/internal/term/console"
 )
 
 // Admin holds the dialogues in which the signed-in admin looks after the class.
@@ -127,17 +128,27 @@ func (a Admin) DeleteChallenge(name string, confirmed bool) error {
 		if _, err := a.Class.Session.ChallengeLeaderboard(name); err != nil {
 			return err
 		}
-		agreed, err := a.Console.Confirm("Delete the challenge with its leaderboard and its marks, for good?")
-		if err != nil {
-			return prose.WithHint(fmt.Errorf("nothing was deleted: %w", err), "A script needs --yes.")
-		}
-		if !agreed {
-			return errCancelled
+		const question = "Delete the challenge with its leaderboard and its marks, for good?"
+		if err := needYes(a.Console, question, "nothing was deleted"); err != nil {
+			return err
 		}
 	}
 	if err := a.Class.DeleteChallenge(name); err != nil {
 		return err
 	}
 	a.Console.Sayf("The challenge %s is deleted.", name)
+	return nil
+}
+
+// needYes asks a question that --yes would have answered, and fails unless the answer is yes.
+// If nobody answers, the error starts with undone.
+func needYes(c *console.Console, question, undone string) error {
+	agreed, err := c.Confirm(question)
+	if err != nil {
+		return prose.WithHint(fmt.Errorf("%s: %w", undone, err), "A script needs --yes.")
+	}
+	if !agreed {
+		return errCancelled
+	}
 	return nil
 }

@@ -1,11 +1,9 @@
 package dialog
 
 import (
-	"fmt"
 	"time"
 
 	"github.com/breaker/breaker/internal/class/classroom"
-	"github.com/breaker/breaker/internal/prose"
 	"github.com/breaker/breaker/internal/term/console"
 	"github.com/breaker/breaker/internal/textfile"
 	"github.com/breaker/breaker/pkg/accounts"
@@ -73,12 +71,5 @@ func (r Restore) confirm(sentences ...string) error {
 	if r.IsConfirmed {
 		return nil
 	}
-	agreed, err := r.Console.Confirm("Restore it?")
-	if err != nil {
-		return prose.WithHint(fmt.Errorf("nothing was restored: %w", err), "A script needs --yes.")
-	}
-	if !agreed {
-		return errCancelled
-	}
-	return nil
+	return needYes(r.Console, "Restore it?", "nothing was restored")
 }
