@@ -7,7 +7,6 @@ import (
 
 	"github.com/breaker/breaker/internal/class/classroom"
 	"github.com/breaker/breaker/internal/game"
-	"github.com/breaker/breaker/internal/prose"
 	"github.com/breaker/breaker/internal/web/httpx"
 	"github.com/breaker/breaker/pkg/accounts"
 )
@@ -57,11 +56,8 @@ func freeName(challenges []accounts.Challenge) string {
 func withChallenge(handle func(*request, accounts.ChallengeRef) (httpx.Answer, error)) handler {
 	return func(r *request) (httpx.Answer, error) {
 		challenge, err := r.class.Challenge(r.ID("challenge"))
-		if prose.IsRefusal(err) {
-			return httpx.Redirect{To: challengesPath, Note: httpx.Note{Problem: prose.Sentence(err)}}, nil
-		}
 		if err != nil {
-			return nil, err
+			return backToList(challengesPath, err)
 		}
 		return handle(r, challenge)
 	}

@@ -91,3 +91,12 @@ func (r *request) identify() error {
 	r.Viewer.ID = r.desk.run + r.settings.Restore
 	return nil
 }
+
+// backToList answers a request whose pupil or challenge could not be found. A refusal is shown on
+// the list at path, since the form's own page has gone with its subject.
+func backToList(path string, err error) (httpx.Answer, error) {
+	if !prose.IsRefusal(err) {
+		return nil, err
+	}
+	return httpx.Redirect{To: path, Note: httpx.Note{Problem: prose.Sentence(err)}}, nil
+}

@@ -72,11 +72,8 @@ func withSelection(handle func(*request, selection) (httpx.Answer, error)) handl
 func withPupil(handle func(*request, classroom.Pupil) (httpx.Answer, error)) handler {
 	return func(r *request) (httpx.Answer, error) {
 		pupils, err := r.class.Find(r.ID("pupil"))
-		if prose.IsRefusal(err) {
-			return httpx.Redirect{To: rollPath, Note: httpx.Note{Problem: prose.Sentence(err)}}, nil
-		}
 		if err != nil {
-			return nil, err
+			return backToList(rollPath, err)
 		}
 		return handle(r, pupils[0])
 	}
