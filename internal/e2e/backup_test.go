@@ -13,22 +13,22 @@ import (
 	"github.com/breaker/breaker/internal/testutil/fixture"
 )
 
-// holdLog keeps the log from being emptied, as a crash just after a write would.
-func holdLog(t *testing.T, path string) {
-	reading, err := openDatabase(t, path).Begin()
+// logLatecomer makes an account that is only in the store's log, as after a crash, and returns the log.
+func logLatecomer(t *testing.T, u *user) string {
+	reading, err := openDatabase(t, u.store).Begin() // a reader keeps the log from being emptied
 	check(t, err)
 	t.Cleanup(func() { _ = reading.Rollback() })
 	_, err = reading.Exec("SELECT * FROM accounts")
 	check(t, err)
+	u.must(password, "account", "create", "latecomer", "--password-stdin")
+	return read(t, u.store+"-wal")
 }
 
 func TestALogThatACrashLeftIsNotReplayedIntoAnotherStore(t *testing.T) {
 	t.Parallel()
 	u := newClass(t, "alice")
 	u.admin("backup", "backup.db")
-	holdLog(t, u.store)
-	u.must(password, "account", "create", "latecomer", "--password-stdin")
-	log := read(t, u.store+"-wal")
+	log := logLatecomer(t, u)
 
 	for store, want := range map[string]string{read(t, u.home+"/backup.db"): "alice\n", "": ""} {
 		crashed := newUser(t)

@@ -112,9 +112,7 @@ func TestRestoreReplacesAStoreThatIsMissingOrDamaged(t *testing.T) {
 	t.Parallel()
 	u := newClass(t, "alice")
 	u.admin("backup", "backup.db")
-	holdLog(t, u.store)
-	u.must(password, "account", "create", "latecomer", "--password-stdin")
-	log := read(t, u.store+"-wal")
+	log := logLatecomer(t, u)
 
 	missing, damaged, empty := newUser(t), newUser(t), newUser(t)
 	empty.write(usualStore, "")
@@ -194,10 +192,9 @@ func TestABackupIsTakenFromAFullDisk(t *testing.T) {
 	}
 	u := newClass(t, "alice")
 	u.write("password", adminPassword)
-	holdLog(t, u.store)
-	u.must(password, "account", "create", "latecomer", "--password-stdin")
+	log := logLatecomer(t, u)
 	u.write("disk.db", read(t, u.store))
-	u.write("disk.db-wal", read(t, u.store+"-wal"))
+	u.write("disk.db-wal", log)
 	r := u.finish(u.command("unshare", "-rm", "sh", "-ec", `
 		mkdir disk; mount -t tmpfs -o size=1m none disk; cp disk.db disk/class.db; cp disk.db-wal disk/class.db-wal
 		fill() { ! cat /dev/zero >disk/filler 2>/dev/null; }
