@@ -13,12 +13,12 @@ import (
 // Every post gets a Redirect, so that Back and Reload only read; the exception is a
 // [Route.Secret]. If the handler returns an error too, its answer is ignored.
 type Answer interface {
-	write(w http.ResponseWriter, r *Request) error
+	write(r *Request) error
 }
 
 // send writes an answer, or says in plain text that it could not be drawn.
 func (r *Request) send(answer Answer) {
-	if err := answer.write(r.response, r); err != nil {
+	if err := answer.write(r); err != nil {
 		note := r.server.noteOf(err)
 		http.Error(r.response, note.Problem, note.Status)
 	}
@@ -53,7 +53,7 @@ func (a Redirect) WithCookie(value string) Redirect {
 }
 
 // write names the note in the address and not in a cookie, so that it reaches the right tab.
-func (a Redirect) write(w http.ResponseWriter, r *Request) error {
+func (a Redirect) write(r *Request) error {
 	path := a.To
 	if note := cmp.Or(a.Note, r.Note); note != (Note{}) {
 		id := rand.Text()
@@ -63,7 +63,7 @@ func (a Redirect) write(w http.ResponseWriter, r *Request) error {
 	if a.cookie != nil {
 		r.setCookie(r.server.CookieName, *a.cookie)
 	}
-	http.Redirect(w, r.Request, path, http.StatusSeeOther)
+	http.Redirect(r.response, r.Request, path, http.StatusSeeOther)
 	return nil
 }
 
@@ -73,9 +73,10 @@ type Download struct {
 	Content         []byte
 }
 
-func (a Download) write(w http.ResponseWriter, r *Request) error { //nolint:unparam // as Answer has it
-	w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": a.Name}))
-	w.Header().Set("Content-Type", a.MediaType)
-	http.ServeContent(w, r.Request, "", time.Time{}, bytes.NewReader(a.Content))
+func (a Download) write(r *Request) error { //nolint:unparam // as Answer has it
+	header := r.response.Header()
+	header.Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": a.Name}))
+	header.Set("Content-Type", a.MediaType)
+	http.ServeContent(r.response, r.Request, "", time.Time{}, bytes.NewReader(a.Content))
 	return nil
 }

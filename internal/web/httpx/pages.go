@@ -90,10 +90,10 @@ type pageData struct {
 }
 
 // write sends nothing unless the whole page is ready.
-func (p Page) write(w http.ResponseWriter, r *Request) error {
+func (p Page) write(r *Request) error {
 	if r.IsPost() && r.route.isSecret && r.sealKey == nil {
 		// The browser would keep the form with the page, and offer to send it again.
-		return Redirect{To: r.route.back, Note: Note{page: &p}}.write(w, r)
+		return Redirect{To: r.route.back, Note: Note{page: &p}}.write(r)
 	}
 	if r.Note.page != nil {
 		p = *r.Note.page
@@ -108,15 +108,15 @@ func (p Page) write(w http.ResponseWriter, r *Request) error {
 		return err
 	}
 	if note.Status == http.StatusServiceUnavailable || note.Status == http.StatusTooManyRequests {
-		w.Header().Set("Retry-After", "10")
+		r.response.Header().Set("Retry-After", "10")
 	}
 	body := text.Bytes()
-	w.Header().Set("Content-Type", "text/html; charset=utf-8")
+	r.response.Header().Set("Content-Type", "text/html; charset=utf-8")
 	if r.sealKey != nil {
 		body = r.sealPage(body)
-		w.Header().Set("Content-Type", sealedType)
+		r.response.Header().Set("Content-Type", sealedType)
 	}
-	w.WriteHeader(cmp.Or(note.Status, http.StatusOK))
-	_, _ = w.Write(body) // a browser that has gone needs no page
+	r.response.WriteHeader(cmp.Or(note.Status, http.StatusOK))
+	_, _ = r.response.Write(body) // a browser that has gone needs no page
 	return nil
 }
