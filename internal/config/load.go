@@ -34,6 +34,9 @@ func (s Sources) Path() (path string, named bool) {
 	return filepath.Join(xdg.ConfigHome, "breaker", "config.yaml"), false
 }
 
+// StoreFile is the name of the store in the [DataFolder], which is used unless another is named.
+const StoreFile = "breaker.db"
+
 // DataFolder returns where stores are kept unless they are named by a path.
 func DataFolder() string { return filepath.Join(xdg.DataHome, "breaker") }
 
@@ -80,7 +83,7 @@ func (s Sources) locateFiles(c *Config, folder string) {
 	case c.Storage.Path != "":
 		c.Storage.Path = locate("storage.path", c.Storage.Path)
 	default:
-		c.Storage.Path = filepath.Join(DataFolder(), "breaker.db")
+		c.Storage.Path = filepath.Join(DataFolder(), StoreFile)
 	}
 	c.Breaker.Words = locateList("breaker.words", c.Breaker.Words)
 	for name, variant := range c.Breaker.Variants {

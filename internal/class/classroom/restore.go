@@ -12,6 +12,7 @@ import (
 	"github.com/dustin/go-humanize"
 	"github.com/dustin/go-humanize/english"
 
+	"github.com/breaker/breaker/internal/config"
 	"github.com/breaker/breaker/internal/prose"
 	"github.com/breaker/breaker/internal/textfile"
 	"github.com/breaker/breaker/pkg/accounts"
@@ -83,7 +84,7 @@ func DescribeOrigin(origin, store string) string {
 }
 
 func inSentence(store string) string {
-	if filepath.Base(store) == "breaker.db" {
+	if filepath.Base(store) == config.StoreFile {
 		return strings.ToLower(UsualClass)
 	}
 	return ClassOf(store)
