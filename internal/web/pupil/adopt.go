@@ -23,31 +23,36 @@ type offer struct{ visitorID, gameID string }
 // enter gives the browser a new sign-in, in place of whoever it was. A guest's game goes to an account
 // that they have just made. Anyone else is asked first.
 func (r *request) enter(session *accounts.Session, isNew bool, notice string) (httpx.Answer, error) {
-	var guestGame shownGame
-	var hasGame bool
-	var err error
+	answer := httpx.Tell("/", notice)
 	if r.visitor != nil && r.session == nil {
 		leave, err := r.site.Lanes.Enter(context.WithoutCancel(r.Context()), r.visitor.id)
 		if err != nil {
 			return nil, err
 		}
 		defer leave()
-		guestGame, hasGame = r.visitor.gameToKeep()
-	}
-	answer := httpx.Tell("/", notice)
-	switch {
-	case hasGame && isNew && !r.IsForSomeoneElse():
-		answer, err = r.adopt(session, guestGame, notice)
-	case hasGame:
-		answer = r.askToAdopt(session, guestGame)
-	}
-	if err != nil {
-		return nil, err
-	}
-	if hasGame {
-		r.visitor.guestGames = nil // or a move that is waiting in the lane would still be made in it
+		if answer, err = r.handOverGame(session, isNew, notice); err != nil {
+			return nil, err
+		}
 	}
 	return answer.WithCookie(string(session.Token())), r.forgetCookie()
+}
+
+// handOverGame moves a guest's game to the account, or offers it. The caller is in the guest's lane.
+func (r *request) handOverGame(s *accounts.Session, isNew bool, notice string) (answer httpx.Redirect, err error) {
+	guestGame, hasGame := r.visitor.gameToKeep()
+	if !hasGame {
+		return httpx.Tell("/", notice), nil
+	}
+	if isNew && !r.IsForSomeoneElse() {
+		answer, err = r.adopt(s, guestGame, notice)
+	} else {
+		answer = r.askToAdopt(s, guestGame)
+	}
+	if err != nil {
+		return httpx.Redirect{}, err
+	}
+	r.visitor.guestGames = nil // or a move that is waiting in the lane would still be made in it
+	return answer, nil
 }
 
 func (r *request) askToAdopt(session *accounts.Session, guestGame shownGame) httpx.Redirect {
