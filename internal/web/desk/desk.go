@@ -88,19 +88,16 @@ type Desk struct {
 	restore   atomic.Pointer[string]         // the [classroom.Settings.Restore] to which all of that belongs
 }
 
-func (d *Desk) forget() {
+// noticeRestore forgets the slips and drafts of a class that a restore has replaced, here or by a command.
+func (d *Desk) noticeRestore(settings classroom.Settings) {
+	if last := d.restore.Swap(&settings.Restore); last != nil && *last == settings.Restore {
+		return
+	}
 	d.list.Store(nil)
 	d.challenge.Store(nil)
 	d.backup.Store(nil)
 	d.batches.Store(new([]slipBatch))
 	d.closed.Store(0)
-}
-
-// noticeRestore forgets the slips and drafts of a class that a restore has replaced, here or by a command.
-func (d *Desk) noticeRestore(settings classroom.Settings) {
-	if last := d.restore.Swap(&settings.Restore); last == nil || *last != settings.Restore {
-		d.forget()
-	}
 }
 
 // New returns a desk.
