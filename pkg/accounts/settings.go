@@ -5,7 +5,7 @@ import (
 	"errors"
 )
 
-// RestoreSetting is the one setting that the store makes itself: [Admin.Restore] gives it a new value.
+// RestoreSetting names a setting to which every [Admin.Restore] gives a new value.
 // The IDs of accounts, challenges and tries may then stand for others than before.
 const RestoreSetting = "restore"
 

@@ -64,7 +64,7 @@ type Options struct {
 // A Server is an [http.Handler] for the routes that are added to it.
 type Server struct {
 	Lanes      *Lanes
-	CookieName string // of its one cookie
+	CookieName string // of the cookie that says who is signed in
 
 	id          string // stands for the name
 	opts        Options
