@@ -102,7 +102,19 @@ func TestTheDeskOutlastsAForgottenPasswordARestartAndASwitch(t *testing.T) {
 	t.Parallel()
 	u := newClass(t, "alice")
 	s, link := u.teach()
-	b := newBrowser(t, link, false)
+	network := newSlowNetwork(t, &site{url: strings.TrimSuffix(link, "/")}, latency)
+	b := newBrowser(t, network.url, false)
+	// A second tap that came after the switch would reach the next class's desk, and be refused there.
+	tapTwiceBeforeSwitch := func(label string) {
+		button := b.find(label)
+		network.stall.Lock()
+		defer network.stall.Unlock()
+		for range 2 {
+			posts := network.posts.Load()
+			b.touch(button)
+			network.awaitPosts(t, posts+1)
+		}
+	}
 	b.pressTwice("I forgot the password", "shows a code")
 	b.inspect("desk-reset")
 	s.await("password is: ")
@@ -128,7 +140,7 @@ func TestTheDeskOutlastsAForgottenPasswordARestartAndASwitch(t *testing.T) {
 	b.press("All classes")
 	b.fill("name", "7a")
 	b.press("Start it")
-	b.doubleTap("Yes, start it", 0)
+	tapTwiceBeforeSwitch("Yes, start it")
 	b.sees("Class 7a", "The teacher's password")
 	b.submit("password", secret)
 	b.sees("no pupils yet", s.url)
@@ -136,7 +148,7 @@ func TestTheDeskOutlastsAForgottenPasswordARestartAndASwitch(t *testing.T) {
 
 	b.press("All classes")
 	b.press("The usual class")
-	b.doubleTap("Yes, switch", 0)
+	tapTwiceBeforeSwitch("Yes, switch")
 	b.sees("The usual class", "The teacher's password")
 	s.signedIn("alice")
 }
