@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/breaker/breaker/internal/game"
 	"github.com/breaker/breaker/internal/game/word"
 	"github.com/breaker/breaker/internal/prose"
 	"github.com/breaker/breaker/pkg/breaker"
@@ -42,7 +43,7 @@ search would be too large, a heuristic chooses and the answer says so.`,
 
 func parseClues(args []string) (clues []breaker.Clue, err error) {
 	for _, arg := range args {
-		guess, digits, _ := strings.Cut(arg, "=")
+		guess, digits, _ := strings.Cut(game.Parse(arg).Text, "=")
 		count, err := strconv.Atoi(digits)
 		if err != nil || count < 0 {
 			return nil, usagef("%q is not GUESS=COUNT, as in their=3", arg)

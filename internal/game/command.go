@@ -3,6 +3,8 @@ package game
 import (
 	"fmt"
 	"strings"
+
+	"golang.org/x/text/width"
 )
 
 // A Verb is what a player wants of a game.
@@ -25,8 +27,9 @@ type Command struct {
 }
 
 // Parse is the one reader of what players type, at a terminal or on a page.
+// The full-width letters and digits of an East Asian keyboard count as the ordinary ones.
 func Parse(text string) Command {
-	text = strings.TrimSpace(text)
+	text = strings.TrimSpace(width.Fold.String(text))
 	verb := Verb(strings.ToLower(text))
 	switch {
 	case verb == Quit, verb == Hint, verb == List, verb == Help:

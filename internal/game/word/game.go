@@ -114,7 +114,11 @@ func (g *Game) Do(command game.Command) (game.Verb, error) {
 func (g *Game) Guess(text string) error {
 	known := g.Guesses()
 	return g.Move(func(next *accounts.Progress) error {
-		clue, err := g.rules.Guess(text)
+		word, err := intended(g.board, text)
+		if err != nil {
+			return err
+		}
+		clue, err := g.rules.Guess(word)
 		switch {
 		case errors.Is(err, breaker.ErrRepeated):
 			return prose.Refusef("You have already tried that word, so it is not counted.")

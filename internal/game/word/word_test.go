@@ -41,6 +41,36 @@ func TestAGameSaysWhatEachLineCameTo(t *testing.T) {
 	fixture.Contains(t, gametest.Ending(g, gametest.Pipe), "Correct!", `The password was "spell".`, "2 guesses used.")
 }
 
+func TestASlipOfTheKeyboardCostsNothing(t *testing.T) {
+	for _, c := range []struct {
+		board, typed, want string
+		guesses            int
+	}{
+		{"spell", "ｓｐｅｌｌ", "Correct!", 1},
+		{"ｓｐｅｌｌ", "ｓｐｅｌｌ", "Correct!", 1},
+		{"spell", "ыздд", "keyboard's layout", 0},
+		{"spell", "spéll", `has "spell", with other accents`, 0},
+		{"spell", "spелл", "2 letters correct", 1},
+		{"актёр", "frn`h", "keyboard's layout", 0},
+		{"актёр", "АКТЕР", `has "актёр"`, 0},
+		{"актёр", "шофер", "1 letter correct", 1},
+		{"żółty", "zolty", `has "żółty"`, 0},
+		{"किला", "कला", "1 letter correct", 1},
+	} {
+		t.Run(c.typed, func(t *testing.T) {
+			r := newRoom(t, "breaker: {word_lists: {classic: ["+c.board+"]}}")
+			g := fixture.Must(r.Start(r.guest(), word.Options{Mode: "hard"}))
+			said := gametest.Type(t, g, c.typed)
+			if g.Over() {
+				said += gametest.Ending(g, gametest.Pipe)
+			}
+			if !strings.Contains(said, c.want) || g.Guesses() != c.guesses {
+				t.Errorf("%d guesses, and it said %s", g.Guesses(), said)
+			}
+		})
+	}
+}
+
 func TestListStarsThePossibleWordsOnlyWithoutALimit(t *testing.T) {
 	fixture.Contains(t, gametest.Type(t, seeded(t, word.Options{Mode: "easy"}), "large", "list"),
 		"*spell", "* still possible: ")

@@ -97,7 +97,7 @@ func (b *wordBoard) moveCursor(key console.Key) {
 
 // followField puts the cursor on the first word that starts with what is typed.
 func (b *wordBoard) followField() {
-	typed := strings.ToLower(strings.TrimLeft(b.field.String(), "-+"))
+	typed := strings.ToLower(strings.TrimLeft(game.Parse(b.field.String()).Text, "-+"))
 	i := slices.IndexFunc(b.view.Board, func(w word.BoardWord) bool { return strings.HasPrefix(w.Text, typed) })
 	b.showsCursor = i >= 0 && typed != ""
 	if b.showsCursor {
