@@ -67,7 +67,7 @@ type reader struct {
 // which of them are headings.
 func (r *reader) readLead() error {
 	for len(r.held) < maxLead {
-		row, err := r.table.Next()
+		row, err := r.read()
 		if errors.Is(err, io.EOF) {
 			return r.noRows("")
 		}
@@ -148,11 +148,25 @@ func (r *reader) next() (Row, error) {
 
 func (r *reader) take() (textfile.Row, error) {
 	if len(r.held) == 0 {
-		return r.table.Next()
+		return r.read()
 	}
 	row := r.held[0]
 	r.held = r.held[1:]
 	return row, nil
+}
+
+func (r *reader) read() (textfile.Row, error) {
+	row, err := r.table.Next()
+	row.Cells = withoutMargin(row.Cells)
+	return row, err
+}
+
+// withoutMargin drops the empty cells before the first that holds something.
+func withoutMargin(cells []string) []string {
+	for len(cells) > 0 && strings.TrimSpace(cells[0]) == "" {
+		cells = cells[1:]
+	}
+	return cells
 }
 
 func (r *reader) data(row textfile.Row) Row {
@@ -176,7 +190,7 @@ func hasDigit(cell string) bool { return strings.ContainsFunc(cell, unicode.IsDi
 // weigh favours a number in the second cell, with the marks that spreadsheets
 // put between digits.
 func weigh(cells []string) int {
-	number := strings.TrimSpace(cells[1])
+	number := strings.TrimSpace(textfile.Row{Cells: withoutMargin(cells)}.Cell(1))
 	if number != "" && hasDigit(number[:1]) && strings.Trim(number, "0123456789.,") == "" {
 		return 2
 	}

@@ -39,6 +39,7 @@ func TestRows(t *testing.T) {
 		"\"Word\n(secret)\",\"Number\n(any)\"\na,1":    "1:heading 4:a=1",
 		"strawberry;n/a\na;1":                          "1:strawberry=n/a 2:a=1",
 		"\nstrawberry\na;1":                            "0:blank 2:bad 3:a=1",
+		";;Year 9\n;;word;number\n;;a,b;1\n;;c;\n;;;2": "1:heading 2:heading 3:a,b=1 4:bad 5:bad",
 		"c,1,234\na,1":                                 "1:bad 2:a=1",
 		utf16:                                          "1:crêpe=1",
 		"crêpe;1\rb;2\r":                               "1:crêpe=1 2:b=2",
