@@ -65,10 +65,10 @@ func runAudit(e *env, judge verdict.Judge, path string, opts auditOptions) error
 		return err
 	}
 	defer source.Close()
-	run := vault.Options{Layout: opts.layout, Judge: judge, MinScore: opts.minScore}
+	run := vault.Options{Layout: opts.layout, Encoding: e.sources.Encoding, Judge: judge, MinScore: opts.minScore}
 	run.Done = new(atomic.Int64)
 	stopProgress := e.console.Progress("entries", run.Done)
-	audit, err := vault.Run(e.sources.Encoding.Lines(source, vault.MaxRow), run)
+	audit, err := vault.Run(source, run)
 	stopProgress()
 	if errors.Is(err, breach.ErrUnusable) {
 		return noVerdict{err}

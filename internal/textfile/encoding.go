@@ -37,15 +37,15 @@ func NamedEncoding(name string) (Encoding, error) {
 	return Encoding{named}, nil
 }
 
-// decode returns a reader of valid UTF-8, which fails at the first byte that is not.
-func (e Encoding) decode(r io.Reader) io.Reader {
+// Decode returns a reader of valid UTF-8, which fails with [encoding.ErrInvalidUTF8] at the first byte that is not.
+func (e Encoding) Decode(r io.Reader) io.Reader {
 	decoder := cmp.Or(e.named, encoding.Nop).NewDecoder()
 	return transform.NewReader(r, transform.Chain(unicode.BOMOverride(decoder), encoding.UTF8Validator))
 }
 
-// Answer returns a line of piped input without its byte order mark. It keeps bytes
+// WithoutBOM returns text as its byte order mark says, if it has one. It keeps bytes
 // that are not UTF-8, because a stored password may hold them.
-func Answer(line []byte) (string, error) {
-	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), line)
+func WithoutBOM(data []byte) (string, error) {
+	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
 	return string(text), err
 }

@@ -38,18 +38,19 @@ type Line struct {
 
 // A LineReader reads a stream of any size in constant memory.
 type LineReader struct {
+	isSheet bool              // of a workbook
+	Rewrite *strings.Replacer // if set, is applied to each line
+
 	limit    int
 	scanner  *bufio.Scanner
 	number   int
-	unread   *Line // to be returned again, or nil
-	hasEnd   bool  // the latest line had a line end
-	isSheet  bool  // of a workbook, so only tabs set its cells apart
-	searched int   // bytes of the next line that are known to hold no line end
+	hasEnd   bool // the latest line had a line end
+	searched int  // bytes of the next line that are known to hold no line end
 }
 
 // Lines returns a reader of the lines of r, each of at most limit bytes.
 func (e Encoding) Lines(r io.Reader, limit int) *LineReader {
-	lines := &LineReader{limit: limit, scanner: bufio.NewScanner(e.decode(r))}
+	lines := &LineReader{limit: limit, scanner: bufio.NewScanner(e.Decode(r))}
 	lines.scanner.Buffer(nil, limit+len("\r\n"))
 	lines.scanner.Split(lines.split)
 	return lines
@@ -57,10 +58,6 @@ func (e Encoding) Lines(r io.Reader, limit int) *LineReader {
 
 // Next returns the next line, or [io.EOF] after the last.
 func (r *LineReader) Next() (Line, error) {
-	if line := r.unread; line != nil {
-		r.unread = nil
-		return *line, nil
-	}
 	r.number++
 	more := r.scanner.Scan()
 	line := r.scanner.Bytes()
@@ -79,22 +76,10 @@ func (r *LineReader) Next() (Line, error) {
 		return Line{}, Cause(err)
 	case !more:
 		return Line{}, io.EOF
+	case r.Rewrite != nil:
+		return Line{Number: r.number, Text: r.Rewrite.Replace(string(line))}, nil
 	}
 	return Line{Number: r.number, Text: string(line)}, nil
-}
-
-// Peek passes over blank lines, and returns the next other one without taking it.
-func (r *LineReader) Peek() (Line, error) {
-	for {
-		line, err := r.Next()
-		if err != nil {
-			return line, err
-		}
-		if strings.TrimSpace(line.Text) != "" {
-			r.unread = &line
-			return line, nil
-		}
-	}
 }
 
 // split is [bufio.ScanLines] that also takes a lone CR as a line end, and does

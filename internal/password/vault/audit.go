@@ -3,6 +3,7 @@ package vault
 import (
 	"cmp"
 	"errors"
+	"io"
 	"slices"
 	"strings"
 	"sync/atomic"
@@ -45,14 +46,15 @@ func (f Finding) IsBreached() bool { return f.Breached != nil && *f.Breached > 0
 // Options say how to audit.
 type Options struct {
 	Layout
+	Encoding textfile.Encoding
 	Judge    verdict.Judge
 	MinScore int           // below which a password is weak
 	Done     *atomic.Int64 // counts the entries as they are judged
 }
 
-// Run audits an export whose lines have the limit [MaxRow].
-func Run(lines *textfile.LineReader, opts Options) (Audit, error) {
-	x, err := readExport(lines, opts.Layout)
+// Run audits an export.
+func Run(file io.Reader, opts Options) (Audit, error) {
+	x, err := readExport(file, opts.Encoding, opts.Layout)
 	if err != nil {
 		return Audit{}, err
 	}

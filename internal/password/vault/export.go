@@ -3,6 +3,7 @@
 package vault
 
 import (
+	"bufio"
 	"errors"
 	"fmt"
 	"io"
@@ -14,8 +15,8 @@ import (
 )
 
 const (
-	// MaxRow is the limit in bytes on one entry, notes included.
-	MaxRow = 4 << 20
+	// MaxEntry is the limit in bytes on one entry, with its notes but without its attachments.
+	MaxEntry = 4 << 20
 	// MaxEntries is the limit on those with a password.
 	MaxEntries = 250_000
 	// maxField is as much as is kept of a name, a user name or a site, in characters.
@@ -53,21 +54,20 @@ type export struct {
 	LeftOut
 }
 
-func readExport(lines *textfile.LineReader, layout Layout) (export, error) {
-	var x export
-	first, err := lines.Peek()
-	if err != nil && !errors.Is(err, io.EOF) {
-		return x, err
-	}
-	start := strings.TrimSpace(first.Text)
+func readExport(file io.Reader, encoding textfile.Encoding, layout Layout) (x export, err error) {
+	text := bufio.NewReader(encoding.Decode(file))
+	peeked, _ := text.Peek(text.Size()) // the next read meets any error again
+	start := strings.TrimSpace(string(peeked))
 	switch {
-	case layout.Columns != nil:
-		err = x.readTable(lines, layout)
-	case strings.HasPrefix(start, "{"), strings.HasPrefix(start, "["):
-		err = x.readJSON(&source{lines: lines})
-	case strings.HasPrefix(start, "<"):
-		err = x.readXML(&source{lines: lines})
+	case layout.Columns == nil && strings.IndexAny(start, "{[") == 0:
+		err = x.readJSON(&source{text: text, line: 1})
+	case layout.Columns == nil && strings.HasPrefix(start, "<"):
+		err = x.readXML(&source{text: text, line: 1})
 	default:
+		lines := textfile.UTF8.Lines(text, MaxEntry)
+		if firstLine, _, _ := strings.Cut(start, "\n"); strings.Contains(firstLine, keepassHeadings) {
+			lines.Rewrite = keepassEscapes
+		}
 		err = x.readTable(lines, layout)
 	}
 	return x, err

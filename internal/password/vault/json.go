@@ -13,7 +13,7 @@ func (x *export) readJSON(from *source) error {
 	_, isSyntax := errors.AsType[*json.SyntaxError](err)
 	isCut := errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF)
 	if isSyntax || isCut { // whose words may quote a password
-		return fmt.Errorf("line %d: the JSON is damaged or cut short", from.number)
+		return fmt.Errorf("line %d: the JSON is damaged or cut short", from.line)
 	}
 	if _, isType := errors.AsType[*json.UnmarshalTypeError](err); isType {
 		return errUnknown
@@ -61,6 +61,7 @@ func (x *export) readItems(decoder *json.Decoder, from *source) error {
 	}
 	for decoder.More() {
 		from.beginItem()
+		line := from.line
 		var next item
 		if err := decoder.Decode(&next); err != nil {
 			return err
@@ -70,7 +71,7 @@ func (x *export) readItems(decoder *json.Decoder, from *source) error {
 			return err
 		}
 		for _, e := range entries {
-			e.line = from.itemLine()
+			e.line = line
 			if err := x.add(e); err != nil {
 				return err
 			}

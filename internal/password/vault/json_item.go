@@ -8,14 +8,14 @@ import (
 // An item is an entry of Bitwarden's JSON or of Enpass's. Each leaves the other's fields empty.
 type item struct {
 	// Bitwarden's:
+	Type                      int // from 1; new ones keep coming, and only a login has a password
+	Notes                     json.RawMessage
 	Name                      string
 	DeletedDate, ArchivedDate *string
 	Login                     *struct {
 		Username, Password string
 		URIs               []struct{ URI string }
 	}
-	// These make it one of Bitwarden's that has no password.
-	Notes, SecureNote, Card, Identity, SSHKey json.RawMessage
 
 	// Enpass's:
 	Title, Category   string
@@ -44,7 +44,7 @@ func (it *item) entries() ([]entry, error) {
 			e.address = it.Login.URIs[0].URI
 		}
 		return []entry{e}, nil
-	case len(it.Notes)+len(it.SecureNote)+len(it.Card)+len(it.Identity)+len(it.SSHKey) > 0:
+	case it.Type > 0, it.Notes != nil:
 		return []entry{{}}, nil
 	}
 	return nil, errUnknown

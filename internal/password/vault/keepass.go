@@ -13,6 +13,11 @@ import (
 // maxDepth is the limit on elements inside one another.
 const maxDepth = 200
 
+// keepassHeadings mark KeePass's own CSV, which escapes with backslashes. KeePassXC's is ordinary.
+const keepassHeadings = `"Account","Login Name"`
+
+var keepassEscapes = strings.NewReplacer(`\\`, `\`, `\"`, `""`)
+
 // A keepass reads the XML of KeePass 2 and KeePassXC, one token at a time.
 type keepass struct {
 	*export
@@ -39,7 +44,7 @@ func (x *export) readXML(from *source) error {
 			return nil
 		}
 		if _, isSyntax := errors.AsType[*xml.SyntaxError](err); isSyntax { // whose words may quote a password
-			return fmt.Errorf("line %d: the XML is damaged or cut short", from.number)
+			return fmt.Errorf("line %d: the XML is damaged or cut short", from.line)
 		}
 		if err != nil {
 			return err
@@ -73,12 +78,14 @@ func (k *keepass) open(element xml.StartElement) error {
 	case k.path[0] != "KeePassFile":
 		return errUnknown
 	case len(k.path) > maxDepth:
-		return fmt.Errorf("line %d: elements are nested deeper than the limit of %d", k.from.number, maxDepth)
+		return fmt.Errorf("line %d: elements are nested deeper than the limit of %d", k.from.line, maxDepth)
 	case slices.ContainsFunc(element.Attr, isProtected):
 		return errEncrypted
+	case k.isIn("Binaries", "Binary"), k.isIn("Binary", "Value"), k.isIn("Icon", "Data"): // attachments and icons
+		k.from.skipTo('<')
 	case k.isIn("Group", "Entry") && k.entryDepth == 0:
 		k.entryDepth = len(k.path)
-		k.entry = entry{line: k.from.number, isDiscarded: k.binDepth > 0}
+		k.entry = entry{line: k.from.line, isDiscarded: k.binDepth > 0}
 	}
 	return nil
 }

@@ -52,8 +52,12 @@ type columns struct {
 	isPadded                             bool // a space follows each delimiter
 }
 
+var withoutGaps = strings.NewReplacer(" ", "", "_", "", "-", "", `"`, "")
+
 func findColumns(header []string) columns {
-	headings := slicex.Map(header, func(cell string) string { return strings.ToLower(strings.Trim(cell, `" `)) })
+	headings := slicex.Map(header, func(cell string) string { return withoutGaps.Replace(strings.ToLower(cell)) })
+	const urlHeadings = `url urls uri loginurl loginurls loginuri siteurl websiteurl website webaddress hostname
+		domain site`
 	find := func(names ...string) int {
 		for _, name := range names {
 			if i := slices.Index(headings, name); i >= 0 {
@@ -63,15 +67,15 @@ func findColumns(header []string) columns {
 		return -1
 	}
 	return columns{
-		name:     find("name", "title", "account", "display_name"),
-		url:      find("url", "login_uri", "login_urls", "website", "web site", "hostname", "domain"),
-		username: find("username", "login_username", "user name", "login name", "login"),
+		name:     find("name", "title", "account", "displayname", "label"),
+		url:      find(strings.Fields(urlHeadings)...),
+		username: find("username", "loginusername", "loginname", "login"),
 		email:    find("email"),
-		password: find("password", "login_password", "pwd"),
+		password: find("password", "loginpassword", "pwd"),
 		group:    find("group"),
 		archived: find("archived", "archiveddate"),
 		count:    len(header),
-		hasMore:  find("rffieldsv2", "rf_fields") >= 0, // RoboForm's
+		hasMore:  find("rffieldsv2", "rffields") >= 0, // RoboForm's
 		isPadded: len(header) > 1 && !slices.ContainsFunc(header[1:], lacksSpace),
 	}
 }

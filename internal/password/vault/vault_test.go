@@ -11,20 +11,21 @@ import (
 	"testing"
 
 	"github.com/breaker/breaker/internal/password/verdict"
+	"github.com/breaker/breaker/internal/slicex"
 	"github.com/breaker/breaker/internal/testutil/fixture"
 	"github.com/breaker/breaker/internal/textfile"
 	"github.com/breaker/breaker/pkg/strength"
 )
 
-func lines(text string) *textfile.LineReader {
-	return textfile.UTF8.Lines(strings.NewReader(text), MaxRow)
+func read(text string) (export, error) {
+	return readExport(strings.NewReader(text), textfile.UTF8, Layout{})
 }
 
 func run(text string) (Audit, error) { return runWith(text, Layout{}) }
 
 func runWith(text string, layout Layout) (Audit, error) {
 	judge := verdict.Judge{Checker: strength.New(strength.Options{Year: 2026})}
-	return Run(lines(text), Options{Layout: layout, Judge: judge, MinScore: 3, Done: new(atomic.Int64)})
+	return Run(strings.NewReader(text), Options{Layout: layout, Judge: judge, MinScore: 3, Done: new(atomic.Int64)})
 }
 
 // describe gives the names by what is to be done, and then what was left out.
@@ -64,23 +65,25 @@ func TestOnlyKeepersShapeIsReadWithoutAHeader(t *testing.T) {
 func TestTheTraps(t *testing.T) {
 	const weakShop = "shared [] weak [Shop] near [] fine 0 repeats 0 out {0 0 0}"
 	for name, want := range map[string]string{
-		"archived.csv":          "shared [] weak [] near [] fine 1 repeats 0 out {0 1 0}",
-		"bin-and-reference.csv": "shared [] weak [Mail] near [] fine 1 repeats 0 out {0 2 1}",
-		"enpass.json":           weakShop,
-		"hostname.csv":          "shared [] weak [shop.example] near [] fine 0 repeats 0 out {0 0 0}",
-		"keepass.xml":           weakShop,
-		"keeper.csv":            "shared [] weak [] near [] fine 1 repeats 0 out {0 0 0}",
-		"one-account.csv":       "shared [] weak [] near [] fine 1 repeats 3 out {0 0 0}",
-		"one-base.csv":          "shared [] weak [] near [[Zentrixa Tunebox] [Mail Shop]] fine 0 repeats 0 out {0 0 0}",
-		"pins.csv":              "shared [] weak [] near [] fine 4 repeats 0 out {0 0 0}",
-		"proton.csv":            weakShop,
-		"roboform-old.csv":      weakShop,
-		"roboform.csv":          weakShop,
-		"servers.csv":           "shared [[db web vpn]] weak [switch] near [] fine 0 repeats 0 out {0 0 0}",
-		"sister-sites.csv":      "shared [] weak [] near [] fine 2 repeats 2 out {0 0 0}",
-		"space-after-comma.csv": "shared [] weak [Shop] near [] fine 0 repeats 0 out {1 0 0}",
-		"synology.csv":          weakShop,
-		"twin-without-user.csv": "shared [] weak [] near [] fine 1 repeats 1 out {0 0 0}",
+		"archived.csv":            "shared [] weak [] near [] fine 1 repeats 0 out {0 1 0}",
+		"bin-and-reference.csv":   "shared [] weak [Mail] near [] fine 1 repeats 0 out {0 2 1}",
+		"enpass.json":             weakShop,
+		"bitwarden-passport.json": "shared [] weak [Mail] near [] fine 0 repeats 0 out {1 0 0}",
+		"site-url.csv":            "shared [] weak [Thing] near [] fine 0 repeats 0 out {0 0 0}",
+		"hostname.csv":            "shared [] weak [shop.example] near [] fine 0 repeats 0 out {0 0 0}",
+		"keepass.xml":             weakShop,
+		"keeper.csv":              "shared [] weak [] near [] fine 1 repeats 0 out {0 0 0}",
+		"one-account.csv":         "shared [] weak [] near [] fine 1 repeats 3 out {0 0 0}",
+		"one-base.csv":            "shared [] weak [] near [[Zentrixa Tunebox] [Mail Shop]] fine 0 repeats 0 out {0 0 0}",
+		"pins.csv":                "shared [] weak [] near [] fine 4 repeats 0 out {0 0 0}",
+		"proton.csv":              weakShop,
+		"roboform-old.csv":        weakShop,
+		"roboform.csv":            weakShop,
+		"servers.csv":             "shared [[db web vpn]] weak [switch] near [] fine 0 repeats 0 out {0 0 0}",
+		"sister-sites.csv":        "shared [] weak [] near [] fine 2 repeats 2 out {0 0 0}",
+		"space-after-comma.csv":   "shared [] weak [Shop] near [] fine 0 repeats 0 out {1 0 0}",
+		"synology.csv":            weakShop,
+		"twin-without-user.csv":   "shared [] weak [] near [] fine 1 repeats 1 out {0 0 0}",
 	} {
 		text := fixture.Read(t, "testdata/vault-traps/"+name)
 		if got := describe(run(text)); got != want {
@@ -93,7 +96,7 @@ func TestTheTraps(t *testing.T) {
 	}
 	synology := fixture.Must(run(fixture.Read(t, "testdata/vault-traps/synology.csv")))
 	fixture.Contains(t, synology.Findings[0].URL, "https://shop.example.com")
-	padded := fixture.Must(readExport(lines(fixture.Read(t, "testdata/vault-traps/space-after-comma.csv")), Layout{}))
+	padded := fixture.Must(read(fixture.Read(t, "testdata/vault-traps/space-after-comma.csv")))
 	if got := padded.entries[0].password; got != "123456" {
 		t.Errorf("a password after a comma and a space is %q", got)
 	}
@@ -237,13 +240,48 @@ func TestEnpassAndKeePass(t *testing.T) {
 		enpass:                          "weak [Shop] near [] fine 1 repeats 0 out {1 1 0}",
 		keepassXML:                      "weak [] near [] fine 1 repeats 0 out {0 1 0}",
 		keepassXML[:len(keepassXML)-20]: "line 10: the XML is damaged or cut short",
-		strings.Replace(keepassXML, "ProtectInMemory", "Protected", 1):         "it is encrypted",
-		"<html><body>Sign in</body></html>":                                    "nor the XML of KeePass",
-		"<KeePassFile>" + strings.Repeat("<Group>", 201):                       "deeper than the limit of 200",
-		"<KeePassFile><Group><Entry>" + strings.Repeat("<a>b</a>\n", MaxRow/8): "limit of 4 MiB",
-		"<KeePassFile><Meta>" + strings.Repeat("abcdefgh\n", MaxRow/8):         "limit of 4 MiB",
+		strings.Replace(keepassXML, "ProtectInMemory", "Protected", 1):           "it is encrypted",
+		"<html><body>Sign in</body></html>":                                      "nor the XML of KeePass",
+		"<KeePassFile>" + strings.Repeat("<Group>", 201):                         "deeper than the limit of 200",
+		"<KeePassFile><Group><Entry>" + strings.Repeat("<a>b</a>\n", MaxEntry/8): "limit of 4 MiB",
+		"<KeePassFile><Meta>" + strings.Repeat("abcdefgh\n", MaxEntry/8):         "limit of 4 MiB",
 	} {
 		fixture.Contains(t, describe(run(text)), want)
+	}
+}
+
+func TestOnlyKeePassEscapesWithBackslashes(t *testing.T) {
+	keepass := fixture.Read(t, "testdata/vault-traps/keepass-escapes.csv")
+	for text, want := range map[string]string{
+		keepass + `"Last","ada","end\\","",""`:                   `[pass\word k7"Qz9vXw2Lp end\]`,
+		`"Title","Username","Password"` + "\n" + `"a","b","c\\"`: `[c\\]`,
+	} {
+		passwords := slicex.Map(fixture.Must(read(text)).entries, func(e entry) string { return e.password })
+		if got := fmt.Sprint(passwords); got != want {
+			t.Errorf("got %s, want %s", got, want)
+		}
+	}
+}
+
+func TestTheLimitIsOnAnEntryWithoutItsAttachments(t *testing.T) {
+	const (
+		login = `{"type":1,"login":{"password":"a"}}`
+		key   = `<String><Key>Password</Key><Value>a</Value></String>`
+	)
+	large := strings.Repeat("QUJD", MaxEntry/4+1)
+	items := strings.Repeat(`{"type":2,"notes":"`+large[:MaxEntry/2]+`"},`, 3)
+	for _, c := range [][2]string{
+		{`{"items":[` + items + login + "]}", "[1]"},
+		{`{"items":[{"type":2,"attachments":[{"data" : "\/` + large + `\\"}]},` + "\n" + login + "]}", "[2]"},
+		{`{"items":[{"type":2,"notes":"` + large + `"},` + login + "]}", "an entry is longer than the limit"},
+		{`{"items":[{"type":2,"data":"` + large, "cut short"},
+		{"<KeePassFile><Binaries><Binary>" + large + "\r\n</Binary></Binaries><Group><Entry><Binary><Value>" +
+			large + "</Value></Binary>" + key + "</Entry></Group></KeePassFile>", "[2]"},
+		{"<KeePassFile><Group><Entry><String><Value>" + large, "an entry is longer than the limit"},
+		{"{\n\"items\":[\"\xe9", "line 2: it is not UTF-8"},
+	} {
+		x, err := read(c[0])
+		fixture.Contains(t, fmt.Sprint(slicex.Map(x.entries, func(e entry) int { return e.line }), err), c[1])
 	}
 }
 
@@ -267,7 +305,7 @@ func TestEveryManagersExportGivesTheSameFindings(t *testing.T) {
 		if err != nil || !slices.Equal(got, want) || audit.NoPassword != 1 {
 			t.Errorf("%s: %q and %d with no password, %v", path, got, audit.NoPassword, err)
 		}
-		password := fixture.Must(readExport(lines(string(text)), Layout{})).entries[4].password
+		password := fixture.Must(read(string(text))).entries[4].password
 		if password != `fJ4,u"P8;sD1 eG6aX5w` {
 			t.Errorf("%s: a password was read as %q", path, password)
 		}
@@ -316,7 +354,7 @@ func FuzzEntriesHavePasswords(f *testing.F) {
 	f.Add(enpass)
 	f.Add(keepassXML)
 	f.Fuzz(func(t *testing.T, text string) {
-		x, _ := readExport(lines(text), Layout{})
+		x, _ := read(text)
 		groups(x.entries, firstRows(x.entries), stems, true)
 		if slices.ContainsFunc(x.entries, func(e entry) bool { return e.password == "" || e.line < 1 }) {
 			t.Fatalf("%+v", x.entries)

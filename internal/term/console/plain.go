@@ -40,7 +40,7 @@ func (c *Console) readLine() (string, error) {
 	case errors.Is(err, bufio.ErrBufferFull), len(line) > textfile.MaxLine:
 		return "", textfile.ErrLongLine
 	case err == nil, errors.Is(err, io.EOF) && len(data) > 0:
-		return textfile.Answer(line)
+		return textfile.WithoutBOM(line)
 	}
 	return "", c.inputError(err)
 }
