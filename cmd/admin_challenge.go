@@ -11,6 +11,7 @@ import (
 	"github.com/breaker/breaker/internal/game/word"
 	"github.com/breaker/breaker/internal/prose"
 	"github.com/breaker/breaker/internal/term/dialog"
+	"github.com/breaker/breaker/internal/wordlist"
 )
 
 func newChallenge(e *env) *cobra.Command {
@@ -113,7 +114,7 @@ func draftChallenge(maker *word.Maker, opts challengeOptions) (classroom.Draft, 
 		}
 		return classroom.NewDraft(pool, opts.rounds)
 	}
-	text, err := maker.Lists.ReadFile(opts.Words)
+	text, err := maker.Lists.ReadFile(opts.Words, wordlist.MaxMiB)
 	if err != nil {
 		return classroom.Draft{}, fmt.Errorf("cannot use the word list %s: %w", opts.Words, err)
 	}

@@ -16,7 +16,7 @@ import (
 )
 
 type importOptions struct {
-	layout         roster.Layout
+	list           classroom.ClassList
 	slips, address string
 	dryRun, yes    bool
 }
@@ -32,7 +32,8 @@ and a surname; or it has one name on each line. It holds up to %d pupils.
 Either every account is made, or none. Run it again with more pupils on the
 list, and it makes only theirs. It knows a pupil again where their name, ID,
 e-mail address and login agree with an account's. Where those conflict it asks,
-or with nobody to ask, changes nothing.`, roster.MaxPupils),
+or with nobody to ask, changes nothing. It does the same for a role or a state,
+such as "Graduated", that it does not know.`, roster.MaxPupils),
 		Example: `  breaker admin import class.csv --dry-run
   breaker admin import class.csv --slips slips.html --address 192.168.1.20:8080
   breaker admin import class.csv --columns first=2,surname=1 --csv > logins.csv`,
@@ -49,14 +50,15 @@ or with nobody to ask, changes nothing.`, roster.MaxPupils),
 		"each with = and a header or a number"
 	flags := command.Flags()
 	flags.Func("columns", columnsUsage, func(text string) (err error) {
-		opts.layout.Columns, err = roster.ParseColumns(text)
+		opts.list.Columns, err = roster.ParseColumns(text)
 		return err
 	})
-	flags.BoolVar(&opts.layout.NoHeader, "no-header", false, "take the first row for a pupil")
+	flags.BoolVar(&opts.list.NoHeader, "no-header", false, "take the first row for a pupil")
+	flags.StringVar(&opts.list.Sheet, "sheet", "", "read the workbook's sheet `NAME`, not the one that was open")
 	flags.StringVar(&opts.slips, "slips", "", "also write a page of slips to print, as `FILE`")
 	flags.StringVar(&opts.address, "address", "", "put the `URL` to go to on the slips")
 	flags.BoolVar(&opts.dryRun, "dry-run", false, "show the logins and change nothing")
-	flags.BoolVarP(&opts.yes, "yes", "y", false, "in doubt, take the pupil of the same name, or else a new account")
+	flags.BoolVarP(&opts.yes, "yes", "y", false, "ask nothing, and take the cautious answer to each doubt")
 	return addFormatFlags(e, command)
 }
 
@@ -64,7 +66,7 @@ func (o *importOptions) check(command *cobra.Command) error {
 	if o.address != "" && o.slips == "" {
 		return usagef("--address needs --slips")
 	}
-	return notEmpty(command, "slips")
+	return notEmpty(command, "slips", "sheet")
 }
 
 func runImport(e *env, admin dialog.Admin, path string, opts importOptions) error {
@@ -73,15 +75,28 @@ func runImport(e *env, admin dialog.Admin, path string, opts importOptions) erro
 		return err
 	}
 	defer source.Close()
-	plan, err := admin.Class.Plan(source, e.sources.Encoding, opts.layout)
+	opts.list.Source = source
+	opts.list.Encoding = e.sources.Encoding
+	plan, err := admin.Class.Plan(opts.list)
+	if note := plan.Sheet.Note(); len(plan.Sheet.Others) > 0 {
+		e.console.Warnf("%s Choose another sheet with --sheet NAME.", note)
+	} else if note != "" {
+		e.console.Warnf("%s", note)
+	}
 	if err != nil {
 		return fmt.Errorf("cannot use %s: %w", name, withImportHint(err))
 	}
-	if plan, err = resolveDoubts(admin, plan, opts); err != nil {
+	if plan, err = settleUnknowns(admin, plan, opts.yes); err != nil {
+		return err
+	}
+	if plan, err = settleDoubts(admin, plan, opts.yes); err != nil {
 		return err
 	}
 	for _, note := range plan.Notes {
 		e.console.Warnf("%s", note)
+	}
+	if err := plan.Check(); err != nil {
+		return err
 	}
 	if opts.dryRun {
 		e.printer.Logins(plan.Pupils)
@@ -91,11 +106,29 @@ func runImport(e *env, admin dialog.Admin, path string, opts importOptions) erro
 	return enroll(e, admin.Class, plan, opts)
 }
 
-func resolveDoubts(admin dialog.Admin, plan classroom.Plan, opts importOptions) (classroom.Plan, error) {
+func settleUnknowns(admin dialog.Admin, plan classroom.Plan, isCautious bool) (classroom.Plan, error) {
+	const remedy = "To take such rows all the same, answer the question on a terminal, without --yes or " +
+		`--password-stdin. Or change those cells to "Student", or delete that column.`
 	switch {
-	case opts.yes || len(plan.Doubts) == 0:
+	case len(plan.Unknowns) == 0:
+		return plan, nil
+	case isCautious:
+		admin.Console.Warnf("Rows with a role or a state that breaker does not know are left out. %s", remedy)
+		return plan.Admit(nil)
+	case admin.CanAsk():
+		return admin.SettleUnknowns(plan)
+	}
+	for _, unknown := range plan.Unknowns {
+		admin.Console.Warnf("%s", unknown)
+	}
+	return plan, prose.WithHint(plan.Check(), "Add --yes to leave those rows out. "+remedy)
+}
+
+func settleDoubts(admin dialog.Admin, plan classroom.Plan, isCautious bool) (classroom.Plan, error) {
+	switch {
+	case isCautious || len(plan.Doubts) == 0:
 		return plan.Cautiously(), nil
-	case admin.Console.Interactive() && !admin.Scripted:
+	case admin.CanAsk():
 		return admin.SettleDoubts(plan)
 	}
 	for _, doubt := range plan.Doubts {

@@ -5,8 +5,6 @@ import (
 	"io"
 	"os"
 
-	"github.com/dustin/go-humanize/english"
-
 	"github.com/breaker/breaker/internal/term/console"
 	"github.com/breaker/breaker/internal/textfile"
 	"github.com/breaker/breaker/internal/wordlist"
@@ -26,8 +24,6 @@ func openInput(c *console.Console, path string) (source io.ReadCloser, name stri
 
 // wordLists returns the library of word lists: the built-in one, files, and the named ones of a config.
 func wordLists(e *env, named map[string][]string) wordlist.Library {
-	return wordlist.Library{Named: named, Encoding: e.sources.Encoding, OnSkip: func(name string, list wordlist.List) {
-		skipped := english.Plural(list.Skipped, "unusable entry", "unusable entries")
-		e.console.Notef("Skipped %s in %s, such as %q.", skipped, name, list.Examples[0])
-	}}
+	onNote := func(note string) { e.console.Notef("%s", note) }
+	return wordlist.Library{Named: named, Encoding: e.sources.Encoding, OnNote: onNote}
 }

@@ -39,7 +39,7 @@ func newJudge(e *env, command *cobra.Command, opts judgeOptions) (judge verdict.
 	if err := notEmpty(command, "words", "breached"); err != nil {
 		return judge, nil, err
 	}
-	words, err := ownWords(e.sources.Encoding, opts.words)
+	words, err := ownWords(wordLists(e, nil), opts.words)
 	if err != nil {
 		return judge, nil, fmt.Errorf("cannot use the word list %s: %w", opts.words, err)
 	}
@@ -54,11 +54,11 @@ func newJudge(e *env, command *cobra.Command, opts judgeOptions) (judge verdict.
 }
 
 // ownWords reads the list of --words. It keeps its order, and entries that no game would take.
-func ownWords(encoding textfile.Encoding, path string) (words []string, err error) {
+func ownWords(lists wordlist.Library, path string) (words []string, err error) {
 	if path == "" {
 		return nil, nil
 	}
-	text, err := encoding.Read(textfile.ExpandHome(path), maxOwnMiB)
+	text, err := lists.ReadFile(path, maxOwnMiB)
 	if err != nil {
 		return nil, err
 	}

@@ -44,9 +44,12 @@ func runBatch(printer report.Printer, path string, encoding textfile.Encoding) e
 // pasted beside the input. A failed write ends it at the next read.
 func applyRecipe(printer report.Printer, s *stream, encoding textfile.Encoding) (bad int, err error) {
 	encoder := records.NewEncoder(s.out)
-	lines, err := encoding.Sheet(s, textfile.MaxLine)
+	lines, err := encoding.Open(s, textfile.MaxLine, "")
 	if err != nil {
 		return 0, err
+	}
+	if note := lines.Sheet.Note(); note != "" {
+		printer.Console.Warnf("%s", note)
 	}
 	for row, err := range batch.Rows(lines) {
 		if err != nil {

@@ -29,8 +29,8 @@ func signInFileFor(store string) signInFile {
 
 // token returns the remembered token, or "" if there is none that can be read.
 func (f signInFile) token() accounts.Token {
-	text, _ := textfile.UTF8.Read(f.path, 1)
-	return accounts.Token(strings.TrimSpace(text))
+	file, _ := textfile.UTF8.Read(f.path, 1)
+	return accounts.Token(strings.TrimSpace(file.Text))
 }
 
 // remember replaces the token in one step, so that no reader sees half of it.

@@ -109,8 +109,8 @@ func listenForDesk(address string) (net.Listener, netip.AddrPort, error) {
 		return listen("tcp4", address)
 	}
 	path := filepath.Join(xdg.StateHome, "breaker", "desk-port")
-	text, _ := textfile.UTF8.Read(path, 1) // there is none the first time
-	if port, _ := strconv.Atoi(strings.TrimSpace(text)); port > 0 {
+	file, _ := textfile.UTF8.Read(path, 1) // there is none the first time
+	if port, _ := strconv.Atoi(strings.TrimSpace(file.Text)); port > 0 {
 		if listener, bound, err := listenOnFreePort(host, port, port+nextPorts); err == nil {
 			return listener, bound, nil
 		}

@@ -44,9 +44,9 @@ func DataFolder() string { return filepath.Join(xdg.DataHome, "breaker") }
 // names the file or variable and the key.
 func (s Sources) Load() (*Config, error) {
 	path, named := s.Path()
-	text, err := textfile.UTF8.Read(path, maxFileMiB)
+	file, err := textfile.UTF8.Read(path, maxFileMiB)
 	if errors.Is(err, textfile.ErrEncoding) { // only then, since --encoding may be meant for another file
-		text, err = s.Encoding.Read(path, maxFileMiB)
+		file, err = s.Encoding.Read(path, maxFileMiB)
 	}
 	isAbsent := errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR)
 	if err != nil && (named || !isAbsent) {
@@ -54,7 +54,7 @@ func (s Sources) Load() (*Config, error) {
 	}
 
 	m := newMerger()
-	c, err := m.merge(s.Defaults, path, text)
+	c, err := m.merge(s.Defaults, path, file.Text)
 	if err != nil {
 		return nil, err
 	}

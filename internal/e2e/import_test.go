@@ -235,6 +235,39 @@ func TestADoubtfulImportAsksOrChangesNothing(t *testing.T) {
 	contains(t, u.admin("import", "class.csv", "--csv"), "Lea Probe,lea.sample,,false", "Cy Test,cy.test,,false")
 }
 
+func TestAnUnknownRoleIsAskedAboutOnce(t *testing.T) {
+	t.Parallel()
+	u := newClass(t)
+	u.login("admin", adminPassword)
+	u.write("class.csv", "Name,Role\nAnn Reed,Student\nBo Lind,Head Teacher\nCy Noor,Prefect\nDi Fox,Prefect\n")
+	refusal := u.run("2\n", "admin", "import", "class.csv")
+	expect(t, refusal, 1, `Role is "Prefect": Cy Noor and 1 more`)
+	contains(t, refusal.stderr, "no account was made", "--yes", "all the same")
+	lacks(t, u.admin("players"), "ann.reed")
+
+	cautious := u.run("", "admin", "import", "class.csv", "--yes", "--csv")
+	expect(t, cautious, 0, `line 3: left out "Bo Lind": Role is "Head Teacher"`)
+	contains(t, cautious.stderr, "all the same", "Made 1 account")
+
+	s := u.sit("admin", "import", "class.csv")
+	s.answer("Which of these are pupils?", "Prefect "+enter)
+	contains(t, s.leave(0), "Made 2 accounts")
+	lacks(t, u.admin("players"), "bo.lind")
+}
+
+func TestEveryReaderOfAWorkbookSaysWhatItLeftOut(t *testing.T) {
+	t.Parallel()
+	u := newClass(t)
+	u.login("admin", adminPassword)
+	u.write("two.xlsx", read(t, projectRoot+"/testdata/workbooks/other-sheet.xlsx"))
+	for _, line := range []string{"admin import", "pwgen --batch", "check </dev/null --words", "solve --words"} {
+		contains(t, u.shell("breaker "+line+" two.xlsx").stderr, `Read the sheet "9b", and not "9a".`)
+	}
+	contains(t, u.admin("import", "two.xlsx", "--sheet", "9a", "--csv"), "ann.reed")
+	expect(t, u.run("", "admin", "import", "two.xlsx", "--sheet", "9c"), 1, `only "9a", "9b"`)
+	expect(t, u.run("Ann Reed\n", "admin", "import", "-", "--sheet", "9a"), 1, "no sheets")
+}
+
 func TestATableOfTooManyColumnsIsRefused(t *testing.T) {
 	t.Parallel()
 	u := newClass(t)

@@ -11,47 +11,52 @@ import (
 	"github.com/adrg/xdg"
 )
 
-// Read returns the text of a file of at most limitMiB, with LF line ends. A workbook is
-// read as by [Encoding.Sheet]. Errors do not repeat the path.
-func (e Encoding) Read(path string, limitMiB int) (string, error) {
+// A File is what a whole file holds.
+type File struct {
+	Text string // with LF line ends
+	Note string // as [Sheet.Note] gives it
+}
+
+// Read reads a file of at most limitMiB, as [Encoding.Open] does. Errors do not repeat the path.
+func (e Encoding) Read(path string, limitMiB int) (File, error) {
 	file, err := os.Open(path)
 	if err != nil {
-		return "", Cause(err)
+		return File{}, Cause(err)
 	}
 	defer file.Close()
 	info, err := file.Stat()
 	if err != nil {
-		return "", Cause(err)
+		return File{}, Cause(err)
 	}
 	limit := limitMiB << 20
 	tooLarge := fmt.Errorf("it is larger than the limit of %d MiB", limitMiB)
 	if info.Size() > int64(limit) {
-		return "", tooLarge
+		return File{}, tooLarge
 	}
 
 	source := &io.LimitedReader{R: file, N: int64(limit) + 1} // a pipe has no size
-	text, err := e.ReadAll(source, 4*limit, int(info.Size()))
+	whole, err := e.ReadAll(source, 4*limit, int(info.Size()))
 	if source.N == 0 {
-		return "", tooLarge
+		return File{}, tooLarge
 	}
-	return text, err
+	return whole, err
 }
 
 // ReadAll is [Encoding.Read] for a reader of about size bytes, whose lines have at most limit.
-func (e Encoding) ReadAll(r io.Reader, limit, size int) (string, error) {
-	lines, err := e.Sheet(r, limit)
+func (e Encoding) ReadAll(r io.Reader, limit, size int) (File, error) {
+	lines, err := e.Open(r, limit, "")
 	if err != nil {
-		return "", err
+		return File{}, err
 	}
 	var text strings.Builder
 	text.Grow(size + 1)
 	for {
 		line, err := lines.Next()
 		if errors.Is(err, io.EOF) {
-			return text.String(), nil
+			return File{Text: text.String(), Note: lines.Sheet.Note()}, nil
 		}
 		if err != nil {
-			return "", err
+			return File{}, err
 		}
 		text.WriteString(line.Text)
 		text.WriteByte('\n')

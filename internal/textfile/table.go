@@ -23,9 +23,10 @@ var (
 
 // A Row is one record of a table. It may span lines, and may be blank.
 type Row struct {
-	Line  Line // its first
-	Cells []string
-	Err   error // why it has no cells
+	Line   Line // its first
+	Cells  []string
+	Merged []Span // known only of a workbook
+	Err    error  // why it has no cells
 }
 
 // Filled returns the cells less the blank ones at the end.
@@ -89,12 +90,15 @@ func (t *Table) Next() (Row, error) {
 		return Row{}, t.err
 	}
 	row, used := t.parse(0, t.delimiter)
+	row.Merged = t.lines.Sheet.merged[row.Line.Number]
 	t.ahead = t.ahead[used:]
 	if len(row.Cells) > MaxColumns {
 		return Row{}, fmt.Errorf("line %d: %w", row.Line.Number, errColumns)
 	}
 	return row, nil
 }
+
+func (t *Table) isSheet() bool { return t.lines.Sheet.Name != "" }
 
 // fill reports whether n lines are waiting.
 func (t *Table) fill(n int) bool {
@@ -111,8 +115,8 @@ func (t *Table) fill(n int) bool {
 // parse returns the row that starts at a waiting line, and how many it takes.
 func (t *Table) parse(at int, delimiter string) (row Row, used int) {
 	line := t.ahead[at]
-	if !strings.HasPrefix(line.Text, `"`) && !strings.Contains(line.Text, delimiter+`"`) {
-		// A quote inside a cell is just a character.
+	hasQuotedCell := strings.HasPrefix(line.Text, `"`) || strings.Contains(line.Text, delimiter+`"`)
+	if !hasQuotedCell || t.isSheet() { // a quote inside a cell is just a character
 		return Row{Line: line, Cells: strings.SplitN(line.Text, delimiter, MaxColumns+1)}, 1
 	}
 	source := &rowSource{table: t, next: at}
@@ -157,7 +161,7 @@ func (s *rowSource) Read(p []byte) (int, error) {
 
 // chooseDelimiter takes the one that makes the most of the first lines.
 func (t *Table) chooseDelimiter() string {
-	if t.lines.isSheet {
+	if t.isSheet() {
 		return "\t"
 	}
 	best := ","

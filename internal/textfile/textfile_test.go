@@ -16,7 +16,8 @@ import (
 )
 
 func readLines(e Encoding, data string) (string, error) {
-	return e.ReadAll(strings.NewReader(data), MaxLine, len(data))
+	file, err := e.ReadAll(strings.NewReader(data), MaxLine, len(data))
+	return file.Text, err
 }
 
 func TestBytesBecomeTextOrAreRefused(t *testing.T) {

@@ -3,12 +3,15 @@ package textfile
 import (
 	"bufio"
 	"bytes"
-	"encoding/csv"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
+	"regexp"
+	"slices"
+	"strings"
 
-	"github.com/thedatashed/xlsxreader"
+	"github.com/xuri/excelize/v2"
 	"golang.org/x/text/encoding/unicode"
 )
 
@@ -17,110 +20,107 @@ const MaxWorkbookMiB = 32
 
 const (
 	maxWorkbook = MaxWorkbookMiB << 20
-	maxSheetRow = 1 << 20 // as in Excel
 
 	zipStart      = "PK\x03\x04"
 	compoundStart = "\xd0\xcf\x11\xe0" // of an .xls file, and of any workbook with a password
+	// markupStart finds the web pages and the XML that school systems export under the name .xls.
+	markupStart = `(?i)^\s*(<(\?xml|!doctype|html|head|meta|body|style|table|workbook)[\s>]|MIME-Version:)`
 )
 
 var (
 	errLargeWorkbook  = fmt.Errorf("the workbook is over the limit of %d MiB; save it as CSV", MaxWorkbookMiB)
 	errLockedWorkbook = errors.New("the workbook is locked with a password; save a copy without one")
 	errOlderWorkbook  = errors.New("it is in an older Office format, such as .xls; save it as .xlsx or CSV")
+	errOpenDocument   = errors.New("it is an OpenDocument file, such as .ods; save it as .xlsx or CSV")
+	errMarkup         = errors.New("it is really HTML or XML; open it in a spreadsheet, and save it as .xlsx or CSV")
 	errNoWorkbook     = errors.New("it is damaged, or no Excel workbook; save it as .xlsx or CSV")
 )
 
-// Sheet is [Encoding.Lines] for a file that may be an Excel workbook too. Of that it reads the
-// first sheet that has data, with one line for each row and tabs between the cells.
-func (e Encoding) Sheet(r io.Reader, limit int) (*LineReader, error) {
+// Open is [Encoding.Lines] for a file that may also be an Excel workbook. Of that it reads the named sheet,
+// or for "" the one that was open when it was saved. Each row is a line, with tabs between the cells.
+func (e Encoding) Open(r io.Reader, limit int, sheetName string) (*LineReader, error) {
 	source := bufio.NewReader(r)
-	start, err := source.Peek(len(zipStart))
-	if err != nil && !errors.Is(err, io.EOF) {
+	if _, err := source.Peek(len(zipStart)); err != nil && !errors.Is(err, io.EOF) {
 		return nil, Cause(err)
 	}
-	if string(start) != zipStart && string(start) != compoundStart {
-		return e.Lines(source, limit), nil
+	start, _ := source.Peek(source.Buffered()) // a slow pipe is not kept waiting for more
+	startText, _ := WithoutBOM(start)
+	switch {
+	case strings.HasPrefix(startText, zipStart), strings.HasPrefix(startText, compoundStart):
+		return openWorkbook(source, limit, sheetName)
+	case regexp.MustCompile(markupStart).MatchString(startText):
+		return nil, errMarkup
+	case sheetName != "":
+		return nil, errors.New("it is no workbook, and so has no sheets")
 	}
+	return e.Lines(source, limit), nil
+}
+
+func openWorkbook(source io.Reader, limit int, sheetName string) (_ *LineReader, err error) {
+	defer func() {
+		if recover() != nil { // excelize trusts some of the numbers in a file
+			err = errNoWorkbook
+		}
+	}()
 	data, err := io.ReadAll(io.LimitReader(source, maxWorkbook+1))
 	if err != nil {
 		return nil, Cause(err)
 	}
-	text, err := readWorkbook(data)
+	if err := checkKind(data); err != nil {
+		return nil, err
+	}
+	outline, err := readOutline(data)
 	if err != nil {
 		return nil, err
 	}
-	lines := UTF8.Lines(bytes.NewReader(text), limit)
-	lines.isSheet = true
-	return lines, nil
-}
-
-func readWorkbook(data []byte) ([]byte, error) {
-	lockedPart, _ := unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM).NewEncoder().String("EncryptedPackage")
-	switch {
-	case len(data) > maxWorkbook:
-		return nil, errLargeWorkbook
-	case bytes.HasPrefix(data, []byte(compoundStart)) && bytes.Contains(data, []byte(lockedPart)):
-		return nil, errLockedWorkbook
-	case bytes.HasPrefix(data, []byte(compoundStart)):
-		return nil, errOlderWorkbook
-	}
-	data, err := repack(data)
-	if err != nil {
-		return nil, err
-	}
-	book, err := xlsxreader.NewReader(data)
-	if err != nil {
+	inMemory := excelize.Options{UnzipSizeLimit: maxWorkbook, UnzipXMLSizeLimit: maxWorkbook} // so no temporary file
+	book, err := excelize.OpenReader(bytes.NewReader(data), inMemory)
+	if err != nil || book.SheetCount == 0 {
 		return nil, errNoWorkbook
 	}
-	for _, sheet := range book.Sheets {
-		text, err := sheetText(book.ReadRows(sheet))
-		if err != nil || len(bytes.TrimSpace(text)) > 0 {
-			return text, err
-		}
+	sheet, err := chooseSheet(book, outline, sheetName)
+	if err != nil {
+		return nil, err
 	}
-	return nil, nil
+	text, err := sheet.read(book)
+	lines := UTF8.Lines(strings.NewReader(text), limit)
+	lines.Sheet = sheet
+	return lines, err
 }
 
-// sheetText keeps the empty rows, so that a line has the number of its row.
-func sheetText(rows <-chan xlsxreader.Row) ([]byte, error) {
-	defer func() {
-		for range rows { //nolint:revive // the library's goroutine ends only once all its rows are taken
-		}
-	}()
-	var text bytes.Buffer
-	writer := csv.NewWriter(&text)
-	writer.Comma = '\t'
-	written := 0
-	for row := range rows {
-		if row.Error != nil || row.Index > maxSheetRow {
-			return nil, errNoWorkbook
-		}
-		for written++; written < row.Index; written++ {
-			text.WriteByte('\n')
-		}
-		cells, err := placeCells(row.Cells, maxWorkbook-text.Len())
-		if err != nil {
-			return nil, err
-		}
-		_ = writer.Write(cells) // a buffer takes everything
-		writer.Flush()
+// checkKind names the files that start like a workbook, but cannot be read as one.
+func checkKind(data []byte) error {
+	lockedPart, _ := unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM).NewEncoder().String("EncryptedPackage")
+	isCompound := bytes.HasPrefix(data, []byte(compoundStart))
+	switch {
+	case len(data) > maxWorkbook:
+		return errLargeWorkbook
+	case isCompound && bytes.Contains(data, []byte(lockedPart)):
+		return errLockedWorkbook
+	case isCompound:
+		return errOlderWorkbook
 	}
-	return text.Bytes(), nil
+	return nil
 }
 
-// placeCells puts each cell in its column, since the empty ones are left out. They may have room bytes.
-func placeCells(found []xlsxreader.Cell, room int) (cells []string, err error) {
-	for _, cell := range found {
-		column := max(cell.ColumnIndex(), len(cells))
-		if column >= MaxColumns {
-			return nil, errColumns
+// chooseSheet passes over the sheets that are hidden or empty, even if one of those was open.
+func chooseSheet(book *excelize.File, outline *outline, wanted string) (Sheet, error) {
+	var names []string
+	grids := map[string]*grid{}
+	for _, listed := range book.WorkBook.Sheets.Sheet {
+		grids[listed.Name] = outline.gridOf(listed.ID)
+		if cmp.Or(listed.State, "visible") == "visible" && grids[listed.Name] != nil {
+			names = append(names, listed.Name)
 		}
-		room -= column - len(cells) + len(cell.Value)
-		if room < 0 {
-			return nil, errLargeWorkbook
-		}
-		cells = append(cells, make([]string, column-len(cells))...)
-		cells = append(cells, cell.Value)
 	}
-	return cells, nil
+	if len(names) == 0 {
+		return Sheet{}, errors.New("the workbook is empty")
+	}
+	sought := cmp.Or(wanted, book.GetSheetName(book.GetActiveSheetIndex()))
+	i := slices.IndexFunc(names, func(name string) bool { return strings.EqualFold(name, sought) })
+	if i < 0 && wanted != "" {
+		return Sheet{}, fmt.Errorf("it has no sheet %q with anything on it, only %s", wanted, quoteAll(names))
+	}
+	i = max(i, 0)
+	return Sheet{Name: names[i], Others: slices.Concat(names[:i], names[i+1:]), grid: *grids[names[i]]}, nil
 }

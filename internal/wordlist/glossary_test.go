@@ -15,7 +15,7 @@ func TestEachVocabularyGivesItsFiveTerms(t *testing.T) {
 	paths, _ := filepath.Glob("../../testdata/vocabulary/*")
 	for _, path := range paths {
 		words, err := wordlist.Library{}.Load(path)
-		text, _ := wordlist.Library{}.ReadFile(path)
+		text, _ := wordlist.Library{}.ReadFile(path, wordlist.MaxMiB)
 		list, hasSides, _ := wordlist.Vocabulary(text, false)
 		if fmt.Sprint(words) != want || fmt.Sprint(list.Words) != want || !hasSides || err != nil {
 			t.Errorf("%s gives %v and %v, %v", path, words, list.Words, err)

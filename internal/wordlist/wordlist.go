@@ -12,6 +12,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/dustin/go-humanize/english"
+
 	"github.com/breaker/breaker/internal/prose"
 	"github.com/breaker/breaker/internal/textfile"
 	"github.com/breaker/breaker/pkg/breaker"
@@ -38,8 +40,14 @@ type List struct {
 type Library struct {
 	Named    map[string][]string // the config's lists
 	Encoding textfile.Encoding
-	// OnSkip, if set, hears of a list that had unusable entries.
-	OnSkip func(name string, list List)
+	// OnNote, if set, hears what was left out of a list.
+	OnNote func(note string)
+}
+
+func (l Library) note(text string) {
+	if text != "" && l.OnNote != nil {
+		l.OnNote(text)
+	}
 }
 
 // Names returns the names by which a list can be chosen.
@@ -55,9 +63,11 @@ func (l Library) Has(name string) bool {
 	return named || strings.EqualFold(name, EFF)
 }
 
-// ReadFile returns the text of the list at a path.
-func (l Library) ReadFile(path string) (string, error) {
-	return l.Encoding.Read(textfile.ExpandHome(path), MaxMiB)
+// ReadFile returns the text of the list at a path, which has at most limitMiB.
+func (l Library) ReadFile(path string, limitMiB int) (string, error) {
+	file, err := l.Encoding.Read(textfile.ExpandHome(path), limitMiB)
+	l.note(file.Note)
+	return file.Text, err
 }
 
 // isEFF reports whether name stands for the built-in list, and not for one of the config's.
@@ -76,8 +86,9 @@ func (l Library) Load(name string, reserved ...string) ([]string, error) {
 	if err != nil {
 		return nil, fmt.Errorf("cannot use the word list %s: %w", name, err)
 	}
-	if list.Skipped > 0 && l.OnSkip != nil {
-		l.OnSkip(name, list)
+	if list.Skipped > 0 {
+		skipped := english.Plural(list.Skipped, "unusable entry", "unusable entries")
+		l.note(fmt.Sprintf("Skipped %s in %s, such as %q.", skipped, name, list.Examples[0]))
 	}
 	return list.Words, nil
 }
@@ -100,7 +111,7 @@ func (l Library) find(name string, reserved []string) (List, error) {
 		isReserved := func(word string) bool { return slices.Contains(reserved, word) }
 		return List{Words: slices.DeleteFunc(pwgen.EFFWords(), isReserved)}, nil
 	}
-	text, err := l.ReadFile(name)
+	text, err := l.ReadFile(name, MaxMiB)
 	if err != nil {
 		return List{}, err
 	}

@@ -32,8 +32,8 @@ var ErrSlipsLost = errors.New("the accounts were made, but not the slips")
 
 // Import carries out a plan, all or nothing, and returns the new pupils' slips.
 func (c Class) Import(ctx context.Context, plan Plan, out Handout) ([]Slip, error) {
-	if len(plan.Doubts) > 0 {
-		return nil, ErrDoubts
+	if err := plan.Check(); err != nil {
+		return nil, err
 	}
 	if err := c.clearDrafts(out.SlipsFile); err != nil {
 		return nil, err

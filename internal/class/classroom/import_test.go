@@ -13,7 +13,6 @@ import (
 	"github.com/breaker/breaker/internal/class/classroom"
 	"github.com/breaker/breaker/internal/class/roster"
 	"github.com/breaker/breaker/internal/testutil/fixture"
-	"github.com/breaker/breaker/internal/textfile"
 	"github.com/breaker/breaker/pkg/accounts"
 )
 
@@ -30,7 +29,7 @@ func newRoom(t *testing.T, yaml string) room {
 }
 
 func (r room) plan(list string) (classroom.Plan, error) {
-	return r.Plan(strings.NewReader(list), textfile.UTF8, roster.Layout{})
+	return r.Plan(classroom.ClassList{Source: strings.NewReader(list)})
 }
 
 // imports describes what a list comes to: its logins, with a + on the new ones, then any

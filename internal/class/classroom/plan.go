@@ -11,37 +11,68 @@ import (
 	"github.com/breaker/breaker/pkg/accounts"
 )
 
-// Plan reads a class list and finds each pupil's login. It changes nothing.
-// A fault in the list, unlike one of the store, is of the kind [prose.Refused].
-func (c Class) Plan(source io.Reader, encoding textfile.Encoding, layout roster.Layout) (Plan, error) {
-	lines, err := encoding.Sheet(source, roster.MaxRow)
-	if err != nil {
-		return Plan{}, prose.WithKind(err, prose.Refused)
-	}
-	list, err := roster.Read(lines, layout)
-	if err != nil {
-		return Plan{}, prose.WithKind(err, prose.Refused)
-	}
-	players, err := c.Members()
-	if err != nil {
-		return Plan{}, err
-	}
-	return Plan{asRead: list, players: players}.Answer(nil)
+// A ClassList is a file of pupils, and what the teacher says about it.
+type ClassList struct {
+	Source   io.Reader
+	Encoding textfile.Encoding
+	Sheet    string // of a workbook; "" for the one that was open
+	roster.Layout
 }
 
-// A Plan is a class list with each pupil's login. It can be imported once it has no doubts.
+// Plan reads a class list and finds each pupil's login. It changes nothing. A fault in the list, unlike
+// one of the store, is of the kind [prose.Refused]. The plan's Sheet is set even then, if it is known.
+func (c Class) Plan(list ClassList) (plan Plan, err error) {
+	lines, err := list.Encoding.Open(list.Source, roster.MaxRow, list.Sheet)
+	if err != nil {
+		return plan, prose.WithKind(err, prose.Refused)
+	}
+	plan.Sheet = lines.Sheet
+	if plan.asRead, err = roster.Read(lines, list.Layout); err != nil {
+		return plan, prose.WithKind(err, prose.Refused)
+	}
+	if plan.players, err = c.Members(); err != nil {
+		return plan, err
+	}
+	plan.admitted = plan.asRead.Admit(nil)
+	return plan.Answer(nil)
+}
+
+// A Plan is a class list with each pupil's login. It can be imported once its
+// unknown standings are settled, and then its doubts.
 type Plan struct {
 	roster.List
-	asRead  roster.List
-	players []accounts.Member
+	Sheet textfile.Sheet
+
+	asRead, admitted roster.List
+	players          []accounts.Member
 }
 
-// Answer returns the plan as it is with these answers, and no others.
+// Admit returns the plan in which the rows of these unknown standings are pupils, and those of no other.
+func (p Plan) Admit(standings []roster.Standing) (Plan, error) {
+	p.admitted = p.asRead.Admit(standings)
+	p.admitted.Unknowns = nil
+	return p.Answer(nil)
+}
+
+// Answer returns the plan as it is with these answers to its doubts, and no others.
 func (p Plan) Answer(answers roster.Answers) (_ Plan, err error) {
-	if p.List, err = p.asRead.Match(p.players, answers); err != nil {
+	if p.List, err = p.admitted.Match(p.players, answers); err != nil {
 		return p, prose.WithKind(err, prose.Refused)
 	}
 	return p, nil
+}
+
+// Check returns why the plan cannot be imported, or nil.
+func (p Plan) Check() error {
+	switch {
+	case len(p.Unknowns) > 0:
+		return errUnknowns
+	case len(p.Doubts) > 0:
+		return ErrDoubts
+	case len(p.Pupils) == 0:
+		return prose.Refusef("every row of the list was left out")
+	}
+	return nil
 }
 
 // Cautiously returns the plan with the cautious answer to each of its doubts, and a note that says so.
@@ -60,3 +91,5 @@ func (p Plan) Cautiously() Plan {
 
 // ErrDoubts means that a plan has rows of which nobody has said whose they are.
 var ErrDoubts = prose.Refusef("the list does not show for sure who has an account already")
+
+var errUnknowns = prose.Refusef("the list does not show for sure who is a pupil")

@@ -1,6 +1,7 @@
 package roster
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"maps"
@@ -51,13 +52,14 @@ func (e *UnclearError) Error() string {
 	for i, heading := range e.Headings {
 		columns = append(columns, fmt.Sprintf("%d %q", i+1, prose.Shorten(heading)))
 	}
-	return e.Reason + "; they are " + strings.Join(columns, ", ")
+	return e.Reason + "; the columns are " + strings.Join(columns, ", ")
 }
 
 // A header says where the pupils are.
 type header struct {
 	columns     map[role][]int
 	nameColumns map[int]bool   // all that may hold a part of a name, read or not
+	continues   map[int]bool   // the columns that share a merged heading with the one before
 	spares      map[role][]int // for a row in which a name's columns are blank; the best first
 	cells       []string       // nil if the list has no header
 	firstPupil  int            // an index into the rows
@@ -68,6 +70,7 @@ type header struct {
 
 func newHeader(row textfile.Row) header {
 	h := header{columns: rolesIn(row.Cells), spares: map[role][]int{}, cells: row.Cells, sample: row.Filled()}
+	h.continues = continuations(row)
 	h.nameColumns = map[int]bool{}
 	for i, cell := range row.Cells {
 		h.nameColumns[i] = isNameHeading(cell)
@@ -83,14 +86,45 @@ func newHeader(row textfile.Row) header {
 	return h
 }
 
+func continuations(row textfile.Row) map[int]bool {
+	continues := map[int]bool{}
+	for _, span := range row.Merged {
+		for i := span.First + 1; i <= min(span.Last, textfile.MaxColumns); i++ {
+			continues[i] = row.Cell(i) == ""
+		}
+	}
+	return continues
+}
+
+// joinHeaderRows completes a header that has "First name" and "Surname" on a second row, under "Name".
+// The blank cells of that row get the headings above them.
+func joinHeaderRows(rows []textfile.Row) {
+	for n := 1; n < min(len(rows), headerDepth); n++ {
+		above, row := rows[n-1], &rows[n]
+		if len(rolesIn(above.Cells)) < 2 || rolesIn(row.Cells)[FirstName] == nil {
+			continue
+		}
+		cells := make([]string, max(len(above.Cells), len(row.Cells)))
+		for i := range cells {
+			cells[i] = cmp.Or(row.Cell(i), above.Cell(i))
+		}
+		row.Cells = cells
+	}
+}
+
+// widestRow returns a copy of the fullest of the first rows.
+func widestRow(rows []textfile.Row) []string {
+	byWidth := func(a, b textfile.Row) int { return len(a.Filled()) - len(b.Filled()) }
+	return slices.Clone(slices.MaxFunc(rows[:min(len(rows), headerDepth)], byWidth).Filled())
+}
+
 func (h header) unclear(reason string) error {
 	return &UnclearError{Reason: reason, Headings: h.sample}
 }
 
-func findHeader(rows []textfile.Row, delimiter string, layout Layout) (header, error) {
+func findHeader(rows []textfile.Row, sample []string, delimiter string, layout Layout) (header, error) {
 	top := rows[:min(len(rows), headerDepth)]
-	widest := slices.MaxFunc(top, func(a, b textfile.Row) int { return len(a.Filled()) - len(b.Filled()) })
-	bare := header{columns: map[role][]int{WholeName: {0}}, sample: widest.Filled()}
+	bare := header{columns: map[role][]int{WholeName: {0}}, sample: sample}
 	if layout.Columns != nil {
 		return bare.choose(top, layout)
 	}
@@ -104,10 +138,15 @@ func findHeader(rows []textfile.Row, delimiter string, layout Layout) (header, e
 	case isUsable && !isOneColumn, isUsable && len(withoutTitles(top[:best.firstPupil-1])) <= mostAboveHeader:
 		return best, nil
 	case isOneColumn:
-		return bare, checkBareList(rows)
+		return bare, bare.checkBareList(rows)
 	}
-	if columns := halvesIn(rows, delimiter); columns != nil && (len(best.columns) == 0 || layout.NoHeader) {
-		return header{columns: columns, sample: bare.sample, isGuessed: true}, nil
+	guess := header{sample: sample, isGuessed: true}
+	if len(rows[0].Filled()) == 1 && len(rolesIn(rows[0].Cells)) == 1 { // one heading stands over both halves
+		guess.firstPupil = 1
+	}
+	guess.columns = halvesIn(rows[guess.firstPupil:], delimiter)
+	if guess.columns != nil && (len(best.columns) == 0 || layout.NoHeader) {
+		return guess, nil
 	}
 	return header{}, bare.unclear("its headers do not say which columns hold the names")
 }
@@ -162,6 +201,10 @@ func (h header) choose(top []textfile.Row, layout Layout) (header, error) {
 		h.columns = rolesIn(row.Cells)
 		maps.DeleteFunc(h.columns, func(r role, _ []int) bool { return slices.Contains(nameRoles, r) })
 		maps.Copy(h.columns, chosen)
+		h.continues = continuations(row)
+		for _, i := range slices.Concat(slices.Collect(maps.Values(chosen))...) {
+			h.continues[i] = false
+		}
 		h.cells = row.Cells
 		h.firstPupil = i + 1
 		return h, nil
@@ -170,15 +213,14 @@ func (h header) choose(top []textfile.Row, layout Layout) (header, error) {
 }
 
 // checkBareList is for names alone, one on each line.
-func checkBareList(rows []textfile.Row) error {
+func (h header) checkBareList(rows []textfile.Row) error {
 	names := withoutTitles(rows)
 	if len(names) == 0 {
 		return nil
 	}
 	headsNumbers := len(names) == 1 && names[0] == rows[0].Cell(0) && len(rows) > 2 // as "ID" does
 	if headsNumbers || maybeTitle(names[0], names[1:]) {
-		reason := fmt.Sprintf("%q may be a title or a pupil", prose.Shorten(names[0]))
-		return &UnclearError{Reason: reason, Headings: names[:1]}
+		return h.unclear(fmt.Sprintf("%q may be a title or a pupil", prose.Shorten(names[0])))
 	}
 	return nil
 }

@@ -15,6 +15,9 @@ import (
 func (l List) Match(players []accounts.Member, answers Answers) (List, error) {
 	l.Pupils = slices.Clone(l.Pupils)
 	l.Notes = slices.Clone(l.Notes)
+	if len(l.Pupils) > MaxPupils {
+		return l, errTooMany
+	}
 	if err := l.checkGivenLogins(); err != nil {
 		return l, err
 	}

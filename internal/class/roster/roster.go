@@ -27,15 +27,17 @@ const (
 
 var errTooMany = fmt.Errorf("it has more than the limit of %d pupils", MaxPupils)
 
-// A List is the pupils of a class list, each once, with an account of every other row.
+// A List is the pupils of a class list, with an account of every other row.
 type List struct {
-	Pupils []Pupil
-	Notes  []Note
-	Doubts []Doubt // set by [List.Match]
+	Pupils   []Pupil
+	Notes    []Note
+	Unknowns []Unknown // to be settled by [List.Admit]
+	Doubts   []Doubt   // set by [List.Match]
 	// Headings are the cells of its header or of a full row, to choose columns by.
 	Headings []string
 
 	unused []string // the headings of the columns with names that are not read
+	isLog  bool     // one pupil has many rows
 }
 
 // A Pupil is one of a class list.
@@ -50,6 +52,8 @@ type Pupil struct {
 	ByName   bool   // is known by nothing but the name, and so could be a namesake
 	Unsure   bool   // is one of some namesakes whose accounts cannot be told apart
 	Password string // set for a new pupil once their account is being made
+
+	unknown []Standing
 }
 
 // A Note is something that the teacher should know of a line.
@@ -64,6 +68,10 @@ func (l *List) notef(line int, format string, args ...any) {
 	l.Notes = append(l.Notes, Note{Line: line, Text: fmt.Sprintf(format, args...)})
 }
 
+func (l *List) leaveOut(pupil Pupil, why string) {
+	l.notef(pupil.Line, "left out %q: %s", prose.Shorten(pupil.label()), why)
+}
+
 func (l *List) sortNotes() {
 	slices.SortStableFunc(l.Notes, func(a, b Note) int { return a.Line - b.Line })
 }
@@ -74,29 +82,32 @@ type Layout struct {
 	NoHeader bool
 }
 
-// Read returns a list whose pupils have no logins yet. If it cannot tell where
-// the names are, the error is an [*UnclearError].
+// Read returns the rows that may be pupils, for [List.Admit] and then [List.Match]. If it cannot
+// tell where the names are, the error is an [*UnclearError].
 func Read(lines *textfile.LineReader, layout Layout) (List, error) {
 	rows, delimiter, err := readRows(lines)
 	if err != nil {
 		return List{}, err
 	}
 	var list List
-	if layout.Columns == nil { // chosen columns are counted as the teacher sees them
+	sample := widestRow(rows) // before any cell is dropped, since the teacher counts the columns of the file
+	joinHeaderRows(rows)
+	if layout.Columns == nil {
 		rows = list.dropBlockHeadings(list.dropMarkers(rows))
 	}
-	head, err := findHeader(rows, delimiter, layout)
+	head, err := findHeader(rows, sample, delimiter, layout)
 	if err != nil {
 		return List{}, err
 	}
 	list.Headings = head.sample
 	if head.isGuessed {
+		const guess = "there is no header, so this row is a pupil, and %q has the surname %q"
 		name := head.nameIn(rows[len(rows)-1])
-		list.notef(rows[0].Line.Number, "there is no header, so this row is a pupil, and %q has the surname %q",
+		list.notef(rows[head.firstPupil].Line.Number, guess,
 			prose.Shorten(name.whole), prose.Shorten(name.surname))
 	}
 	for i, row := range rows[:head.firstPupil] {
-		if head.chosen || i < head.firstPupil-1 {
+		if head.chosen || head.isGuessed || i < head.firstPupil-1 {
 			list.skipTitle(row)
 		}
 	}
@@ -105,13 +116,9 @@ func Read(lines *textfile.LineReader, layout Layout) (List, error) {
 	}
 	list.notePasswords(head, rows)
 	list.dropRoundedIDs()
-	list.mergeRepeats(isLog(rows[head.firstPupil:]))
-	list.sortNotes()
-	switch {
-	case len(list.Pupils) == 0:
+	list.isLog = isLog(rows[head.firstPupil:])
+	if len(list.Pupils) == 0 {
 		return List{}, errors.New("it has no pupils")
-	case len(list.Pupils) > MaxPupils:
-		return List{}, errTooMany
 	}
 	return list, nil
 }
@@ -146,6 +153,7 @@ func (l *List) skipTitle(row textfile.Row) {
 
 // addRows takes those under a header. A further header starts a new table.
 func (l *List) addRows(head header, rows []textfile.Row) error {
+	head.findStandings(rows)
 	for i, row := range rows {
 		if next, isHeader := head.restart(row); isHeader {
 			head = next
@@ -153,13 +161,22 @@ func (l *List) addRows(head header, rows []textfile.Row) error {
 			continue
 		}
 		pupil := head.pupil(row)
+		if slices.ContainsFunc(strings.Fields(pupil.FullName), errorCell().MatchString) {
+			l.leaveOut(pupil, "that is a spreadsheet's error, and no name")
+			continue
+		}
 		isSubheading := pupil.isSubheading(len(l.Pupils) == 0 && row.Cell(0) == "")
 		if isSubheading || head.isTitle(row) || head.isCaption(row, rows[i+1:]) {
 			l.skipTitle(row)
 			continue
 		}
-		if why := head.whyNoPupil(row, pupil); why != "" {
-			l.notef(pupil.Line, "left out %q: %s", prose.Shorten(pupil.label()), why)
+		against, unknown := head.standings(row)
+		if against != "" {
+			l.leaveOut(pupil, string(against))
+			continue
+		}
+		if LowerLettersOnly(pupil.FullName) == "teststudent" { // which learning platforms add to a course
+			l.leaveOut(pupil, "that is the platform's test account")
 			continue
 		}
 		if pupil.label() == "" {
@@ -168,6 +185,7 @@ func (l *List) addRows(head header, rows []textfile.Row) error {
 		if err := pupil.check(); err != nil {
 			return fmt.Errorf("line %d: %w", pupil.Line, err)
 		}
+		pupil.unknown = l.noteUnknown(unknown, pupil)
 		l.noteUnusedNames(head, row, pupil)
 		l.Pupils = append(l.Pupils, pupil)
 	}

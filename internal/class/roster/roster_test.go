@@ -6,17 +6,19 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/breaker/breaker/internal/slicex"
 	"github.com/breaker/breaker/internal/testutil/fixture"
 	"github.com/breaker/breaker/internal/textfile"
 	"github.com/breaker/breaker/pkg/accounts"
 )
 
 func read(text string, layout Layout) (List, error) {
-	lines, err := textfile.UTF8.Sheet(strings.NewReader(text), MaxRow)
+	lines, err := textfile.UTF8.Open(strings.NewReader(text), MaxRow, "")
 	if err != nil {
 		return List{}, err
 	}
-	return Read(lines, layout)
+	list, err := Read(lines, layout)
+	return list.Admit(nil), err
 }
 
 // logins describes what a list comes to in an empty store: "name=login" for each pupil, or the error.
@@ -36,7 +38,7 @@ func logins(text string, layout Layout) string {
 }
 
 func TestLists(t *testing.T) {
-	const unclear = "its headers do not say which columns hold the names; they are "
+	const unclear = "its headers do not say which columns hold the names; the columns are "
 	for _, c := range [][2]string{
 		{"Name;Vorname;Klasse\nGroß;Jörg;9b\n", "Jörg Groß=jorg.gross"},
 		{"Nom,Prénom\nDupré,Anne-Lise\n", "Anne-Lise Dupré=anne-lise.dupre"},
@@ -55,8 +57,14 @@ func TestLists(t *testing.T) {
 		{"Name,ID,Email,Class\nAda Test,,,9B\nBo Test,2,b@x.example,9B\n", "Ada Test=ada.test Bo Test=bo.test"},
 		{"Name,Role\nAda Test,Student\nBo Test,Teacher\n", "Ada Test=ada.test"},
 		{"Иван Smith\nИван Пример-Lee\n", "Иван Smith=smith Иван Пример-Lee=иван.пример"},
+		{"Name,Role,Status\nAda Test,Student,Active\nBo Test,Student,Left\n", "Ada Test=ada.test"},
+		{"No,Name,,ID\n,First name,Surname,\n1,Ada,Test,7\n2,Ada,Test,7\n", "Ada Test=ada.test"},
+		{"Name\t\nAda\tTest\nBo\tLind\n", "Ada Test=ada.test Bo Lind=bo.lind"},
+		{"First name,Surname\nAda,#N/A\n#NV,Lind\nCy,Noor\n#BEZUG!,\n", "Cy Noor=cy.noor"},
+		{"Preferred name,Legal name,Login\n#N/A,Ada Test,#REF!\n", "Ada Test=ada.test"},
 
 		{"", "it is empty"},
+		{"No,Etunimi,Sukunimi\n1,Ada,Test\n2,Bo,Lind\n3,Cy Li,2\n", unclear + `1 "No", 2 "Etunimi", 3 "Sukunimi"`},
 		{
 			"A B 1.2.2012\nC D 3.4.2012\n",
 			`line 1: "A B 1.2.2012" holds a date or a time; put commas or tabs between the columns`,
@@ -69,7 +77,7 @@ func TestLists(t *testing.T) {
 		{"Our class\nAda Test\n", `"Our class" may be a title or a pupil`},
 		{
 			"Name,ID\nA B,1\n,2\n",
-			`line 3: the row has no name in the columns that were read; they are 1 "Name", 2 "ID"`,
+			`line 3: the row has no name in the columns that were read; the columns are 1 "Name", 2 "ID"`,
 		},
 		{"Name\n???\n", `line 2: no login can be made of "???": a name has 1 to 32 characters`},
 		{"Name,Login\nAda,ada\nBo,ADA\n", `line 3: line 2 has the login "ADA" too`},
@@ -133,6 +141,67 @@ func TestTypedListsAndThePartsOfNames(t *testing.T) {
 	}
 }
 
+func TestARowIsAPupilOnlyOnEvidence(t *testing.T) {
+	for rows, want := range map[string]string{
+		"Name,Role\nAnn,Pupil\nBo,Head Teacher\nCy,head teacher": `[Ann] [Role is "Head Teacher": Bo and 1 more]`,
+		"Name,Role\nAnn,\nBo,Teacher":                            `[] [Role is "": Ann]`,
+		"Name,Role,Status\nAnn,Student,\nBo,Student,Graduated":   `[Ann] [Status is "Graduated": Bo]`,
+		"Name,Role,Status\nAnn,Student,Active\nBo,Teacher,Away":  `[Ann] []`,
+		"Name,Role,Status\nAnn,,Active\nBo,,Enrolled":            `[Ann Bo] []`,
+		"Name,Active\nAnn,1\nBo,0\nCy,2":                         `[Ann] [Active is "2": Cy]`,
+		"Name,Enroll_Status\nAnn,0\nBo,Active":                   `[Bo] [Enroll_Status is "0": Ann]`,
+		"Name,Kind,Status\nAnn,Student,Active\nBo,Tutor,Active":  `[Ann] [Kind is "Tutor": Bo]`,
+		"Name,Contact\nAnn,Parent\nBo,Guardian":                  `[Ann Bo] []`,
+	} {
+		list := fixture.Must(read(rows, Layout{}))
+		if got := fmt.Sprint(slicex.Map(list.Pupils, Pupil.label), list.Unknowns); got != want {
+			t.Errorf("%q:\n got %s\nwant %s", rows, got, want)
+		}
+	}
+}
+
+func TestAnAdmittedRowIsNotLostToItsRepeat(t *testing.T) {
+	const rows = "Name,ID,Status\nAnn,1,Graduated\nAnn,1,Boarder\nBo,2,boarder\n"
+	list := fixture.Must(Read(textfile.UTF8.Lines(strings.NewReader(rows), MaxRow), Layout{}))
+	list = list.Admit([]Standing{list.Unknowns[1].Standing})
+	const want = `[Ann Bo] [line 2: left out "Ann": Status is "Graduated"]`
+	if got := fmt.Sprint(slicex.Map(list.Pupils, Pupil.label), list.Notes); got != want {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestWorkbooks(t *testing.T) {
+	details := map[string]string{
+		"numbers-as-floats.xlsx": "[1001 20260012]",
+		"zeros-id.xlsx":          "[000123 000124 000125 000126]",
+		"inactive.xlsx":          `left out "Ben Sample": Active is "FALSE"`,
+		"error-cells.xlsx":       `line 3: left out "#N/A"`,
+		"roles.csv":              `left out "Di Fox": Status is "Graduated"`,
+		"html.xls":               "really HTML or XML; open it in a spreadsheet, and save it as .xlsx",
+		"list.ods":               "OpenDocument file, such as .ods; save it as .xlsx",
+		"unknown-headers.csv":    `1 "เลขที่", 2 "ชื่อ", 3 "นามสกุล"`,
+	}
+	for _, line := range strings.Split(strings.TrimSpace(fixture.Read(t, "testdata/workbooks.tsv")), "\n")[1:] {
+		cells := strings.Split(line, "\t")
+		list, err := read(fixture.Read(t, "testdata/workbooks/"+cells[0]), Layout{})
+		if got := strings.Join(slicex.Map(list.Pupils, Pupil.label), "; "); got != cells[1] {
+			t.Errorf("%s gives %q and %v", cells[0], got, err)
+		}
+		ids := slicex.Map(list.Pupils, func(p Pupil) string { return p.SchoolID })
+		fixture.Contains(t, fmt.Sprint(ids, list.Notes, err), details[cells[0]])
+	}
+}
+
+func TestChosenColumnsUnderAMergedHeading(t *testing.T) {
+	for _, text := range []string{"name=Student name", "first=2,surname=3"} {
+		layout := Layout{Columns: fixture.Must(ParseColumns(text))}
+		got := logins(fixture.Read(t, "testdata/workbooks/merged-header.xlsx"), layout)
+		if got != "Ann Reed=ann.reed Bo Lind=bo.lind" {
+			t.Errorf("%s: %s", text, got)
+		}
+	}
+}
+
 func TestALoginHasNoVowelMarks(t *testing.T) {
 	for name, want := range map[string]string{
 		"مُحَمَّد أَحْمَد": "محمد.أحمد",
@@ -173,7 +242,7 @@ func TestSchoolsExports(t *testing.T) {
 		if strings.Join(names, "; ") != want || strings.Join(logins, " ") != wanted {
 			t.Errorf("%s gives %q with the logins %q", file, names, logins)
 		}
-		rows, _, err := readRows(fixture.Must(textfile.UTF8.Sheet(strings.NewReader(text), MaxRow)))
+		rows, _, err := readRows(fixture.Must(textfile.UTF8.Open(strings.NewReader(text), MaxRow, "")))
 		fixture.Check(t, err)
 		if unexplained := len(rows) - len(list.Pupils) - len(list.Notes); unexplained > 1 { // the header
 			t.Errorf("%s: %d rows have no note among %v", file, unexplained, list.Notes)

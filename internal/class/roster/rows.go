@@ -10,7 +10,6 @@ import (
 	"unicode/utf8"
 
 	"github.com/breaker/breaker/internal/prose"
-	"github.com/breaker/breaker/internal/slicex"
 	"github.com/breaker/breaker/internal/textfile"
 	"github.com/breaker/breaker/pkg/accounts"
 )
@@ -18,18 +17,34 @@ import (
 // MaxName is the limit on the characters of a name, an ID or an address.
 const MaxName = 200
 
+// errorCell finds what a formula shows when it fails, such as #N/A, #REF! or their translations.
+var errorCell = lazyRegexp(`^(#(\S+[!?]|\pL/\pL|NV|GETTING_DATA|#+)|Err:\d+)$`)
+
 // cell joins a row's cells of one role. If those are blank, as a preferred name often is, it takes the next best.
 func (h header) cell(row textfile.Row, r role) string {
-	parts := slicex.Map(h.columns[r], row.Cell)
+	var parts []string
+	for _, first := range h.columns[r] {
+		for i := first; i == first || h.continues[i]; i++ {
+			parts = append(parts, row.Cell(i))
+		}
+	}
 	text := Tidy(strings.Join(parts, " "))
 	for _, i := range h.spares[r] {
-		text = cmp.Or(text, row.Cell(i))
+		if text == "" || errorCell().MatchString(text) {
+			text = cmp.Or(row.Cell(i), text)
+		}
 	}
 	return text
 }
 
-// key is [header.cell] without the # that Brightspace puts before an ID or a login.
-func (h header) key(row textfile.Row, r role) string { return strings.TrimPrefix(h.cell(row, r), "#") }
+// key returns an ID or a login, without the # that Brightspace puts before it.
+func (h header) key(row textfile.Row, r role) string {
+	text := h.cell(row, r)
+	if errorCell().MatchString(text) {
+		return ""
+	}
+	return strings.TrimPrefix(text, "#")
+}
 
 func (h header) pupil(row textfile.Row) Pupil {
 	name := h.nameIn(row)
@@ -71,24 +86,6 @@ func (p Pupil) check() error {
 	return nil
 }
 
-// whyNoPupil returns why a person on the list gets no account, or "".
-func (h header) whyNoPupil(row textfile.Row, pupil Pupil) string {
-	for _, i := range h.columns[position] {
-		if adults.has(row.Cell(i)) {
-			return "their role is " + row.Cell(i)
-		}
-	}
-	for _, i := range h.columns[enabled] {
-		if disabled.has(row.Cell(i)) {
-			return fmt.Sprintf("%s is %s", h.cells[i], row.Cell(i))
-		}
-	}
-	if LowerLettersOnly(pupil.FullName) == "teststudent" { // which learning platforms add to a course
-		return "that is the platform's test account"
-	}
-	return ""
-}
-
 // isTitle finds what stands among the pupils: a total, a next class.
 func (h header) isTitle(row textfile.Row) bool {
 	first := row.Cell(0)
@@ -118,10 +115,10 @@ func (p Pupil) isSubheading(mayLackLabel bool) bool {
 	return rowLabels.has(p.FullName) || p.FullName == "" && mayLackLabel
 }
 
-// looksLikePupil reports whether a row has what no header has: an address, or a number for an ID.
+// looksLikePupil reports whether a row has what no header has: an address, a number for an ID, or a role.
 func (h header) looksLikePupil(row textfile.Row) bool {
 	pupil := h.pupil(row)
-	return pupil.Email != "" || strings.ContainsFunc(pupil.SchoolID, unicode.IsDigit)
+	return pupil.Email != "" || strings.ContainsFunc(pupil.SchoolID, unicode.IsDigit) || h.hasKnownStanding(row)
 }
 
 // clockTime in each row makes a table a log, in which one pupil has many rows.
@@ -133,7 +130,7 @@ func isLog(rows []textfile.Row) bool {
 
 // mergeRepeats keeps the first of the rows with one ID, address or login and one
 // name. In a log, the name is enough. An ID or address that different people share tells nobody apart.
-func (l *List) mergeRepeats(isLog bool) {
+func (l *List) mergeRepeats() {
 	l.dropShared("ID", func(p *Pupil) *string { return &p.SchoolID })
 	l.dropShared("e-mail address", func(p *Pupil) *string { return &p.Email })
 	firstLines := map[[2]string]int{}
@@ -142,8 +139,8 @@ func (l *List) mergeRepeats(isLog bool) {
 		person := [2]string{accounts.NameKey(key), accounts.NameKey(p.FullName)}
 		first, isRepeat := firstLines[person]
 		if isRepeat {
-			l.notef(p.Line, "left out %q: that is the pupil of line %d again", p.label(), first)
-		} else if key != "" || isLog {
+			l.leaveOut(p, fmt.Sprintf("that is the pupil of line %d again", first))
+		} else if key != "" || l.isLog {
 			firstLines[person] = p.Line
 		}
 		return isRepeat

@@ -26,7 +26,8 @@ const (
 	suffix        role = "suffix" // as in "Jr"
 
 	position role = "position" // pupil, teacher or guardian
-	enabled  role = "enabled"
+	state    role = "state"    // such as active or withdrawn
+	enabled  role = "enabled"  // yes or no
 )
 
 var nameRoles = []role{WholeName, FirstName, Surname, Login}
@@ -67,14 +68,12 @@ var headings = map[role]vocabulary{
 		schulerid schulernummer matricule matricula matricola leerlingnummer 学号 學號`,
 	Email: `email emailaddress mail emailadresse mailadresse courriel correo correoelectronico emailadres
 		adresemail`,
-	position: `role usertype rolle rol ruolo`,
-	enabled:  `status enabled enableduser active aktiv`,
+	position: `role roles userrole courserole type usertype persontype rolle funktion rol ruolo fonction`,
+	state:    `status userstatus accountstatus enrollmentstatus enrolmentstatus enrollstatus statut estatus`,
+	enabled:  `enabled enableduser active isactive enrolled aktiv actif activo`,
 }
 
 const (
-	adults vocabulary = `teacher guardian parent relative aide administrator admin proctor staff instructor observer ta
-		organizer organiser lehrer lehrerin lehrkraft eltern enseignant professeur profesor docente docent nauczyciel`
-	disabled  vocabulary = `false no nein tobedeleted deleted inactive disabled suspended withdrawn left`
 	rowLabels vocabulary = `date duedate points pointspossible maxpoints total average classaverage datum punkte
 		moglichepunkte summe durchschnitt pointspossibles moyenne fecha puntos puntosposibles promedio punti punten`
 	placeholders vocabulary = `na none null unknown`

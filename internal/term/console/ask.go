@@ -107,7 +107,7 @@ func (c *Console) ChooseInGroups(title string, entries []string, headings Headin
 	}
 }
 
-// ChooseMany returns any number of entries, none of which may hold a space.
+// ChooseMany returns any number of entries. In plain lines, one that holds a space is chosen by its number.
 func (c *Console) ChooseMany(title string, entries []string) ([]string, error) {
 	if err := c.begin(); err != nil {
 		return nil, err

@@ -7,7 +7,22 @@ import (
 	"github.com/breaker/breaker/internal/class/classroom"
 	"github.com/breaker/breaker/internal/class/roster"
 	"github.com/breaker/breaker/internal/prose"
+	"github.com/breaker/breaker/internal/slicex"
 )
+
+// CanAsk reports whether a person is there to answer questions.
+func (a Admin) CanAsk() bool { return a.Console.Interactive() && !a.Scripted }
+
+// SettleUnknowns asks, once for them all, which of a class list's unknown roles and states are those of pupils.
+func (a Admin) SettleUnknowns(plan classroom.Plan) (classroom.Plan, error) {
+	entries := slicex.Map(plan.Unknowns, roster.Unknown.String)
+	chosen, err := a.Console.ChooseMany("Which of these are pupils? The others are left out.", entries)
+	if err != nil {
+		return plan, err
+	}
+	standingOf := func(entry string) roster.Standing { return plan.Unknowns[slices.Index(entries, entry)].Standing }
+	return plan.Admit(slicex.Map(chosen, standingOf))
+}
 
 // SettleDoubts asks whose each doubtful row of a class list is, and returns the plan that has no doubts left.
 func (a Admin) SettleDoubts(plan classroom.Plan) (classroom.Plan, error) {

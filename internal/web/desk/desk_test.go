@@ -237,6 +237,26 @@ func TestAListIsSeenBeforeItIsTaken(t *testing.T) {
 	slips.Reload().Want(ok, "no longer held")
 }
 
+func TestTheDeskOffersTheOtherSheets(t *testing.T) {
+	c := newRoom(t).teacher()
+	first := upload(c, fixture.Read(t, "testdata/workbooks/other-sheet.xlsx")).
+		Want(ok, `Read the sheet "9b", and not "9a"`, "bo.lind")
+	first.Press("Read 9a").Want(ok, `Read the sheet "9a"`, "Read 9b").Lacks("bo.lind")
+	first.Press("Make 2 accounts").Want(refused, "an earlier list")
+	uploadTo(c, pupilsPath, fixture.Read(t, "testdata/workbooks/hidden-rows.xlsx")).Want(ok, "Left out 3 hidden rows")
+}
+
+func TestTheDeskAsksWhoIsAPupil(t *testing.T) {
+	r := newRoom(t)
+	c := r.teacher()
+	question := upload(c, "Name,Status\nAnn Reed,Boarder\nBo Lind,Graduated\n").
+		Want(ok, `Status is "Boarder": Ann Reed`).Lacks("Make ")
+	c.Post(loginsPath, "list", r.desk.list.Load().id).Want(ok, "Tick those")
+	question.Press("Use these answers").Want(ok, "0 pupils").Lacks("Confirm").
+		Press("Change my answers").Press("Use these answers", "standing", `Status is "Boarder"`).
+		Want(ok, `left out "Bo Lind"`).Press("Make 1 account").Want(ok, "ann.reed")
+}
+
 func TestUploadsHaveTheClassListsLimits(t *testing.T) {
 	c := newRoom(t).teacher()
 	upload(c, strings.Repeat("Ada Test\n", roster.MaxPupils+1)).Want(ok, "limit of 5000 pupils").Lacks("Make ")

@@ -3,7 +3,6 @@ package desk
 import (
 	"crypto/rand"
 	"errors"
-	"fmt"
 	"io"
 	"strconv"
 	"strings"
@@ -20,6 +19,7 @@ import (
 type challengeDraft struct {
 	ID                                   string
 	Name, Rounds, Variant, Words, Length string
+	FileNote                             string          // says what was left out of a workbook
 	OtherSide                            bool            // of the vocabulary
 	Draft                                classroom.Draft // has no rounds if the form was refused
 }
@@ -35,23 +35,25 @@ func (r *request) draftChallenge() (httpx.Answer, error) {
 	r.desk.challenge.Store(new(form))
 	if file, header, err := r.FormFile("file"); err == nil {
 		defer file.Close()
-		if form.Words, err = readVocabulary(file, int(header.Size)); err != nil {
+		if err := form.readWords(file, int(header.Size)); err != nil {
 			return nil, err
 		}
 	}
 	return r.drawBoards(form)
 }
 
-// readVocabulary returns a file's text, which the form then shows as if it had been pasted.
-func readVocabulary(file io.Reader, size int) (string, error) {
-	text, err := textfile.UTF8.ReadAll(file, textfile.MaxLine, size)
+// readWords takes a file's text, which the form then shows as if it had been pasted.
+func (form *challengeDraft) readWords(source io.Reader, size int) error {
+	file, err := textfile.UTF8.ReadAll(source, textfile.MaxLine, size)
 	if errors.Is(err, textfile.ErrEncoding) {
-		return "", prose.Refusef(`That file is not UTF-8. Paste its words, or save it as "CSV UTF-8".`)
+		return prose.Refusef(`That file is not UTF-8. Paste its words, or save it as "CSV UTF-8".`)
 	}
 	if err != nil {
-		return "", prose.WithKind(fmt.Errorf("that file cannot be used: %w", err), prose.Refused)
+		return prose.Refusef("that file cannot be used: %w", err)
 	}
-	return text, nil
+	form.Words = file.Text
+	form.FileNote = file.Note
+	return nil
 }
 
 func (r *request) turnVocabulary() (httpx.Answer, error) {

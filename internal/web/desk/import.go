@@ -14,6 +14,7 @@ import (
 	"github.com/breaker/breaker/internal/class/classroom"
 	"github.com/breaker/breaker/internal/class/roster"
 	"github.com/breaker/breaker/internal/prose"
+	"github.com/breaker/breaker/internal/slicex"
 	"github.com/breaker/breaker/internal/textfile"
 	"github.com/breaker/breaker/internal/web/httpx"
 )
@@ -28,9 +29,12 @@ type classList struct {
 	id       string // is new for each list, and each choice that is made about it
 	data     []byte
 	isPasted bool
+	sheet    string // of a workbook, once the teacher has chosen one
 	layout   roster.Layout
 	charset  string // the name of the file's encoding, once the teacher has chosen one
 
+	isSettled  bool // the teacher has said which of the unknown standings are admitted
+	admitted   []roster.Standing
 	answers    roster.Answers
 	isCautious bool // the doubts that have no answer get the cautious one
 }
@@ -66,7 +70,12 @@ func (r *request) plan(list *classList) (classroom.Plan, error) {
 	if err != nil {
 		return classroom.Plan{}, prose.WithKind(err, prose.Refused)
 	}
-	plan, err := r.class.Plan(bytes.NewReader(list.data), encoding, list.layout)
+	file := classroom.ClassList{Source: bytes.NewReader(list.data), Encoding: encoding, Sheet: list.sheet}
+	file.Layout = list.layout
+	plan, err := r.class.Plan(file)
+	if err == nil && list.isSettled {
+		plan, err = plan.Admit(list.admitted)
+	}
 	if err == nil && len(list.answers) > 0 {
 		plan, err = plan.Answer(list.answers)
 	}
@@ -79,6 +88,7 @@ func (r *request) plan(list *classList) (classroom.Plan, error) {
 type loginsPage struct {
 	roster.List
 	ID         string
+	Sheet      textfile.Sheet
 	New        int
 	Problem    string           // why the list cannot be used as it is
 	Charsets   []charsetPreview // empty for a list in UTF-8
@@ -122,8 +132,10 @@ func (r *request) showLogins() (httpx.Answer, error) {
 		return nil, err
 	}
 	page := loginsPage{List: plan.List, ID: list.id, Charset: list.charset, NoHeader: list.layout.NoHeader}
-	page.HasAnswers = len(list.answers) > 0 || list.isCautious
-	page.IsNamesake = err == nil && len(plan.Pupils) == 1 && (plan.Pupils[0].ByName || len(plan.Doubts) > 0)
+	page.Sheet = plan.Sheet
+	page.HasAnswers = len(list.answers) > 0 || list.isCautious || list.isSettled
+	isOneName := err == nil && len(plan.Pupils) == 1 && len(plan.Unknowns) == 0
+	page.IsNamesake = isOneName && (plan.Pupils[0].ByName || len(plan.Doubts) > 0)
 	if unclear, isUnclear := errors.AsType[*roster.UnclearError](err); isUnclear {
 		page.Headings = unclear.Headings
 	}
@@ -190,6 +202,12 @@ func (r *request) chooseCharset(list *classList) error {
 	return r.forgetAnswers(list)
 }
 
+func (r *request) chooseSheet(list *classList) error {
+	list.sheet = r.Field("sheet")
+	list.layout = roster.Layout{}
+	return r.forgetAnswers(list)
+}
+
 func (r *request) chooseColumns(list *classList) error {
 	list.layout = roster.Layout{Columns: textfile.Columns{}, NoHeader: r.Field("header") == "no"}
 	for _, picker := range columnPickers(nil) {
@@ -201,6 +219,13 @@ func (r *request) chooseColumns(list *classList) error {
 		return prose.Refusef("Choose at least the column with the names.")
 	}
 	return r.forgetAnswers(list)
+}
+
+// admitStandings takes the ticked ones for those of pupils.
+func (r *request) admitStandings(list *classList) error {
+	list.isSettled = true
+	list.admitted = slicex.Map(r.PostForm["standing"], func(text string) roster.Standing { return roster.Standing(text) })
+	return nil
 }
 
 // answerDoubts adds the form's answers to the earlier ones. Each is a field named for its line.
@@ -216,6 +241,7 @@ func (r *request) answerDoubts(list *classList) error {
 }
 
 func (*request) forgetAnswers(list *classList) error {
+	list.isSettled = false
 	list.answers = nil
 	list.isCautious = false
 	return nil
@@ -232,7 +258,7 @@ func (r *request) enrol() (httpx.Answer, error) {
 	if line := int(r.ID("newcomer")); line > 0 && err == nil {
 		plan, err = plan.Answer(roster.Answers{line: roster.NewAccount})
 	}
-	if prose.IsRefusal(err) || len(plan.Doubts) > 0 { // the class has changed since the list was shown
+	if prose.IsRefusal(err) || err == nil && plan.Check() != nil { // the class has changed since the list was shown
 		return httpx.Redirect{To: loginsPath}, nil
 	}
 	if err != nil {

@@ -51,6 +51,8 @@ func routes() []route {
 		{httpx.Post(pupilsPath, pupilsPath).UpTo(maxList), teacher, (*request).takeList},
 		{httpx.Get(loginsPath), teacher, (*request).showLogins},
 		{httpx.Post("/desk/charset", loginsPath), teacher, revisingList((*request).chooseCharset)},
+		{httpx.Post("/desk/sheet", loginsPath), teacher, revisingList((*request).chooseSheet)},
+		{httpx.Post("/desk/admit", loginsPath).UpTo(maxText), teacher, revisingList((*request).admitStandings)},
 		{httpx.Post("/desk/columns", loginsPath), teacher, revisingList((*request).chooseColumns)},
 		{httpx.Post("/desk/answers", loginsPath).UpTo(maxText), teacher, revisingList((*request).answerDoubts)},
 		{httpx.Post("/desk/unanswer", loginsPath), teacher, revisingList((*request).forgetAnswers)},
