@@ -35,8 +35,11 @@ func (d *Desk) serve(raw *httpx.Request, route route) (httpx.Answer, error) {
 		}
 		return route.handle(r)
 	}
+	isForAnotherClass := r.IsForAnotherSite() && !r.IsRefresh() // a refresh goes on with this class, and says so
 	switch {
-	case r.IsForAnotherSite() && !r.IsRefresh(): // a refresh goes on with this class, and says so
+	case isForAnotherClass && r.session == nil: // it may be a second tap on the button that made the switch
+		return httpx.Tell("/", r.nowShown()+" Nothing else was done."), nil
+	case isForAnotherClass:
 		return nil, prose.NewError(prose.Conflict, "That page was for another class",
 			"Nothing was done. "+r.nowShown())
 	case !isAllowed && r.IsPost():

@@ -3,6 +3,7 @@ package desk
 import (
 	"errors"
 	"fmt"
+	"net/http"
 	"testing"
 
 	"github.com/breaker/breaker/internal/game/leak"
@@ -75,6 +76,33 @@ func TestTheDeskSwitchesOnlyToItsOwnClasses(t *testing.T) {
 	defer other.Close()
 	fixture.Must(other.SignIn(accounts.AdminName, fixture.AdminPassword))
 	c.Get(classesPath).Want(ok, "Class 7a").Press("Start it", "name", "7A").Want(refused, "7a already")
+}
+
+func TestAFormThatReachesTheNextClassesDeskDoesNothing(t *testing.T) {
+	r := newRoom(t)
+	var present http.Handler = r.desk
+	laptop := http.HandlerFunc(func(w http.ResponseWriter, request *http.Request) { present.ServeHTTP(w, request) })
+	other := fixture.New(t, "")
+	other.Admin()
+	r.Admin()
+	r.desk.OtherStores = []string{other.Store.Path()}
+	signIn := webtest.InProcess(t, laptop).Get("/")
+	desk := signIn.Press("Sign in", "password", fixture.AdminPassword)
+	question := desk.Press("All classes").PressButton("Class store")
+	question.Press("Yes, switch").Want(ok, "opens in a moment")
+
+	opts := r.desk.Options
+	opts.Store = other.Store
+	present = fixture.Must(New(opts))
+	page := question.Press("Yes, switch").Want(ok, "has switched to", "The teacher's password").Lacks("another class")
+	signIn.Press("Sign in", "password", fixture.AdminPassword).Want(ok, "Nothing else was done").Lacks("Your class")
+	signIn.Press("I forgot").Want(ok, "Nothing else was done")
+
+	page.Press("Sign in", "password", fixture.AdminPassword).Want(ok, "Your class")
+	desk.Press("Stop").Want(http.StatusConflict, "for another class", "Nothing was done")
+	if r.stops != 1 || r.code != "" {
+		t.Errorf("the lesson was stopped %d times, and the window shows the code %q", r.stops, r.code)
+	}
 }
 
 func TestTheProjectorHasShortNamesAndNoBlockedPlayer(t *testing.T) {
