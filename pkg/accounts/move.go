@@ -69,10 +69,10 @@ func (t *Try) checkMove(next Progress) error {
 func (t *Try) save(tx *sql.Tx, next *Progress, movedAt time.Time) (err error) {
 	next.PersonalBest = false
 	if t.hasResult(*next) {
-		if next.PersonalBest, err = t.isPersonalBest(tx, next.ending()); err != nil {
+		if next.PersonalBest, err = t.isPersonalBest(tx, *next); err != nil {
 			return err
 		}
-		if err := t.saveResult(tx, next.ending(), movedAt); err != nil {
+		if err := t.saveResult(tx, *next, movedAt); err != nil {
 			return err
 		}
 	}
@@ -88,7 +88,7 @@ func (t *Try) hasResult(progress Progress) bool {
 }
 
 // isPersonalBest compares an ending that is not saved yet with the player's earlier scores.
-func (t *Try) isPersonalBest(tx *sql.Tx, ending Ending) (bool, error) {
+func (t *Try) isPersonalBest(tx *sql.Tx, ending Progress) (bool, error) {
 	if ending.Score == nil || ending.Outcome != Won && ending.Outcome != Lost {
 		return false, nil
 	}
@@ -105,14 +105,14 @@ func (t *Try) isPersonalBest(tx *sql.Tx, ending Ending) (bool, error) {
 }
 
 // saveResult replaces the row of the same daily puzzle or challenge round, if there is one.
-// An ending with no outcome is that of a game in play.
-func (t *Try) saveResult(tx *sql.Tx, e Ending, now time.Time) error {
+// Progress with no outcome is that of a game in play.
+func (t *Try) saveResult(tx *sql.Tx, p Progress, now time.Time) error {
 	_, err := tx.Exec(`INSERT OR REPLACE INTO results
 		(account_id, game, level, outcome, in_play, guesses, score, assisted, spent, daily_date, round_id,
 			played_at, duration_ms)
 		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, nullif(?, ''), ?, ?, ?)`,
-		t.session.id, t.Game, t.Level, cmp.Or(e.Outcome, Quit), e.Outcome == "",
-		e.Guesses, e.Score, e.Assisted, e.Spent, t.DailyDate, t.roundID,
+		t.session.id, t.Game, t.Level, cmp.Or(p.Outcome, Quit), p.Outcome == "",
+		len(p.Guesses), p.Score, p.Assisted, p.Spent, t.DailyDate, t.roundID,
 		now.Unix(), max(now.UnixMilli()-t.Began.UnixMilli(), 0))
 	return err
 }

@@ -45,10 +45,6 @@ func (p Progress) Clone() Progress {
 	return p
 }
 
-func (p Progress) ending() Ending {
-	return Ending{Outcome: p.Outcome, Guesses: len(p.Guesses), Score: p.Score, Assisted: p.Assisted, Spent: p.Spent}
-}
-
 // A jsonText is a value that SQL holds as JSON. To scan into one, give it a pointer.
 type jsonText struct{ value any }
 

@@ -82,7 +82,7 @@ func startTry(tx *sql.Tx, s *Session, game NewGame, date *string, roundID *int64
 	if err != nil || try.IsFree() {
 		return try, err
 	}
-	return try, try.saveResult(tx, try.Progress.ending(), s.store.opts.Now())
+	return try, try.saveResult(tx, try.Progress, s.store.opts.Now())
 }
 
 // findTry is [findTries] for the one try with a key. It returns [ErrNoTry] if there is none.
