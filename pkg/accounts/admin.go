@@ -79,10 +79,8 @@ func (a *Admin) Unblock(names ...string) ([]string, error) {
 // ForgiveWrongPasswords gives every player all their tries back, and frees those whom
 // wrong passwords had blocked. The admin's own blocks stay.
 func (a *Admin) ForgiveWrongPasswords() error {
-	return a.session.transact(write, func(tx *sql.Tx) error {
-		_, err := tx.Exec(`UPDATE accounts SET failures = 0, blocked = blocked_by_admin WHERE name_key != ?`, AdminName)
-		return err
-	})
+	const forgive = `UPDATE accounts SET failures = 0, blocked = blocked_by_admin WHERE name_key != ?`
+	return a.session.transact(write, exec(forgive, AdminName))
 }
 
 // CheckPlayer returns an [ErrInvalid] unless name is a player's.

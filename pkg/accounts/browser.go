@@ -67,8 +67,6 @@ func (s *Session) Touch() error {
 
 // EndBrowserSignIns logs every player out of every browser. Sign-ins on terminals stay.
 func (a *Admin) EndBrowserSignIns() error {
-	return a.session.transact(writeSignIn, func(tx *sql.Tx) error {
-		_, err := tx.Exec(`DELETE FROM sessions WHERE address != '' AND account_id != ?`, a.session.id)
-		return err
-	})
+	const signOut = `DELETE FROM sessions WHERE address != '' AND account_id != ?`
+	return a.session.transact(writeSignIn, exec(signOut, a.session.id))
 }

@@ -15,10 +15,7 @@ func (p *Player) Level() (string, error) {
 
 // SetLevel saves the difficulty of the number game.
 func (p *Player) SetLevel(level string) error {
-	return p.session.transact(write, func(tx *sql.Tx) error {
-		_, err := tx.Exec(`UPDATE accounts SET level = ? WHERE id = ?`, level, p.session.id)
-		return err
-	})
+	return p.session.transact(write, exec(`UPDATE accounts SET level = ? WHERE id = ?`, level, p.session.id))
 }
 
 // Results returns the player's latest results in a game, newest first. A limit

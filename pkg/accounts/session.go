@@ -160,10 +160,7 @@ func (s *Session) Check() error { return s.transact(read, func(*sql.Tx) error { 
 
 // SignOut ends the sign-in, if it has not ended already.
 func (s *Session) SignOut() error {
-	return s.store.transact(writeSignIn, func(tx *sql.Tx) error {
-		_, err := tx.Exec(`DELETE FROM sessions WHERE token_hash = ?`, s.token.hash())
-		return err
-	})
+	return s.store.transact(writeSignIn, exec(`DELETE FROM sessions WHERE token_hash = ?`, s.token.hash()))
 }
 
 // transact runs operation only if the sign-in still stands.

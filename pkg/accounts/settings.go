@@ -28,8 +28,5 @@ func (s *Store) Settings() (map[string]string, error) {
 
 // SetSetting keeps a choice with the class. The store gives it no meaning.
 func (a *Admin) SetSetting(name, value string) error {
-	return a.session.transact(write, func(tx *sql.Tx) error {
-		_, err := tx.Exec(`INSERT OR REPLACE INTO settings VALUES (?, ?)`, name, value)
-		return err
-	})
+	return a.session.transact(write, exec(`INSERT OR REPLACE INTO settings VALUES (?, ?)`, name, value))
 }

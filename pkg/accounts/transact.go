@@ -131,6 +131,14 @@ func transact(db connection, mode access, operation func(*sql.Tx) error) error {
 	return tx.Commit()
 }
 
+// exec returns an operation that runs one statement.
+func exec(statement string, args ...any) func(*sql.Tx) error {
+	return func(tx *sql.Tx) error {
+		_, err := tx.Exec(statement, args...)
+		return err
+	}
+}
+
 // forEach calls visit for each row of a query.
 func forEach(tx *sql.Tx, visit func(*sql.Rows) error, query string, args ...any) error {
 	rows, err := tx.Query(query, args...)
