@@ -18,7 +18,7 @@ func (a *Admin) Results(filter Filter) iter.Seq2[Result, error] { return a.sessi
 // Block shuts players out, ends their sign-ins, and hides them from other players. It returns the
 // names of those whom the admin had not blocked yet. If any name is not a player's, nothing changes.
 func (a *Admin) Block(names ...string) ([]string, error) {
-	return a.editPlayers(names, func(tx *sql.Tx, player account) (bool, error) {
+	return a.eachPlayer(write, names, func(tx *sql.Tx, player account) (bool, error) {
 		_, err := tx.Exec(`UPDATE accounts SET blocked = 1, blocked_by_admin = 1 WHERE id = ?`, player.id)
 		if err != nil {
 			return false, err
@@ -31,7 +31,7 @@ func (a *Admin) Block(names ...string) ([]string, error) {
 // in the store's files, and returns their names. If any name is not a blocked player's,
 // nobody is deleted. With an [ErrNotErased], all are.
 func (a *Admin) Delete(names ...string) ([]string, error) {
-	deleted, err := a.editPlayers(names, func(tx *sql.Tx, player account) (bool, error) {
+	deleted, err := a.eachPlayer(write, names, func(tx *sql.Tx, player account) (bool, error) {
 		if err := checkBlocked(player); err != nil {
 			return false, err
 		}
@@ -46,18 +46,10 @@ func (a *Admin) Delete(names ...string) ([]string, error) {
 
 // CheckDelete returns an [ErrInvalid] if [Admin.Delete] would refuse names.
 func (a *Admin) CheckDelete(names ...string) error {
-	return a.session.transact(read, func(tx *sql.Tx) error {
-		for _, name := range names {
-			player, err := findPlayer(tx, name)
-			if err != nil {
-				return err
-			}
-			if err := checkBlocked(player); err != nil {
-				return err
-			}
-		}
-		return nil
+	_, err := a.eachPlayer(read, names, func(_ *sql.Tx, player account) (bool, error) {
+		return false, checkBlocked(player)
 	})
+	return err
 }
 
 func checkBlocked(player account) error {
@@ -70,7 +62,7 @@ func checkBlocked(player account) error {
 // Unblock gives players all their tries back, and returns the names of those
 // who were blocked. If any name is not a player's, nothing changes.
 func (a *Admin) Unblock(names ...string) ([]string, error) {
-	return a.editPlayers(names, func(tx *sql.Tx, player account) (bool, error) {
+	return a.eachPlayer(write, names, func(tx *sql.Tx, player account) (bool, error) {
 		_, err := tx.Exec(`UPDATE accounts SET failures = 0, blocked = 0, blocked_by_admin = 0 WHERE id = ?`, player.id)
 		return player.blocked, err
 	})
@@ -103,7 +95,7 @@ func (a *Admin) Reset(name, password string) error {
 		return err
 	}
 	hash := hashPassword(password)
-	_, err := a.editPlayers([]string{name}, func(tx *sql.Tx, player account) (bool, error) {
+	_, err := a.eachPlayer(write, []string{name}, func(tx *sql.Tx, player account) (bool, error) {
 		return true, a.session.store.setPassword(tx, player.id, hash, "", endedReset)
 	})
 	return err
@@ -116,7 +108,7 @@ func (a *Admin) Rename(name string, to Listing) error {
 	if err := CheckName(newName); err != nil {
 		return err
 	}
-	_, err := a.editPlayers([]string{name}, func(tx *sql.Tx, player account) (bool, error) {
+	_, err := a.eachPlayer(write, []string{name}, func(tx *sql.Tx, player account) (bool, error) {
 		if NameKey(newName) != NameKey(player.name) {
 			if err := checkFree(tx, newName); err != nil {
 				return false, err
@@ -132,10 +124,10 @@ func (a *Admin) Rename(name string, to Listing) error {
 	return err
 }
 
-// editPlayers applies one edit to each named player, or to none if any edit fails.
-// It returns the names of the players whom edit reports as changed.
-func (a *Admin) editPlayers(names []string, edit func(*sql.Tx, account) (bool, error)) ([]string, error) {
-	return transactValue(a.session, write, func(tx *sql.Tx) (changed []string, _ error) {
+// eachPlayer visits each named player once, in one transaction, which fails if any visit does.
+// It returns the names of the players whom visit reports as changed.
+func (a *Admin) eachPlayer(mode access, names []string, visit func(*sql.Tx, account) (bool, error)) ([]string, error) {
+	return transactValue(a.session, mode, func(tx *sql.Tx) (changed []string, _ error) {
 		done := map[string]bool{}
 		for _, name := range names {
 			if done[NameKey(name)] {
@@ -146,7 +138,7 @@ func (a *Admin) editPlayers(names []string, edit func(*sql.Tx, account) (bool, e
 			if err != nil {
 				return nil, err
 			}
-			did, err := edit(tx, player)
+			did, err := visit(tx, player)
 			if err != nil {
 				return nil, err
 			}
