@@ -60,7 +60,7 @@ func (s *Store) connect() (err error) {
 	case err != nil:
 		return err
 	case !s.opts.AdoptBackup && KindOfFile(s.path) == BackupFile && s.file.Size()%pageSize == 0:
-		return s.connectToBackup()
+		return s.copyToMemory(url.Values{"immutable": {"1"}}) // without changing a byte of the backup
 	}
 	err = s.connectToFile()
 	if s.opts.CopyIfFull && errors.Is(explain(err), errDisk) {

@@ -15,11 +15,6 @@ import (
 // Signing in writes to the store, and so does a migration. Where the file must not or cannot be
 // written, the store works on a copy in memory until there is more to save than a sign-in.
 
-// connectToBackup opens a backup without changing a byte of it.
-func (s *Store) connectToBackup() error {
-	return s.copyToMemory(url.Values{"immutable": {"1"}})
-}
-
 // connectDespiteFullDisk copies the store to memory. If there is no room for the -shm file, it
 // locks the store exclusively, which needs none.
 func (s *Store) connectDespiteFullDisk() error {
