@@ -13,15 +13,7 @@ import (
 // Every post gets a Redirect, so that Back and Reload only read; the exception is a
 // [Route.Secret]. If the handler returns an error too, its answer is ignored.
 type Answer interface {
-	write(r *Request) error
-}
-
-// send writes an answer, or says in plain text that it could not be drawn.
-func (r *Request) send(answer Answer) {
-	if err := answer.write(r); err != nil {
-		note := r.server.noteOf(err)
-		http.Error(r.response, note.Problem, note.Status)
-	}
+	write(r *Request)
 }
 
 // A Note is what one request leaves for the page that it leads to. It is shown once.
@@ -53,7 +45,7 @@ func (a Redirect) WithCookie(value string) Redirect {
 }
 
 // write names the note in the address and not in a cookie, so that it reaches the right tab.
-func (a Redirect) write(r *Request) error {
+func (a Redirect) write(r *Request) {
 	path := a.To
 	if note := cmp.Or(a.Note, r.Note); note != (Note{}) {
 		id := rand.Text()
@@ -64,7 +56,6 @@ func (a Redirect) write(r *Request) error {
 		r.setCookie(r.server.CookieName, *a.cookie)
 	}
 	http.Redirect(r.response, r.Request, path, http.StatusSeeOther)
-	return nil
 }
 
 // A Download is a file for the browser to save.
@@ -73,10 +64,9 @@ type Download struct {
 	Content         []byte
 }
 
-func (a Download) write(r *Request) error { //nolint:unparam // as Answer has it
+func (a Download) write(r *Request) {
 	header := r.response.Header()
 	header.Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": a.Name}))
 	header.Set("Content-Type", a.MediaType)
 	http.ServeContent(r.response, r.Request, "", time.Time{}, bytes.NewReader(a.Content))
-	return nil
 }

@@ -89,11 +89,12 @@ type pageData struct {
 	IsPlain, IsPrivate bool
 }
 
-// write sends nothing unless the whole page is ready.
-func (p Page) write(r *Request) error {
+// write sends the whole page, or says in plain text that it could not be drawn.
+func (p Page) write(r *Request) {
 	if r.IsPost() && r.route.isSecret && r.sealKey == nil {
 		// The browser would keep the form with the page, and offer to send it again.
-		return Redirect{To: r.route.back, Note: Note{page: &p}}.write(r)
+		Redirect{To: r.route.back, Note: Note{page: &p}}.write(r)
+		return
 	}
 	if r.Note.page != nil {
 		p = *r.Note.page
@@ -105,7 +106,9 @@ func (p Page) write(r *Request) error {
 	data.IsPrivate = r.isPrivate()
 	var text bytes.Buffer
 	if err := r.server.pages[p.name].Execute(&text, data); err != nil {
-		return err
+		failure := r.server.noteOf(err)
+		http.Error(r.response, failure.Problem, failure.Status)
+		return
 	}
 	if note.Status == http.StatusServiceUnavailable || note.Status == http.StatusTooManyRequests {
 		r.response.Header().Set("Retry-After", "10")
@@ -118,5 +121,4 @@ func (p Page) write(r *Request) error {
 	}
 	r.response.WriteHeader(cmp.Or(note.Status, http.StatusOK))
 	_, _ = r.response.Write(body) // a browser that has gone needs no page
-	return nil
 }

@@ -120,7 +120,7 @@ func (s *Server) Handle(route Route, handle func(*Request) (Answer, error)) {
 		if err != nil {
 			answer = r.explain(err)
 		}
-		r.send(answer)
+		answer.write(r)
 	})
 }
 
@@ -134,9 +134,9 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, raw *http.Request) {
 	r := &Request{Request: raw, server: s, response: w}
 	switch {
 	case s.opts.Loopback && !isLoopback(raw.Host):
-		r.send(notePage(s.noteOf(errForeignHost)))
+		notePage(s.noteOf(errForeignHost)).write(r)
 	case s.origins.Check(raw) != nil:
-		r.send(notePage(s.noteOf(errCrossOrigin)))
+		notePage(s.noteOf(errCrossOrigin)).write(r)
 	default:
 		s.mux.ServeHTTP(w, raw)
 	}
