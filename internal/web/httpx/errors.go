@@ -92,6 +92,11 @@ func (r *Request) explain(err error) Answer {
 		return Redirect{To: NotePath, Note: note}
 	}
 	note.Typed = fmt.Sprintf("%.*s", mostTyped, r.Field(r.route.kept))
+	return r.Back(note)
+}
+
+// Back leads to the page that the route names for a refusal: see [Post].
+func (r *Request) Back(note Note) Redirect {
 	fill := func(name string) string { return url.QueryEscape(cmp.Or(r.PathValue(name), r.Field(name))) }
 	return Redirect{To: os.Expand(r.route.back, fill), Note: note}
 }

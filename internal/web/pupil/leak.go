@@ -2,7 +2,6 @@ package pupil
 
 import (
 	"cmp"
-	"net/url"
 	"slices"
 	"strconv"
 	"strings"
@@ -15,7 +14,7 @@ import (
 
 func leakBoard() board {
 	return board{show: typed((*request).showLeak), guess: (*request).guessPlain, routes: []route{
-		{httpx.Post("/game/{id}/cost", backToGame), guestsToo, onGame(typed((*request).showCost))},
+		{httpx.Post("/game/{id}/cost", backToAttack), guestsToo, onGame(typed((*request).showCost))},
 		{httpx.Post("/game/{id}/attack", backToAttack).Keeping("word"), guestsToo, onTurn(typed((*request).attack))},
 	}}
 }
@@ -28,11 +27,8 @@ type leakPage struct {
 	WhatAHashIs, Tip, Hopeless string
 }
 
-// attackFields are the choices of the attack's form, which the page's address keeps.
-// The player's own word is not among them, since it might be a real password.
-var attackFields = []string{"try", "change", "ending", "who"}
-
-// backToAttack is where a refused attack leads.
+// backToAttack is the game's page, with the choices of the attack's form and their price.
+// The player's own word is not in the address, since it might be a real password.
 const backToAttack = backToGame + "?try=$try&change=$change&ending=$ending&who=$who"
 
 // someWord stands for the player's own word in a price, which is the same for any.
@@ -77,26 +73,17 @@ func planChosen(g *leak.Game, chosen func(name string) string, word string) (lea
 	return g.Plan(attack.String(), "")
 }
 
-// backToChoices leads to the game's page, with the form's choices and their price.
-func (r *request) backToChoices(shown shownGame, note httpx.Note) httpx.Answer {
-	choices := url.Values{}
-	for _, name := range attackFields {
-		choices.Set(name, r.Field(name))
-	}
-	return httpx.Redirect{To: shown.Path() + "?" + choices.Encode(), Note: note}
-}
-
 // showCost drops an aim at an account that has fallen. Until then the form keeps that aim, so
 // that a second tap on Run cannot turn the attack on everyone.
-func (r *request) showCost(shown shownGame, g *leak.Game) (httpx.Answer, error) {
+func (r *request) showCost(_ shownGame, g *leak.Game) (httpx.Answer, error) {
 	if hasFallen(g.View(), r.Field("who")) {
 		r.PostForm.Del("who")
 	}
-	return r.backToChoices(shown, httpx.Note{Typed: r.Field("word")}), nil
+	return r.Back(httpx.Note{Typed: r.Field("word")}), nil
 }
 
 // attack runs the chosen attack if it is no dearer than the price that the page showed.
-func (r *request) attack(shown shownGame, g *leak.Game) (httpx.Answer, error) {
+func (r *request) attack(_ shownGame, g *leak.Game) (httpx.Answer, error) {
 	word := strings.Fields(r.Field("word"))
 	if r.Field("try") == string(leak.Own) && len(word) != 1 {
 		return nil, prose.Refusef("Type one word of your own, with no spaces. That cost nothing.")
@@ -112,5 +99,5 @@ func (r *request) attack(shown shownGame, g *leak.Game) (httpx.Answer, error) {
 	if _, err := g.Do(game.Command{Verb: game.Guess, Text: plan.String()}); err != nil {
 		return nil, err
 	}
-	return r.backToChoices(shown, httpx.Note{}), nil
+	return r.Back(httpx.Note{}), nil
 }
