@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"net/http"
 	"net/url"
+	"slices"
 	"strings"
 
 	"golang.org/x/net/html"
@@ -52,40 +53,33 @@ func (p Page) Refresh() Page {
 // so. The fields are typed into the button's form first.
 func (p Page) Press(label string, fields ...string) Page {
 	p.t.Helper()
-	return p.press(findControl(p.parse(), label), label, fields)
+	return p.press(findControl(p.parse(), label, "a", "button"), label, fields)
 }
 
 // PressButton is [Page.Press] for a page that has a link of the same name.
 func (p Page) PressButton(label string, fields ...string) Page {
 	p.t.Helper()
-	return p.press(findButton(p.parse(), label), label, fields)
+	return p.press(findControl(p.parse(), label, "button"), label, fields)
 }
 
 // CanPress reports whether the page has such a button.
-func (p Page) CanPress(label string) bool { return findButton(p.parse(), label) != nil }
-
-func findButton(root *html.Node, label string) *html.Node {
-	return find(root, func(node *html.Node) bool {
-		return node.Type == html.ElementNode && node.Data == "button" && strings.HasPrefix(textOf(node), label)
-	})
-}
+func (p Page) CanPress(label string) bool { return findControl(p.parse(), label, "button") != nil }
 
 // PressBeside is [Page.Press] within the row that has a name. If the row has no such button, it is ticked instead.
 func (p Page) PressBeside(name, label string) Page {
 	p.t.Helper()
-	document := p.parse()
-	row := find(document, func(node *html.Node) bool {
+	row := find(p.parse(), func(node *html.Node) bool {
 		isName := func(text *html.Node) bool { return text.Type == html.TextNode && text.Data == name }
 		return (node.Data == "tr" || node.Data == "li") && find(node, isName) != nil
 	})
 	if row == nil {
 		return p.press(nil, name, nil)
 	}
-	if control := findControl(row, label); control != nil {
+	if control := findControl(row, label, "a", "button"); control != nil {
 		return p.press(control, label, nil)
 	}
 	tick := find(row, func(node *html.Node) bool { return attribute(node, "type") == "checkbox" })
-	return p.press(findControl(document, label), label, []string{attribute(tick, "name"), attribute(tick, "value")})
+	return p.Press(label, attribute(tick, "name"), attribute(tick, "value"))
 }
 
 func find(root *html.Node, matches func(*html.Node) bool) *html.Node {
@@ -97,9 +91,10 @@ func find(root *html.Node, matches func(*html.Node) bool) *html.Node {
 	return nil
 }
 
-func findControl(root *html.Node, label string) *html.Node {
+// findControl returns the first element with one of the tags whose text starts with label.
+func findControl(root *html.Node, label string, tags ...string) *html.Node {
 	return find(root, func(node *html.Node) bool {
-		isControl := node.Type == html.ElementNode && (node.Data == "a" || node.Data == "button")
+		isControl := node.Type == html.ElementNode && slices.Contains(tags, node.Data)
 		return isControl && strings.HasPrefix(textOf(node), label)
 	})
 }
