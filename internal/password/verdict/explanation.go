@@ -131,19 +131,10 @@ func (v Verdict) sum(parts []Part) string {
 	return fmt.Sprintf("The tries multiply: %s = %s.", strings.Join(factors, " × "), all)
 }
 
-func scale(seconds float64) []Mark {
-	steps := []struct {
-		name  string
-		below float64
-	}{
-		{"instant", minute}, {"minutes", hour}, {"hours", day}, {"days", month}, {"months", year},
-		{"years", century}, {"centuries", math.Inf(1)},
+func scale(seconds float64) (marks []Mark) {
+	seconds = max(seconds, 1)
+	for _, unit := range units {
+		marks = append(marks, Mark{Name: unit.onScale, Here: seconds >= unit.size && seconds < unit.next})
 	}
-	var marks []Mark
-	from := 0.0
-	for _, step := range steps {
-		marks = append(marks, Mark{Name: step.name, Here: seconds >= from && seconds < step.below})
-		from = step.below
-	}
-	return marks
+	return append(marks, Mark{Name: "centuries", Here: seconds >= century})
 }

@@ -51,6 +51,15 @@ const (
 	century = 100 * year
 )
 
+// units are the units of time, from the smallest.
+var units = []struct {
+	name, onScale string
+	size, next    float64
+}{
+	{"second", "instant", 1, minute}, {"minute", "minutes", minute, hour}, {"hour", "hours", hour, day},
+	{"day", "days", day, month}, {"month", "months", month, year}, {"year", "years", year, century},
+}
+
 // timeSpan puts seconds into the largest unit that they fill. It never rounds up
 // to a year, which is the line for a strong password.
 func timeSpan(seconds float64) string {
@@ -59,13 +68,6 @@ func timeSpan(seconds float64) string {
 	}
 	if seconds < year {
 		seconds = min(seconds, 11*month)
-	}
-	units := []struct {
-		name       string
-		size, next float64
-	}{
-		{"second", 1, minute}, {"minute", minute, hour}, {"hour", hour, day},
-		{"day", day, month}, {"month", month, year}, {"year", year, century},
 	}
 	for _, unit := range units {
 		amount := math.Round(seconds / unit.size)
