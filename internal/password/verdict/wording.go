@@ -132,9 +132,7 @@ func (v Verdict) Findings(show bool) (findings []Finding) {
 	if v.Truncated {
 		add("Note", truncatedNote)
 	}
-	if len(v.BrokenRules) > 0 {
-		add("Breaks", v.BrokenRules...)
-	}
+	add("Breaks", v.BrokenRules...)
 	if v.IsBreached() {
 		add("Breached", "seen "+english.Plural(*v.Breached, "time", "times")+" in leaks")
 	} else {
