@@ -24,7 +24,8 @@ func (c *Console) Progress(unit string, done *atomic.Int64) (stop func()) {
 	stopped := make(chan struct{})
 	var painter sync.WaitGroup
 	painter.Go(func() {
-		var bar *progressbar.ProgressBar
+		bar := progressbar.NewOptions(-1, progressbar.OptionSetWriter(c.stderr),
+			progressbar.OptionSetElapsedTime(false), progressbar.OptionSetSpinnerChangeInterval(0))
 		for wait := progressDelay; ; wait = progressInterval {
 			select {
 			case <-stopped:
@@ -32,10 +33,6 @@ func (c *Console) Progress(unit string, done *atomic.Int64) (stop func()) {
 			case <-time.After(wait):
 			}
 			c.stderrMu.Lock()
-			if bar == nil {
-				bar = progressbar.NewOptions(-1, progressbar.OptionSetWriter(c.stderr),
-					progressbar.OptionSetElapsedTime(false), progressbar.OptionSetSpinnerChangeInterval(0))
-			}
 			c.erase = func() { _ = bar.Clear() }
 			bar.Describe(fmt.Sprint(unit, " done: ", done.Load()))
 			c.stderrMu.Unlock()
