@@ -6,6 +6,7 @@ package console
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -73,10 +74,7 @@ func (c *Console) Close() error {
 
 // Err returns why the context ended, or else the write to stdout that failed, or nil.
 func (c *Console) Err() error {
-	if err := context.Cause(c.ctx); err != nil {
-		return err
-	}
-	return c.writeErr
+	return cmp.Or(context.Cause(c.ctx), c.writeErr)
 }
 
 // Stdin returns the rest of the input, for a command that reads data.

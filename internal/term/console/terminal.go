@@ -6,10 +6,10 @@ import (
 	"time"
 
 	"github.com/AlecAivazis/survey/v2/terminal"
+	"github.com/charmbracelet/x/ansi"
 )
 
 const (
-	showCursor = "\x1b[?25h"
 	// A long paste arrives in pieces, with less than pastePause between them.
 	pastePause   = 50 * time.Millisecond
 	longestPaste = 3 * time.Second
@@ -43,7 +43,7 @@ func (c *Console) RestoreTerminal() {
 	c.restore()
 	c.restore = nil
 	if c.canSurvey() {
-		_, _ = io.WriteString(c.stderr, showCursor)
+		_, _ = io.WriteString(c.stderr, ansi.ShowCursor)
 	}
 }
 
