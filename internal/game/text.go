@@ -71,7 +71,6 @@ type Role string
 
 // The roles. A page gives each its size, and a terminal sends an aside to stderr.
 const (
-	Body     Role = ""
 	Cheer    Role = "cheer"
 	Headline Role = "headline"
 	Lead     Role = "lead"

@@ -144,12 +144,10 @@ func sideBySide(blocks [][]string, width int) (lines []string) {
 	return lines
 }
 
-// none fills a cell that has no value.
-const none = "-"
-
+// optional fills a cell that has no value with a dash.
 func optional[T any](value *T, format func(T) string) string {
 	if value == nil {
-		return none
+		return "-"
 	}
 	return format(*value)
 }
