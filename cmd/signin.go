@@ -26,10 +26,7 @@ func rememberedSession(e *env) (*accounts.Session, error) {
 		return nil, err
 	}
 	session, err := store.Resume(token)
-	if err != nil {
-		return nil, suggestSignIn(err)
-	}
-	return session, nil
+	return session, suggestSignIn(err)
 }
 
 func suggestSignIn(err error) error {
