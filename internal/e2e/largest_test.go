@@ -3,8 +3,11 @@
 package e2e
 
 import (
+	"archive/zip"
 	"crypto/sha256"
 	"fmt"
+	"io"
+	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -14,6 +17,8 @@ import (
 	"syscall"
 	"testing"
 	"time"
+
+	"github.com/breaker/breaker/internal/testutil/fixture"
 )
 
 func TestTheLargestInputsFitInLittleMemory(t *testing.T) {
@@ -41,6 +46,38 @@ func TestTheLargestInputsFitInLittleMemory(t *testing.T) {
 		u := newUser(t)
 		u.write("input", c.text)
 		expect(t, u.shell(memoryCap+"breaker "+c.line+" >/dev/null"), 0, "")
+	}
+}
+
+// withPart returns a small workbook in which some XML stands before a closing tag.
+func withPart(t *testing.T, closingTag, xml string) string {
+	small, err := zip.OpenReader(projectRoot + "/testdata/workbooks/zeros-id.xlsx")
+	check(t, err)
+	defer func() { check(t, small.Close()) }()
+	var file strings.Builder
+	archive := zip.NewWriter(&file)
+	for _, part := range small.File {
+		text := string(fixture.Must(fs.ReadFile(small, part.Name)))
+		text = strings.Replace(text, closingTag, xml+closingTag, 1)
+		fixture.Must(io.WriteString(fixture.Must(archive.Create(part.Name)), text))
+	}
+	check(t, archive.Close())
+	return file.String()
+}
+
+func TestTheLargestWorkbooksFitInLittleMemory(t *testing.T) {
+	t.Parallel()
+	const row = `<row><c t="inlineStr"><is><t>basketball</t></is></c><c><v>1</v></c></row>`
+	for _, c := range []struct {
+		closingTag, xml, says string
+	}{
+		{"</sheetData>", strings.Repeat(row, 400_000), "4 of 400004 rows"},
+		{"</sheetData>", row + strings.Repeat(`<row><c r="XFD9"/></row>`, 5000), "4 of 5 rows"},
+		{"</cellXfs>", strings.Repeat("<xf/>", 6_000_000), "over the limit"},
+	} {
+		u := newUser(t)
+		u.write("input", withPart(t, c.closingTag, c.xml))
+		expect(t, u.shell(memoryCap+"breaker pwgen --batch input >/dev/null"), 1, c.says)
 	}
 }
 

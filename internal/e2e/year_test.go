@@ -104,7 +104,7 @@ func TestTheDeskOutlastsAForgottenPasswordARestartAndASwitch(t *testing.T) {
 	s, link := u.teach()
 	network := newSlowNetwork(t, &site{url: strings.TrimSuffix(link, "/")}, latency)
 	b := newBrowser(t, network.url, false)
-	// A second tap that came after the switch would reach the next class's desk, and be refused there.
+	// The answers are held back, so that both taps reach the same desk.
 	tapTwiceBeforeSwitch := func(label string) {
 		button := b.find(label)
 		network.stall.Lock()
