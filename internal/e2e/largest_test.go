@@ -49,7 +49,7 @@ func TestTheLargestInputsFitInLittleMemory(t *testing.T) {
 	}
 }
 
-// withPart returns a small workbook in which some XML stands before a closing tag.
+// withPart returns a workbook of five rows, which are no batch's, in which some XML stands before a closing tag.
 func withPart(t *testing.T, closingTag, xml string) string {
 	small, err := zip.OpenReader(projectRoot + "/testdata/workbooks/zeros-id.xlsx")
 	check(t, err)
@@ -71,8 +71,8 @@ func TestTheLargestWorkbooksFitInLittleMemory(t *testing.T) {
 	for _, c := range []struct {
 		closingTag, xml, says string
 	}{
-		{"</sheetData>", strings.Repeat(row, 400_000), "4 of 400004 rows"},
-		{"</sheetData>", row + strings.Repeat(`<row><c r="XFD9"/></row>`, 5000), "4 of 5 rows"},
+		{"</sheetData>", strings.Repeat(row, 400_000), "5 of 400,005 rows"},
+		{"</sheetData>", row + strings.Repeat(`<row><c r="XFD9"/></row>`, 5000), "5 of 6 rows"},
 		{"</cellXfs>", strings.Repeat("<xf/>", 6_000_000), "over the limit"},
 	} {
 		u := newUser(t)

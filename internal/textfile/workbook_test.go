@@ -11,12 +11,13 @@ import (
 )
 
 const (
-	relations        = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
-	packageRelations = "http://schemas.openxmlformats.org/package/2006/relationships"
+	relations     = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
+	relationships = `<Relationships xmlns="http://schemas.openxmlformats.org/package/2006/relationships">`
 	// styles are: none, 000, General as LibreOffice writes it, a date, and one that pads.
 	styles = `<numFmts><numFmt numFmtId="164" formatCode="000"/><numFmt numFmtId="165" formatCode="General"/>` +
 		`<numFmt numFmtId="166" formatCode="yyyy-mm-dd"/><numFmt numFmtId="167" formatCode="_(0_);(0);_(0_);_(@_)"/>` +
-		`</numFmts><cellXfs><xf/><xf numFmtId="164"/><xf numFmtId="165"/><xf numFmtId="166"/><xf numFmtId="167"/></cellXfs>`
+		`</numFmts>` +
+		`<cellXfs><xf/><xf numFmtId="164"/><xf numFmtId="165"/><xf numFmtId="166"/><xf numFmtId="167"/></cellXfs>`
 )
 
 // workbook returns one with the given shared strings and the XML of each sheet's rows.
@@ -27,7 +28,7 @@ func workbook(shared string, sheets ...string) string {
 func workbookParts(shared string, sheets ...string) map[string]string {
 	const main = ` xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main"`
 	parts := map[string]string{
-		"_rels/.rels": `<Relationships xmlns="` + packageRelations + `"><Relationship Type="` + relations +
+		"_rels/.rels": relationships + `<Relationship Type="` + relations +
 			`/officeDocument" Target="xl/workbook.xml"/></Relationships>`,
 		"xl/styles.xml":        "<styleSheet" + main + ">" + styles + "</styleSheet>",
 		"xl/sharedStrings.xml": strings.Replace(shared, "<sst", "<sst"+main, 1),
@@ -36,11 +37,12 @@ func workbookParts(shared string, sheets ...string) map[string]string {
 	for i, rows := range sheets {
 		names += fmt.Sprintf(`<sheet name="s%d" sheetId="%d" r:id="r%[1]d"/>`, i, i+1)
 		links += fmt.Sprintf(`<Relationship Id="r%d" Type="x/worksheet" Target="worksheets/sheet%[1]d.xml"/>`, i)
-		parts[fmt.Sprintf("xl/worksheets/sheet%d.xml", i)] = "<worksheet><sheetData>" + rows + "</sheetData></worksheet>"
+		path := fmt.Sprintf("xl/worksheets/sheet%d.xml", i)
+		parts[path] = "<worksheet><sheetData>" + rows + "</sheetData></worksheet>"
 	}
 	parts["xl/workbook.xml"] = "<workbook" + main + ` xmlns:r="` + relations + `">` +
 		"<bookViews><workbookView/></bookViews><sheets>" + names + "</sheets></workbook>"
-	parts["xl/_rels/workbook.xml.rels"] = `<Relationships xmlns="` + packageRelations + `">` + links + "</Relationships>"
+	parts["xl/_rels/workbook.xml.rels"] = relationships + links + "</Relationships>"
 	return parts
 }
 

@@ -65,25 +65,27 @@ func TestOnlyKeepersShapeIsReadWithoutAHeader(t *testing.T) {
 func TestTheTraps(t *testing.T) {
 	const weakShop = "shared [] weak [Shop] near [] fine 0 repeats 0 out {0 0 0}"
 	for name, want := range map[string]string{
-		"archived.csv":            "shared [] weak [] near [] fine 1 repeats 0 out {0 1 0}",
-		"bin-and-reference.csv":   "shared [] weak [Mail] near [] fine 1 repeats 0 out {0 2 1}",
-		"enpass.json":             weakShop,
+		"archived.csv":          "shared [] weak [] near [] fine 1 repeats 0 out {0 1 0}",
+		"bin-and-reference.csv": "shared [] weak [Mail] near [] fine 1 repeats 0 out {0 2 1}",
+		"enpass.json":           weakShop,
+
 		"bitwarden-passport.json": "shared [] weak [Mail] near [] fine 0 repeats 0 out {1 0 0}",
 		"site-url.csv":            "shared [] weak [Thing] near [] fine 0 repeats 0 out {0 0 0}",
-		"hostname.csv":            "shared [] weak [shop.example] near [] fine 0 repeats 0 out {0 0 0}",
-		"keepass.xml":             weakShop,
-		"keeper.csv":              "shared [] weak [] near [] fine 1 repeats 0 out {0 0 0}",
-		"one-account.csv":         "shared [] weak [] near [] fine 1 repeats 3 out {0 0 0}",
-		"one-base.csv":            "shared [] weak [] near [[Zentrixa Tunebox] [Mail Shop]] fine 0 repeats 0 out {0 0 0}",
-		"pins.csv":                "shared [] weak [] near [] fine 4 repeats 0 out {0 0 0}",
-		"proton.csv":              weakShop,
-		"roboform-old.csv":        weakShop,
-		"roboform.csv":            weakShop,
-		"servers.csv":             "shared [[db web vpn]] weak [switch] near [] fine 0 repeats 0 out {0 0 0}",
-		"sister-sites.csv":        "shared [] weak [] near [] fine 2 repeats 2 out {0 0 0}",
-		"space-after-comma.csv":   "shared [] weak [Shop] near [] fine 0 repeats 0 out {1 0 0}",
-		"synology.csv":            weakShop,
-		"twin-without-user.csv":   "shared [] weak [] near [] fine 1 repeats 1 out {0 0 0}",
+
+		"hostname.csv":          "shared [] weak [shop.example] near [] fine 0 repeats 0 out {0 0 0}",
+		"keepass.xml":           weakShop,
+		"keeper.csv":            "shared [] weak [] near [] fine 1 repeats 0 out {0 0 0}",
+		"one-account.csv":       "shared [] weak [] near [] fine 1 repeats 3 out {0 0 0}",
+		"one-base.csv":          "shared [] weak [] near [[Zentrixa Tunebox] [Mail Shop]] fine 0 repeats 0 out {0 0 0}",
+		"pins.csv":              "shared [] weak [] near [] fine 4 repeats 0 out {0 0 0}",
+		"proton.csv":            weakShop,
+		"roboform-old.csv":      weakShop,
+		"roboform.csv":          weakShop,
+		"servers.csv":           "shared [[db web vpn]] weak [switch] near [] fine 0 repeats 0 out {0 0 0}",
+		"sister-sites.csv":      "shared [] weak [] near [] fine 2 repeats 2 out {0 0 0}",
+		"space-after-comma.csv": "shared [] weak [Shop] near [] fine 0 repeats 0 out {1 0 0}",
+		"synology.csv":          weakShop,
+		"twin-without-user.csv": "shared [] weak [] near [] fine 1 repeats 1 out {0 0 0}",
 	} {
 		text := fixture.Read(t, "testdata/vault-traps/"+name)
 		if got := describe(run(text)); got != want {

@@ -224,7 +224,8 @@ func (r *request) chooseColumns(list *classList) error {
 // admitStandings takes the ticked ones for those of pupils.
 func (r *request) admitStandings(list *classList) error {
 	list.isSettled = true
-	list.admitted = slicex.Map(r.PostForm["standing"], func(text string) roster.Standing { return roster.Standing(text) })
+	toStanding := func(text string) roster.Standing { return roster.Standing(text) }
+	list.admitted = slicex.Map(r.PostForm["standing"], toStanding)
 	return nil
 }
 
@@ -258,7 +259,7 @@ func (r *request) enrol() (httpx.Answer, error) {
 	if line := int(r.ID("newcomer")); line > 0 && err == nil {
 		plan, err = plan.Answer(roster.Answers{line: roster.NewAccount})
 	}
-	if prose.IsRefusal(err) || err == nil && plan.Check() != nil { // the class has changed since the list was shown
+	if prose.IsRefusal(cmp.Or(err, plan.Check())) { // the class has changed since the list was shown
 		return httpx.Redirect{To: loginsPath}, nil
 	}
 	if err != nil {
