@@ -1,6 +1,7 @@
 package vault
 
 import (
+	"bytes"
 	"cmp"
 	"encoding/json"
 )
@@ -8,14 +9,14 @@ import (
 // An item is an entry of Bitwarden's JSON or of Enpass's. Each leaves the other's fields empty.
 type item struct {
 	// Bitwarden's:
-	Type                      int // from 1; new ones keep coming, and only a login has a password
-	Notes                     json.RawMessage
 	Name                      string
 	DeletedDate, ArchivedDate *string
 	Login                     *struct {
 		Username, Password string
 		URIs               []struct{ URI string }
 	}
+	// Type is a number. New types keep coming, and only a login has a password.
+	Type, Notes json.RawMessage
 
 	// Enpass's:
 	Title, Category   string
@@ -44,7 +45,7 @@ func (it *item) entries() ([]entry, error) {
 			e.address = it.Login.URIs[0].URI
 		}
 		return []entry{e}, nil
-	case it.Type > 0, it.Notes != nil:
+	case bytes.ContainsAny(it.Type, "0123456789"), it.Notes != nil:
 		return []entry{{}}, nil
 	}
 	return nil, errUnknown
