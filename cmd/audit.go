@@ -12,11 +12,12 @@ import (
 	"github.com/breaker/breaker/internal/password/vault"
 	"github.com/breaker/breaker/internal/password/verdict"
 	"github.com/breaker/breaker/internal/prose"
+	"github.com/breaker/breaker/internal/textfile"
 )
 
 type auditOptions struct {
 	judgeOptions
-	layout vault.Layout
+	layout textfile.Layout
 }
 
 func newAudit(e *env) *cobra.Command {

@@ -241,7 +241,7 @@ func TestAnUnknownRoleIsAskedAboutOnce(t *testing.T) {
 	u.login("admin", adminPassword)
 	u.write("class.csv", "Name,Role\nAnn Reed,Student\nBo Lind,Head Teacher\nCy Noor,Prefect\nDi Fox,Prefect\n")
 	refusal := u.run("2\n", "admin", "import", "class.csv")
-	expect(t, refusal, 1, `Role is "Prefect": Cy Noor and 1 more`)
+	expect(t, refusal, 1, `Role is "Prefect": Cy Noor, Di Fox`)
 	contains(t, refusal.stderr, "no account was made", "--yes", "all the same")
 	lacks(t, u.admin("players"), "ann.reed")
 
@@ -261,7 +261,7 @@ func TestEveryReaderOfAWorkbookSaysWhatItLeftOut(t *testing.T) {
 	u.login("admin", adminPassword)
 	u.write("two.xlsx", read(t, projectRoot+"/testdata/workbooks/other-sheet.xlsx"))
 	for _, line := range []string{"admin import", "pwgen --batch", "check </dev/null --words", "solve --words"} {
-		contains(t, u.shell("breaker "+line+" two.xlsx").stderr, `Read the sheet "9b", and not "9a".`)
+		contains(t, u.shell("breaker "+line+" two.xlsx").stderr, `"9b" was read. The workbook also has "9a".`)
 	}
 	contains(t, u.admin("import", "two.xlsx", "--sheet", "9a", "--csv"), "ann.reed")
 	expect(t, u.run("", "admin", "import", "two.xlsx", "--sheet", "9c"), 1, `only "9a", "9b"`)

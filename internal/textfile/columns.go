@@ -12,6 +12,12 @@ type Role string
 // Columns are a user's choice of a table's columns, each by its header or its number.
 type Columns map[Role][]string
 
+// A Layout is what the user says about a table. The zero one leaves all to its header.
+type Layout struct {
+	Columns  Columns
+	NoHeader bool
+}
+
 // ParseColumns reads "first=Vorname,surname=2", and reports whether each part
 // has a column and one of the roles. A part with no role has the first.
 func ParseColumns(text string, roles ...Role) (columns Columns, ok bool) {

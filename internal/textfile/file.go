@@ -42,7 +42,7 @@ func (e Encoding) Read(path string, limitMiB int) (File, error) {
 	return whole, err
 }
 
-// ReadAll is [Encoding.Read] for a reader of about size bytes, whose lines have at most limit.
+// ReadAll is [Encoding.Read] for a reader of about size bytes. No line may be longer than limit bytes.
 func (e Encoding) ReadAll(r io.Reader, limit, size int) (File, error) {
 	lines, err := e.Open(r, limit, "")
 	if err != nil {

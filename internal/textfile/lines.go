@@ -38,7 +38,7 @@ type Line struct {
 
 // A LineReader reads a stream of any size in constant memory.
 type LineReader struct {
-	Sheet   Sheet             // which the lines are, if they are of a workbook
+	Sheet   Sheet             // that the lines come from; zero for a text file
 	Rewrite *strings.Replacer // if set, is applied to each line
 
 	limit    int

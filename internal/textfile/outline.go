@@ -14,8 +14,9 @@ import (
 	"golang.org/x/net/html/charset"
 )
 
-// maxHeld is the limit on the XML elements that excelize holds at once: all but those of the other rows.
-const maxHeld = 1 << 20
+// maxElements is the limit on the XML elements that excelize holds at once:
+// those outside the rows, and those of one row.
+const maxElements = 1 << 20
 
 // An outline is what one pass over a workbook's XML finds before excelize reads it. By itself, excelize takes
 // a sheet that is cut short for whole, bounds no memory, and finds merged cells only by loading every cell.
@@ -23,7 +24,7 @@ type outline struct {
 	files map[string]string // each sheet's file name, by the ID under which the workbook lists it
 	grids map[string]*grid  // by file name, of the sheets that are not empty
 
-	held        int // elements, toward maxHeld
+	elements    int // toward maxElements
 	widestRow   int // in cells that have a value
 	longestText int // in bytes, of the strings and formats that cells share
 }
@@ -34,8 +35,8 @@ type grid struct {
 	merged map[int][]Span
 }
 
-// A Span is a merged cell: the indexes of its first and last column.
-type Span struct{ First, Last int }
+// A Span is a merged cell: the indexes of its first and last column, and the number of its last row.
+type Span struct{ First, Last, LastRow int }
 
 func (o *outline) gridOf(sheetID string) *grid { return o.grids[o.files[sheetID]] }
 
@@ -74,7 +75,7 @@ func (o *outline) readPart(part *zip.File) error {
 	decoder := xml.NewDecoder(source)
 	decoder.CharsetReader = charset.NewReaderLabel // as in excelize
 	scan := partScan{outline: o, file: fileName(part.Name)}
-	for o.held <= maxHeld {
+	for o.elements <= maxElements {
 		token, err := decoder.Token()
 		isDamaged := errors.Is(err, zip.ErrChecksum) || err != nil && !errors.Is(err, io.EOF) && scan.grid != nil
 		if isDamaged {
@@ -96,12 +97,12 @@ func (o *outline) readPart(part *zip.File) error {
 // A partScan is the state of the pass within one part.
 type partScan struct {
 	*outline
-	file       string
-	grid       *grid // nil unless the part is a sheet
-	row        int
-	values     int // in this row
-	heldBefore int // this row
-	textStart  int // the offset of the latest shared string
+	file      string
+	grid      *grid // nil unless the part is a sheet
+	row       int
+	values    int // in this row
+	beforeRow int // the count of elements when this row began
+	textStart int // the offset of the latest shared string
 }
 
 func (s *partScan) open(element xml.StartElement, offset int) {
@@ -124,10 +125,10 @@ func (s *partScan) open(element xml.StartElement, offset int) {
 	case name == "mergeCell":
 		from, to, _ := strings.Cut(attribute(element, "ref"), ":")
 		first, row, _ := excelize.CellNameToCoordinates(from) // a bad one is in no row
-		last, _, _ := excelize.CellNameToCoordinates(to)
-		s.grid.merged[row] = append(s.grid.merged[row], Span{First: first - 1, Last: last - 1})
+		last, lastRow, _ := excelize.CellNameToCoordinates(to)
+		s.grid.merged[row] = append(s.grid.merged[row], Span{First: first - 1, Last: last - 1, LastRow: lastRow})
 	}
-	s.held++
+	s.elements++
 }
 
 func (s *partScan) openRow(element xml.StartElement) {
@@ -139,7 +140,7 @@ func (s *partScan) openRow(element xml.StartElement) {
 		s.grid.hidden[s.row] = true
 	}
 	s.values = 0
-	s.heldBefore = s.held
+	s.beforeRow = s.elements
 }
 
 func (s *partScan) close(element xml.EndElement, offset int) {
@@ -147,7 +148,7 @@ func (s *partScan) close(element xml.EndElement, offset int) {
 	case name == "si":
 		s.longestText = max(s.longestText, offset-s.textStart)
 	case name == "row" && s.grid != nil:
-		s.held = s.heldBefore
+		s.elements = s.beforeRow
 	}
 }
 

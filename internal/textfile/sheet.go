@@ -26,12 +26,12 @@ func (s Sheet) Note() string {
 	if len(s.Others) == 0 && s.HiddenRows == 0 {
 		return ""
 	}
-	note := fmt.Sprintf("Read the sheet %q", s.Name)
-	if len(s.Others) > 0 {
-		note += ", and not " + quoteAll(s.Others)
-	}
+	note := fmt.Sprintf("The sheet %q was read", s.Name)
 	if s.HiddenRows > 0 {
-		note += ". Left out " + english.Plural(s.HiddenRows, "hidden row", "hidden rows")
+		note += ", without its " + english.Plural(s.HiddenRows, "hidden row", "hidden rows")
+	}
+	if len(s.Others) > 0 {
+		note += ". The workbook also has " + quoteAll(s.Others)
 	}
 	return note + "."
 }
@@ -44,7 +44,7 @@ func (s *Sheet) read(book *excelize.File) (string, error) {
 	if err != nil {
 		return "", errNoWorkbook
 	}
-	storedRows, _ := book.Rows(s.Name) // which has just worked
+	storedRows, _ := book.Rows(s.Name) // the same call has just succeeded
 	var text strings.Builder
 	for number := 1; shownRows.Next() && storedRows.Next(); number++ {
 		shown, shownErr := shownRows.Columns()

@@ -12,7 +12,6 @@ import (
 	"strings"
 
 	"github.com/xuri/excelize/v2"
-	"golang.org/x/text/encoding/unicode"
 )
 
 // MaxWorkbookMiB is the limit on a workbook, on what it unpacks to, and on the text of its sheet.
@@ -23,8 +22,11 @@ const (
 
 	zipStart      = "PK\x03\x04"
 	compoundStart = "\xd0\xcf\x11\xe0" // of an .xls file, and of any workbook with a password
+	// lockedPart is how "EncryptedPackage" begins in UTF-16.
+	lockedPart = "E\x00n\x00c\x00r\x00y\x00p\x00t\x00e\x00d\x00P\x00"
 	// markupStart finds the web pages and the XML that school systems export under the name .xls.
-	markupStart = `(?i)^\s*(<(\?xml|!doctype|html|head|meta|body|style|table|workbook)[\s>]|MIME-Version:)`
+	markupStart = `(?is)^\s*(MIME-Version:|<\?xml|(<.*)?<(!doctype|html|head|meta|style|table|workbook)[\s>])` +
+		`|\n\s*<tr[^<]*<t[dh]`
 )
 
 var (
@@ -36,7 +38,7 @@ var (
 	errNoWorkbook     = errors.New("it is damaged, or no Excel workbook; save it as .xlsx or CSV")
 )
 
-// Open is [Encoding.Lines] for a file that may also be an Excel workbook. Of that it reads the named sheet,
+// Open is [Encoding.Lines] for a file that may also be an Excel workbook. From that it reads the named sheet,
 // or for "" the one that was open when it was saved. Each row is a line, with tabs between the cells.
 func (e Encoding) Open(r io.Reader, limit int, sheetName string) (*LineReader, error) {
 	source := bufio.NewReader(r)
@@ -63,11 +65,16 @@ func openWorkbook(source io.Reader, limit int, sheetName string) (_ *LineReader,
 		}
 	}()
 	data, err := io.ReadAll(io.LimitReader(source, maxWorkbook+1))
-	if err != nil {
+	isCompound := bytes.HasPrefix(data, []byte(compoundStart))
+	switch {
+	case err != nil:
 		return nil, Cause(err)
-	}
-	if err := checkKind(data); err != nil {
-		return nil, err
+	case len(data) > maxWorkbook:
+		return nil, errLargeWorkbook
+	case isCompound && bytes.Contains(data, []byte(lockedPart)):
+		return nil, errLockedWorkbook
+	case isCompound:
+		return nil, errOlderWorkbook
 	}
 	outline, err := readOutline(data)
 	if err != nil {
@@ -88,21 +95,6 @@ func openWorkbook(source io.Reader, limit int, sheetName string) (_ *LineReader,
 	return lines, err
 }
 
-// checkKind names the files that start like a workbook, but cannot be read as one.
-func checkKind(data []byte) error {
-	lockedPart, _ := unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM).NewEncoder().String("EncryptedPackage")
-	isCompound := bytes.HasPrefix(data, []byte(compoundStart))
-	switch {
-	case len(data) > maxWorkbook:
-		return errLargeWorkbook
-	case isCompound && bytes.Contains(data, []byte(lockedPart)):
-		return errLockedWorkbook
-	case isCompound:
-		return errOlderWorkbook
-	}
-	return nil
-}
-
 // chooseSheet passes over the sheets that are hidden or empty, even if one of those was open.
 func chooseSheet(book *excelize.File, outline *outline, wanted string) (Sheet, error) {
 	var names []string
@@ -119,7 +111,7 @@ func chooseSheet(book *excelize.File, outline *outline, wanted string) (Sheet, e
 	sought := cmp.Or(wanted, book.GetSheetName(book.GetActiveSheetIndex()))
 	i := slices.IndexFunc(names, func(name string) bool { return strings.EqualFold(name, sought) })
 	if i < 0 && wanted != "" {
-		return Sheet{}, fmt.Errorf("it has no sheet %q with anything on it, only %s", wanted, quoteAll(names))
+		return Sheet{}, fmt.Errorf("it has no sheet %q that is visible and not empty, only %s", wanted, quoteAll(names))
 	}
 	i = max(i, 0)
 	return Sheet{Name: names[i], Others: slices.Concat(names[:i], names[i+1:]), grid: *grids[names[i]]}, nil

@@ -116,11 +116,11 @@ func TestTheOpenSheetIsReadUnlessAnotherIsNamed(t *testing.T) {
 	parts := workbookParts(someStrings, row(0), row(1), row(2), "")
 	listing := strings.Replace(parts["xl/workbook.xml"], "<sheet ", `<sheet state="veryHidden" `, 1)
 	for _, c := range []struct{ open, named, want string }{
-		{"2", "", `2 Read the sheet "s2", and not "s1".`},
-		{"2", "S1", `1 Read the sheet "s1", and not "s2".`},
-		{"0", "", `1 Read the sheet "s1", and not "s2".`},
-		{"3", "", `1 Read the sheet "s1", and not "s2".`},
-		{"2", "s0", `it has no sheet "s0" with anything on it, only "s1", "s2"`},
+		{"2", "", `2 The sheet "s2" was read. The workbook also has "s1".`},
+		{"2", "S1", `1 The sheet "s1" was read. The workbook also has "s2".`},
+		{"0", "", `1 The sheet "s1" was read. The workbook also has "s2".`},
+		{"3", "", `1 The sheet "s1" was read. The workbook also has "s2".`},
+		{"2", "s0", `it has no sheet "s0" that is visible and not empty, only "s1", "s2"`},
 		{"-1", "", errNoWorkbook.Error()},
 	} {
 		parts["xl/workbook.xml"] = strings.Replace(listing, "<workbookView", `<workbookView activeTab="`+c.open+`"`, 1)
@@ -140,7 +140,8 @@ func TestHiddenRowsAreBlankLinesAndAreCounted(t *testing.T) {
 	const rows = `<row r="2" hidden="1"><c><v>2</v></c></row><row><c><v>3</v></c></row>` +
 		`<row r="5" hidden="true"><c><v>5</v></c></row><row hidden="1"/><row hidden="false"><c><v>7</v></c></row>`
 	file, err := UTF8.ReadAll(strings.NewReader(workbook(someStrings, rows)), MaxLine, 0)
-	if want := (File{"\n\n3\n\n\n\n7\n", `Read the sheet "s0". Left out 2 hidden rows.`}); file != want || err != nil {
+	want := File{"\n\n3\n\n\n\n7\n", `The sheet "s0" was read, without its 2 hidden rows.`}
+	if file != want || err != nil {
 		t.Errorf("got %q and %v", file, err)
 	}
 }
@@ -163,22 +164,24 @@ func TestOnlyTabsSetASheetsCellsApart(t *testing.T) {
 
 func TestAWorkbookThatCannotBeReadSaysWhy(t *testing.T) {
 	long := "<sst><si><t>" + strings.Repeat("a", 1<<20) + "</t></si></sst>"
-	lockedPart := strings.Join(strings.Split("EncryptedPackage ", ""), "\x00")
+	encrypted := strings.Join(strings.Split("EncryptedPackage ", ""), "\x00")
 	whole := workbook(someStrings, someRows)
 	const text = `<c t="s"><v>0</v></c>`
-	endlessRow := "<row>" + strings.Repeat("<c/>", maxHeld) + "</row>"
+	endlessRow := "<row>" + strings.Repeat("<c/>", maxElements) + "</row>"
 	for name, c := range map[string]struct {
 		data string
 		want error
 	}{
 		"old":          {compoundStart + "W\x00o\x00r\x00k\x00", errOlderWorkbook},
-		"locked":       {compoundStart + lockedPart, errLockedWorkbook},
+		"locked":       {compoundStart + encrypted, errLockedWorkbook},
 		"cut short":    {whole[:len(whole)/2], errNoWorkbook},
 		"half a sheet": {workbook(someStrings, someRows+"<"), errNoWorkbook},
 		"OpenDocument": {zipped(map[string]string{"mimetype": "", "content.xml": ""}), errOpenDocument},
 		"no sheets":    {zipped(map[string]string{"word/document.xml": "<document/>"}), errNoWorkbook},
 		"web page":     {"\r\n<!DOCTYPE html>\xe9", errMarkup},
 		"bare table":   {"\xff\xfe<\x00T\x00A\x00B\x00L\x00E\x00>\x00", errMarkup},
+		"titled table": {"<h2>9b</h2>\n<table>", errMarkup},
+		"text first":   {"Class 9b\n<table>\n<tr><td>Ann", errMarkup},
 		"XML":          {"\ufeff<?xml version=\"1.0\"?>", errMarkup},
 		"vast row":     {workbook(someStrings, `<row r="99999999999"><c><v>1</v></c></row>`), errNoWorkbook},
 		"vast column":  {workbook(someStrings, `<row><c r="XFD1"><v>1</v></c></row>`), errColumns},

@@ -16,7 +16,7 @@ type ClassList struct {
 	Source   io.Reader
 	Encoding textfile.Encoding
 	Sheet    string // of a workbook; "" for the one that was open
-	roster.Layout
+	textfile.Layout
 }
 
 // Plan reads a class list and finds each pupil's login. It changes nothing. A fault in the list, unlike
@@ -70,7 +70,7 @@ func (p Plan) Check() error {
 	case len(p.Doubts) > 0:
 		return ErrDoubts
 	case len(p.Pupils) == 0:
-		return prose.Refusef("every row of the list was left out")
+		return prose.Refusef("the list has no pupils")
 	}
 	return nil
 }

@@ -1,7 +1,6 @@
 package roster
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"maps"
@@ -59,18 +58,17 @@ func (e *UnclearError) Error() string {
 type header struct {
 	columns     map[role][]int
 	nameColumns map[int]bool   // all that may hold a part of a name, read or not
-	continues   map[int]bool   // the columns that share a merged heading with the one before
 	spares      map[role][]int // for a row in which a name's columns are blank; the best first
 	cells       []string       // nil if the list has no header
 	firstPupil  int            // an index into the rows
 	isGuessed   bool           // from the look of the rows
+	joinsNames  bool           // of the cells under a merged heading
 	chosen      bool           // by the teacher
 	sample      []string       // a full row, to choose columns from
 }
 
 func newHeader(row textfile.Row) header {
 	h := header{columns: rolesIn(row.Cells), spares: map[role][]int{}, cells: row.Cells, sample: row.Filled()}
-	h.continues = continuations(row)
 	h.nameColumns = map[int]bool{}
 	for i, cell := range row.Cells {
 		h.nameColumns[i] = isNameHeading(cell)
@@ -86,32 +84,6 @@ func newHeader(row textfile.Row) header {
 	return h
 }
 
-func continuations(row textfile.Row) map[int]bool {
-	continues := map[int]bool{}
-	for _, span := range row.Merged {
-		for i := span.First + 1; i <= min(span.Last, textfile.MaxColumns); i++ {
-			continues[i] = row.Cell(i) == ""
-		}
-	}
-	return continues
-}
-
-// joinHeaderRows completes a header that has "First name" and "Surname" on a second row, under "Name".
-// The blank cells of that row get the headings above them.
-func joinHeaderRows(rows []textfile.Row) {
-	for n := 1; n < min(len(rows), headerDepth); n++ {
-		above, row := rows[n-1], &rows[n]
-		if len(rolesIn(above.Cells)) < 2 || rolesIn(row.Cells)[FirstName] == nil {
-			continue
-		}
-		cells := make([]string, max(len(above.Cells), len(row.Cells)))
-		for i := range cells {
-			cells[i] = cmp.Or(row.Cell(i), above.Cell(i))
-		}
-		row.Cells = cells
-	}
-}
-
 // widestRow returns a copy of the fullest of the first rows.
 func widestRow(rows []textfile.Row) []string {
 	byWidth := func(a, b textfile.Row) int { return len(a.Filled()) - len(b.Filled()) }
@@ -122,7 +94,7 @@ func (h header) unclear(reason string) error {
 	return &UnclearError{Reason: reason, Headings: h.sample}
 }
 
-func findHeader(rows []textfile.Row, sample []string, delimiter string, layout Layout) (header, error) {
+func findHeader(rows []textfile.Row, sample []string, delimiter string, layout textfile.Layout) (header, error) {
 	top := rows[:min(len(rows), headerDepth)]
 	bare := header{columns: map[role][]int{WholeName: {0}}, sample: sample}
 	if layout.Columns != nil {
@@ -145,7 +117,7 @@ func findHeader(rows []textfile.Row, sample []string, delimiter string, layout L
 		guess.firstPupil = 1
 	}
 	guess.columns = halvesIn(rows[guess.firstPupil:], delimiter)
-	if guess.columns != nil && (len(best.columns) == 0 || layout.NoHeader) {
+	if guess.columns != nil && (len(best.columns) == 0 || layout.NoHeader) && !countMeanings(rows, 1).isOfRoles() {
 		return guess, nil
 	}
 	return header{}, bare.unclear("its headers do not say which columns hold the names")
@@ -156,7 +128,10 @@ func likeliestHeader(top []textfile.Row, isOneColumn bool) (best header) {
 	for i, row := range top {
 		isTitle := !isOneColumn && len(row.Filled()) == 1
 		columns := rolesIn(row.Cells)
-		if len(columns) > len(best.columns) && !isTitle {
+		others := slices.Concat(top[:i], top[i+1:])
+		holdsRoles := func(column int) bool { return countMeanings(others, column).isOfRoles() }
+		isPupil := !isOneColumn && slices.ContainsFunc(columns[WholeName], holdsRoles) // whose role is "Student"
+		if len(columns) > len(best.columns) && !isTitle && !isPupil {
 			best = newHeader(row)
 			best.firstPupil = i + 1
 		}
@@ -186,7 +161,7 @@ func (h header) isClear() bool {
 
 // choose takes the first row that has the chosen columns, and is no title, for
 // the header. That still says where the other things are, such as the IDs.
-func (h header) choose(top []textfile.Row, layout Layout) (header, error) {
+func (h header) choose(top []textfile.Row, layout textfile.Layout) (header, error) {
 	for i, row := range top {
 		chosen, hasAll := layout.Columns.In(row)
 		isTitle := 2*len(row.Filled()) <= len(h.sample)
@@ -201,10 +176,6 @@ func (h header) choose(top []textfile.Row, layout Layout) (header, error) {
 		h.columns = rolesIn(row.Cells)
 		maps.DeleteFunc(h.columns, func(r role, _ []int) bool { return slices.Contains(nameRoles, r) })
 		maps.Copy(h.columns, chosen)
-		h.continues = continuations(row)
-		for _, i := range slices.Concat(slices.Collect(maps.Values(chosen))...) {
-			h.continues[i] = false
-		}
 		h.cells = row.Cells
 		h.firstPupil = i + 1
 		return h, nil

@@ -42,12 +42,8 @@ func inOneScript(name string) string {
 		}
 	}
 	kept := slices.MaxFunc(lookalikes, func(a, b *unicode.RangeTable) int { return letters[a] - letters[b] })
-	return strings.Map(func(r rune) rune {
-		if unicode.In(r, lookalikes...) && !unicode.Is(kept, r) {
-			return -1
-		}
-		return r
-	}, name)
+	isOfOther := func(r rune) bool { return unicode.In(r, lookalikes...) && !unicode.Is(kept, r) }
+	return string(slices.DeleteFunc([]rune(name), isOfOther))
 }
 
 // spelledOut holds the Latin letters that are not a plain one with an accent.

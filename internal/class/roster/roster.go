@@ -8,6 +8,7 @@ import (
 	"io"
 	"slices"
 	"strings"
+	"unicode"
 
 	"golang.org/x/text/unicode/norm"
 
@@ -76,15 +77,9 @@ func (l *List) sortNotes() {
 	slices.SortStableFunc(l.Notes, func(a, b Note) int { return a.Line - b.Line })
 }
 
-// A Layout is what the teacher says about a list. The zero one leaves all to its headers.
-type Layout struct {
-	Columns  textfile.Columns
-	NoHeader bool
-}
-
 // Read returns the rows that may be pupils, for [List.Admit] and then [List.Match]. If it cannot
 // tell where the names are, the error is an [*UnclearError].
-func Read(lines *textfile.LineReader, layout Layout) (List, error) {
+func Read(lines *textfile.LineReader, layout textfile.Layout) (List, error) {
 	rows, delimiter, err := readRows(lines)
 	if err != nil {
 		return List{}, err
@@ -111,15 +106,15 @@ func Read(lines *textfile.LineReader, layout Layout) (List, error) {
 			list.skipTitle(row)
 		}
 	}
+	if head.cells != nil {
+		head.addMergedColumns(rows[head.firstPupil-1])
+	}
 	if err := list.addRows(head, rows[head.firstPupil:]); err != nil {
 		return List{}, err
 	}
 	list.notePasswords(head, rows)
 	list.dropRoundedIDs()
 	list.isLog = isLog(rows[head.firstPupil:])
-	if len(list.Pupils) == 0 {
-		return List{}, errors.New("it has no pupils")
-	}
 	return list, nil
 }
 
@@ -155,33 +150,44 @@ func (l *List) skipTitle(row textfile.Row) {
 func (l *List) addRows(head header, rows []textfile.Row) error {
 	head.findStandings(rows)
 	for i, row := range rows {
-		if next, isHeader := head.restart(row); isHeader {
+		next, isHeader := head.restart(row)
+		if isHeader && !slices.Equal(row.Cells, head.cells) {
 			head = next
+			head.addMergedColumns(row)
+			head.findStandings(rows[i+1:])
+		}
+		if isHeader || head.isCaption(row, rows[i+1:]) {
 			l.skipTitle(row)
 			continue
 		}
-		pupil := head.pupil(row)
-		if slices.ContainsFunc(strings.Fields(pupil.FullName), errorCell().MatchString) {
-			l.leaveOut(pupil, "that is a spreadsheet's error, and no name")
-			continue
+		if i > 0 && head.pupil(row).label() != "" { // a name that is merged down must not make two pupils
+			fillFromAbove(&rows[i], rows[i-1])
 		}
-		isSubheading := pupil.isSubheading(len(l.Pupils) == 0 && row.Cell(0) == "")
-		if isSubheading || head.isTitle(row) || head.isCaption(row, rows[i+1:]) {
-			l.skipTitle(row)
-			continue
+		if err := l.addRow(head, rows[i]); err != nil {
+			return err
 		}
-		against, unknown := head.standings(row)
-		if against != "" {
-			l.leaveOut(pupil, string(against))
-			continue
-		}
-		if LowerLettersOnly(pupil.FullName) == "teststudent" { // which learning platforms add to a course
-			l.leaveOut(pupil, "that is the platform's test account")
-			continue
-		}
-		if pupil.label() == "" {
-			return head.unclear(fmt.Sprintf("line %d: the row has no name in the columns that were read", pupil.Line))
-		}
+	}
+	return nil
+}
+
+// addRow takes a row for a pupil, or notes why it is none.
+func (l *List) addRow(head header, row textfile.Row) error {
+	pupil := head.pupil(row)
+	exclusion, unknown := head.standings(row)
+	switch {
+	case head.hasFailedName(row):
+		l.leaveOut(pupil, "that is what a formula shows when it finds no name")
+	case pupil.isSubheading(len(l.Pupils) == 0 && row.Cell(0) == ""), head.isTitle(row):
+		l.skipTitle(row)
+	case exclusion != "":
+		l.leaveOut(pupil, string(exclusion))
+	case LowerLettersOnly(pupil.FullName) == "teststudent": // which learning platforms add to a course
+		l.leaveOut(pupil, "that is the platform's test account")
+	case pupil.label() == "":
+		return head.unclear(fmt.Sprintf("line %d: the row has no name in the columns that were read", pupil.Line))
+	case head.joinsNames && strings.ContainsFunc(pupil.FullName, unicode.IsDigit):
+		return head.unclear(fmt.Sprintf("line %d: the cells under a merged header hold more than a name", pupil.Line))
+	default:
 		if err := pupil.check(); err != nil {
 			return fmt.Errorf("line %d: %w", pupil.Line, err)
 		}

@@ -6,13 +6,15 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/xuri/excelize/v2"
+
 	"github.com/breaker/breaker/internal/slicex"
 	"github.com/breaker/breaker/internal/testutil/fixture"
 	"github.com/breaker/breaker/internal/textfile"
 	"github.com/breaker/breaker/pkg/accounts"
 )
 
-func read(text string, layout Layout) (List, error) {
+func read(text string, layout textfile.Layout) (List, error) {
 	lines, err := textfile.UTF8.Open(strings.NewReader(text), MaxRow, "")
 	if err != nil {
 		return List{}, err
@@ -22,7 +24,7 @@ func read(text string, layout Layout) (List, error) {
 }
 
 // logins describes what a list comes to in an empty store: "name=login" for each pupil, or the error.
-func logins(text string, layout Layout) string {
+func logins(text string, layout textfile.Layout) string {
 	list, err := read(text, layout)
 	if err == nil {
 		list, err = list.Match(nil, nil)
@@ -69,7 +71,8 @@ func TestLists(t *testing.T) {
 			"A B 1.2.2012\nC D 3.4.2012\n",
 			`line 1: "A B 1.2.2012" holds a date or a time; put commas or tabs between the columns`,
 		},
-		{"Name,ID\n", "it has no pupils"},
+		{"Ada Test\tStudent\nBo Test\tStudent\n", unclear + `1 "Ada Test", 2 "Student"`},
+		{"Ada\tStudent\nBo\tTeacher\n", unclear + `1 "Ada", 2 "Student"`},
 		{"Etunimi,Sukunimi\nAda,Test\n", unclear + `1 "Etunimi", 2 "Sukunimi"`},
 		{"Student,Name\n17,Ada Test\n", unclear + `1 "Student", 2 "Name"`},
 		{"Oppilas\nAda Test\nBo Test\n", `"Oppilas" may be a title or a pupil`},
@@ -84,7 +87,7 @@ func TestLists(t *testing.T) {
 		{"Name,ID\n\"Ada,1\n", "line 2: a quote is unclosed or misplaced"},
 		{strings.Repeat("A B\n", MaxPupils+1), "it has more than the limit of 5000 pupils"},
 	} {
-		if got := logins(c[0], Layout{}); got != c[1] {
+		if got := logins(c[0], textfile.Layout{}); got != c[1] {
 			t.Errorf("%.80q:\n got %.200s\nwant %s", c[0], got, c[1])
 		}
 	}
@@ -92,7 +95,7 @@ func TestLists(t *testing.T) {
 
 // names describes a list as "first|surname" for each pupil, and then its notes.
 func names(text string) string {
-	list, err := read(text, Layout{})
+	list, err := read(text, textfile.Layout{})
 	if err != nil {
 		return err.Error()
 	}
@@ -143,17 +146,23 @@ func TestTypedListsAndThePartsOfNames(t *testing.T) {
 
 func TestARowIsAPupilOnlyOnEvidence(t *testing.T) {
 	for rows, want := range map[string]string{
-		"Name,Role\nAnn,Pupil\nBo,Head Teacher\nCy,head teacher": `[Ann] [Role is "Head Teacher": Bo and 1 more]`,
-		"Name,Role\nAnn,\nBo,Teacher":                            `[] [Role is "": Ann]`,
+		"Name,Role\nAnn,Pupil\nBo,Head Teacher\nCy,head teacher": `[Ann] [Role is "Head Teacher": Bo, Cy]`,
+		"Name,Role\nAnn,\nBo,Teacher":                            `[] [Role is empty: Ann]`,
 		"Name,Role,Status\nAnn,Student,\nBo,Student,Graduated":   `[Ann] [Status is "Graduated": Bo]`,
 		"Name,Role,Status\nAnn,Student,Active\nBo,Teacher,Away":  `[Ann] []`,
 		"Name,Role,Status\nAnn,,Active\nBo,,Enrolled":            `[Ann Bo] []`,
 		"Name,Active\nAnn,1\nBo,0\nCy,2":                         `[Ann] [Active is "2": Cy]`,
 		"Name,Enroll_Status\nAnn,0\nBo,Active":                   `[Bo] [Enroll_Status is "0": Ann]`,
 		"Name,Kind,Status\nAnn,Student,Active\nBo,Tutor,Active":  `[Ann] [Kind is "Tutor": Bo]`,
+		"Name,Kind\nAnn,Student\nBo,Teacher\nCy,Parent":          `[Ann] []`,
+		"Name,Kind,State\nAnn,Student,Active\nBo,Student,Left":   `[Ann] [State is "Left": Bo]`,
+		"Name,State\nAnn,TX\nBo,NV":                              `[Ann Bo] []`,
+		"Name,Suspended\nAnn,0\nBo,1\nCy,\nDi,May":               `[Ann Cy] [Suspended is "May": Di]`,
+		"Name,ID\nAnn,1\nID,Name,Kind\n2,Bo,Pupil\n3,Cy,Teacher": `[Ann Bo] []`,
+		"First,Last\nAnn,Reed\n0,0":                              `[Ann Reed] []`,
 		"Name,Contact\nAnn,Parent\nBo,Guardian":                  `[Ann Bo] []`,
 	} {
-		list := fixture.Must(read(rows, Layout{}))
+		list := fixture.Must(read(rows, textfile.Layout{}))
 		if got := fmt.Sprint(slicex.Map(list.Pupils, Pupil.label), list.Unknowns); got != want {
 			t.Errorf("%q:\n got %s\nwant %s", rows, got, want)
 		}
@@ -162,7 +171,7 @@ func TestARowIsAPupilOnlyOnEvidence(t *testing.T) {
 
 func TestAnAdmittedRowIsNotLostToItsRepeat(t *testing.T) {
 	const rows = "Name,ID,Status\nAnn,1,Graduated\nAnn,1,Boarder\nBo,2,boarder\n"
-	list := fixture.Must(Read(textfile.UTF8.Lines(strings.NewReader(rows), MaxRow), Layout{}))
+	list := fixture.Must(Read(textfile.UTF8.Lines(strings.NewReader(rows), MaxRow), textfile.Layout{}))
 	list = list.Admit([]Standing{list.Unknowns[1].Standing})
 	const want = `[Ann Bo] [line 2: left out "Ann": Status is "Graduated"]`
 	if got := fmt.Sprint(slicex.Map(list.Pupils, Pupil.label), list.Notes); got != want {
@@ -183,7 +192,7 @@ func TestWorkbooks(t *testing.T) {
 	}
 	for _, line := range strings.Split(strings.TrimSpace(fixture.Read(t, "testdata/workbooks.tsv")), "\n")[1:] {
 		cells := strings.Split(line, "\t")
-		list, err := read(fixture.Read(t, "testdata/workbooks/"+cells[0]), Layout{})
+		list, err := read(fixture.Read(t, "testdata/workbooks/"+cells[0]), textfile.Layout{})
 		if got := strings.Join(slicex.Map(list.Pupils, Pupil.label), "; "); got != cells[1] {
 			t.Errorf("%s gives %q and %v", cells[0], got, err)
 		}
@@ -192,9 +201,31 @@ func TestWorkbooks(t *testing.T) {
 	}
 }
 
+// merging returns a workbook of some rows, with one range of cells merged.
+func merging(t *testing.T, rows, from, to string) string {
+	book := excelize.NewFile()
+	for i, row := range strings.Split(rows, "\n") {
+		fixture.Check(t, book.SetSheetRow("Sheet1", fmt.Sprint("A", i+1), new(strings.Split(row, ","))))
+	}
+	fixture.Check(t, book.MergeCell("Sheet1", from, to))
+	return fixture.Must(book.WriteToBuffer()).String()
+}
+
+func TestAMergedCellCountsWhereverItIsShown(t *testing.T) {
+	for _, c := range []struct{ rows, from, to, want string }{
+		{"Surname,First\nReed,Ann\n,Bo\n,Cy\nFox,Di", "A2", "A4", "Bo Reed=bo.reed Cy Reed=cy.reed Di Fox"},
+		{"Name,Role,Status\nAnn,Pupil,Left\nBo,Pupil,\nCy,Pupil,", "C2", "C3", "[Cy=cy]"},
+		{"Name,Status,\nAnn,Pupil,Left\nBo,Pupil,Active", "B1", "C1", "[Bo=bo]"},
+		{"Name,Guardian\nAnn Reed,Mum\n,Dad", "A2", "A3", "line 3: the row has no name"},
+		{"Student,,Sex\n1001,Ann Reed,F", "A1", "B1", "hold more than a name"},
+	} {
+		fixture.Contains(t, "["+logins(merging(t, c.rows, c.from, c.to), textfile.Layout{})+"]", c.want)
+	}
+}
+
 func TestChosenColumnsUnderAMergedHeading(t *testing.T) {
 	for _, text := range []string{"name=Student name", "first=2,surname=3"} {
-		layout := Layout{Columns: fixture.Must(ParseColumns(text))}
+		layout := textfile.Layout{Columns: fixture.Must(ParseColumns(text))}
 		got := logins(fixture.Read(t, "testdata/workbooks/merged-header.xlsx"), layout)
 		if got != "Ann Reed=ann.reed Bo Lind=bo.lind" {
 			t.Errorf("%s: %s", text, got)
@@ -223,10 +254,10 @@ func TestSchoolsExports(t *testing.T) {
 		cells := strings.Split(line, "\t")
 		file, want := cells[0], cells[1]
 		text := fixture.Read(t, "testdata/school-exports/"+file)
-		list, err := read(text, Layout{})
+		list, err := read(text, textfile.Layout{})
 		if file == "github-classroom.csv" { // whose column "name" is not the pupil's
 			fixture.Contains(t, fmt.Sprint(err), `1 "identifier"`)
-			list, err = read(text, Layout{Columns: fixture.Must(ParseColumns("name=1"))})
+			list, err = read(text, textfile.Layout{Columns: fixture.Must(ParseColumns("name=1"))})
 		}
 		if err != nil {
 			t.Fatalf("%s: %v", file, err)
@@ -254,11 +285,11 @@ func TestChosenColumns(t *testing.T) {
 	const list = "Luokka 9B\nSukunimi,Etunimi\nTest,Ada\n"
 	for _, text := range []string{"first=Etunimi,surname=sukunimi", "first=2,last=1", "2,1"} {
 		columns, err := ParseColumns(text)
-		if got := logins(list, Layout{Columns: columns}); err != nil || got != "Ada Test=ada.test" {
+		if got := logins(list, textfile.Layout{Columns: columns}); err != nil || got != "Ada Test=ada.test" {
 			t.Errorf("%s: %s, %v", text, got, err)
 		}
 	}
-	turned := Layout{Columns: textfile.Columns{WholeName: {"2", "1"}}, NoHeader: true}
+	turned := textfile.Layout{Columns: textfile.Columns{WholeName: {"2", "1"}}, NoHeader: true}
 	if got := logins("Test,Ada\n", turned); got != "Ada Test=ada.test" {
 		t.Errorf("with no header: %s", got)
 	}
@@ -272,7 +303,7 @@ func FuzzLoginsAreValidAndDistinct(f *testing.F) {
 	f.Add("a\n\"b, c\"\nİ-.-\n")
 	f.Add("Name|ID|Email|Role\n,,,x\nA|1|a@b|student\n2. More\nName|Email\nA|a@b\n")
 	f.Fuzz(func(t *testing.T, text string) {
-		list, err := read(text, Layout{})
+		list, err := read(text, textfile.Layout{})
 		taken := []accounts.Member{
 			{Listing: accounts.Listing{Name: "a", FullName: "A"}},
 			{Listing: accounts.Listing{Name: "a2", FullName: "A", SchoolID: "1"}},

@@ -10,6 +10,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/breaker/breaker/internal/prose"
+	"github.com/breaker/breaker/internal/slicex"
 	"github.com/breaker/breaker/internal/textfile"
 	"github.com/breaker/breaker/pkg/accounts"
 )
@@ -20,21 +21,27 @@ const MaxName = 200
 // errorCell finds what a formula shows when it fails, such as #N/A, #REF! or their translations.
 var errorCell = lazyRegexp(`^(#(\S+[!?]|\pL/\pL|NV|GETTING_DATA|#+)|Err:\d+)$`)
 
-// cell joins a row's cells of one role. If those are blank, as a preferred name often is, it takes the next best.
-func (h header) cell(row textfile.Row, r role) string {
-	var parts []string
-	for _, first := range h.columns[r] {
-		for i := first; i == first || h.continues[i]; i++ {
-			parts = append(parts, row.Cell(i))
-		}
-	}
-	text := Tidy(strings.Join(parts, " "))
+// isFailure also finds the 0 that a formula shows for an empty cell.
+func isFailure(name string) bool { return name == "0" || errorCell().MatchString(name) }
+
+func (h header) hasFailedName(row textfile.Row) bool {
+	hasFailed := func(r role) bool { return slices.ContainsFunc(h.parts(row, r), isFailure) }
+	return slices.ContainsFunc([]role{WholeName, FirstName, Surname}, hasFailed)
+}
+
+// parts returns a row's cells of one role. If those are blank, as a preferred name often is, it takes the next best.
+func (h header) parts(row textfile.Row, r role) []string {
+	parts := slicex.Map(h.columns[r], row.Cell)
 	for _, i := range h.spares[r] {
-		if text == "" || errorCell().MatchString(text) {
-			text = cmp.Or(row.Cell(i), text)
+		if text := strings.Join(parts, ""); (text == "" || isFailure(text)) && row.Cell(i) != "" {
+			parts = []string{row.Cell(i)}
 		}
 	}
-	return text
+	return parts
+}
+
+func (h header) cell(row textfile.Row, r role) string {
+	return Tidy(strings.Join(h.parts(row, r), " "))
 }
 
 // key returns an ID or a login, without the # that Brightspace puts before it.
@@ -118,7 +125,7 @@ func (p Pupil) isSubheading(mayLackLabel bool) bool {
 // looksLikePupil reports whether a row has what no header has: an address, a number for an ID, or a role.
 func (h header) looksLikePupil(row textfile.Row) bool {
 	pupil := h.pupil(row)
-	return pupil.Email != "" || strings.ContainsFunc(pupil.SchoolID, unicode.IsDigit) || h.hasKnownStanding(row)
+	return pupil.Email != "" || strings.ContainsFunc(pupil.SchoolID, unicode.IsDigit) || h.hasKnownRole(row)
 }
 
 // clockTime in each row makes a table a log, in which one pupil has many rows.

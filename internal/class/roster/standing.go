@@ -5,123 +5,133 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strings"
+	"sync"
 
 	"github.com/breaker/breaker/internal/prose"
 	"github.com/breaker/breaker/internal/textfile"
 )
 
-// What a column of roles or states says of a row. Only a whole cell counts.
-const (
-	pupilRoles vocabulary = `student students pupil pupils learner studentenrollment attendee schuler schulerin eleve
-		etudiant etudiante alumno alumna estudiante aluno aluna alunno alunna studente leerling uczen ученик`
-	activeStates vocabulary = `true yes y active enabled current enrolled onroll wahr ja aktiv vrai oui actif si activo
-		sim ativo attivo actief`
-	adults vocabulary = `teacher guardian parent relative aide administrator admin proctor staff instructor observer ta
-		organizer organiser lehrer lehrerin lehrkraft eltern enseignant professeur profesor docente docent nauczyciel`
-	endedStates vocabulary = `false no falsch nein tobedeleted deleted inactive disabled suspended withdrawn left`
-)
-
-var standingRoles = []role{position, state, enabled}
-
-// A Standing is a role or a state with its column's heading, as in `Role is "Head Teacher"`.
+// A Standing is a person's role or state with its column's heading, as in `Role is "Head Teacher"`.
 type Standing string
 
-// An Unknown is a standing of which only the teacher can say whether it is a pupil's.
-type Unknown struct {
-	Standing Standing
-	Names    []string // of the rows that have it
+// A meaning is what a cell of roles or states says. A word that breaker does not know has none.
+type meaning int
+
+const (
+	meansBlank meaning = iota + 1
+	meansPupil
+	meansAdult
+	meansActive
+	meansEnded
+	meansYes
+	meansNo
+	meansOne // which is yes in a column such as Active, but among states may be anything
+	meansZero
+)
+
+var meanings = sync.OnceValue(func() map[string]meaning {
+	return byWord(map[meaning]vocabulary{
+		meansPupil: `student students pupil pupils learner studentenrollment attendee schuler schulerin eleve etudiant
+			etudiante alumno alumna estudiante aluno aluna alunno alunna studente leerling uczen ученик`,
+		meansAdult: `teacher guardian parent relative aide administrator admin proctor staff instructor observer ta
+			organizer organiser lehrer lehrerin lehrkraft eltern enseignant professeur profesor docente docent
+			nauczyciel`,
+		meansActive: `active enabled current enrolled onroll aktiv actif activo ativo attivo actief`,
+		meansEnded:  `tobedeleted deleted inactive disabled suspended withdrawn left`,
+		meansYes:    `true yes y wahr ja vrai oui si sim`,
+		meansNo:     `false no n falsch nein faux non`,
+	})
+})
+
+// meaningOf judges the whole cell, so "Head Teacher" has no meaning.
+func meaningOf(cell string) meaning {
+	literal := map[string]meaning{"": meansBlank, "1": meansOne, "0": meansZero}
+	return cmp.Or(literal[cell], meanings()[LowerLettersOnly(cell)])
 }
 
-func (u Unknown) String() string {
-	if len(u.Names) == 1 {
-		return fmt.Sprintf("%s: %s", u.Standing, u.Names[0])
-	}
-	return fmt.Sprintf("%s: %s and %d more", u.Standing, u.Names[0], len(u.Names)-1)
+// standingRules say which cells of each kind of column let a row through, and which leave it out.
+// A pupil's role lets it through any. The teacher is asked about the rest.
+var standingRules = []struct {
+	column           role
+	passes, excludes []meaning
+}{
+	{position, nil, []meaning{meansAdult}},
+	{state, []meaning{meansActive, meansYes}, []meaning{meansAdult, meansEnded, meansNo}},
+	{enabled, []meaning{meansActive, meansYes, meansOne}, []meaning{meansEnded, meansNo, meansZero}},
+	{disabled, []meaning{meansBlank, meansNo, meansZero}, []meaning{meansEnded, meansYes, meansOne}},
+	{likelyState, []meaning{meansActive}, nil},
 }
 
-// standings returns what shows that a row is no pupil, if anything does, and else what leaves that open.
-// A blank cell leaves it open unless the row has a pupil's role.
-func (h header) standings(row textfile.Row) (against Standing, unknown []Standing) {
+// standings returns the cell that leaves a row out, or else those that breaker does not know.
+func (h header) standings(row textfile.Row) (exclusion Standing, unknown []Standing) {
 	hasPupilRole := false
-	for _, r := range standingRoles {
-		for _, i := range h.columns[r] {
-			value := row.Cell(i)
-			heading := cmp.Or(textfile.Row{Cells: h.cells}.Cell(i), fmt.Sprint("column ", i+1))
-			standing := Standing(fmt.Sprintf("%s is %q", prose.Shorten(heading), prose.Shorten(value)))
-			if r == enabled { // among states, 0 can mean active
-				value = cmp.Or(map[string]string{"1": "true", "0": "false"}[value], value)
-			}
-			switch {
-			case adults.has(value), r != position && endedStates.has(value):
-				return standing, nil
-			case pupilRoles.has(value):
+	for _, rule := range standingRules {
+		for _, i := range h.columns[rule.column] {
+			switch says := meaningOf(row.Cell(i)); {
+			case slices.Contains(rule.excludes, says):
+				return h.standing(row, i), nil
+			case says == meansPupil:
 				hasPupilRole = true
-			case r != position && activeStates.has(value):
-			case value != "" || !hasPupilRole:
-				unknown = append(unknown, standing)
+			case says == meansBlank && hasPupilRole, slices.Contains(rule.passes, says):
+			default:
+				unknown = append(unknown, h.standing(row, i))
 			}
 		}
 	}
 	return "", unknown
 }
 
-// findStandings settles the columns of roles and states by the rows under the header. One that is all blank
-// says nothing. One in which half the cells say "Student" holds roles, whatever its heading.
-func (h *header) findStandings(rows []textfile.Row) {
-	pupils, isFilled := map[int]int{}, map[int]bool{}
+func (h header) standing(row textfile.Row, i int) Standing {
+	heading := prose.Shorten(cmp.Or(textfile.Row{Cells: h.cells}.Cell(i), fmt.Sprint("column ", i+1)))
+	if row.Cell(i) == "" {
+		return Standing(heading + " is empty")
+	}
+	return Standing(fmt.Sprintf("%s is %.*q", heading, MaxName, row.Cell(i)))
+}
+
+// hasKnownRole reports whether a row is a person's, although "Student" could be a heading.
+func (h header) hasKnownRole(row textfile.Row) bool {
+	isKnown := func(i int) bool { return countMeanings([]textfile.Row{row}, i).isOfRoles() }
+	return slices.ContainsFunc(slices.Concat(h.columns[position], h.columns[state]), isKnown)
+}
+
+// A tally counts the meanings in a column, and the cells that are not blank.
+type tally struct {
+	of     map[meaning]int
+	filled int
+}
+
+func countMeanings(rows []textfile.Row, column int) tally {
+	t := tally{of: map[meaning]int{}}
 	for _, row := range rows {
-		for i, cell := range row.Cells {
-			isFilled[i] = isFilled[i] || cell != ""
-			if pupilRoles.has(cell) {
-				pupils[i]++
-			}
+		if cell := row.Cell(column); cell != "" {
+			t.of[meaningOf(cell)]++
+			t.filled++
 		}
+	}
+	return t
+}
+
+func (t tally) isOfRoles() bool {
+	return t.filled > 0 && 2*(t.of[meansPupil]+t.of[meansAdult]) >= t.filled
+}
+
+// findStandings corrects the columns of roles and states by the rows under the header. One that is all blank
+// says nothing. One that holds such words as "Student" or "Active" counts, whatever its heading.
+func (h *header) findStandings(rows []textfile.Row) {
+	isBlank := func(i int) bool { return countMeanings(rows, i).filled == 0 }
+	for _, rule := range standingRules {
+		h.columns[rule.column] = slices.DeleteFunc(h.columns[rule.column], isBlank)
 	}
 	read := slices.Concat(slices.Collect(maps.Values(h.columns))...)
-	for _, i := range slices.Sorted(maps.Keys(pupils)) {
-		if 2*pupils[i] >= len(rows) && !slices.Contains(read, i) {
+	for i := range h.sample {
+		switch t := countMeanings(rows, i); {
+		case slices.Contains(read, i):
+		case t.of[meansPupil] > 0 && (t.of[meansAdult] > 0 || t.isOfRoles()):
 			h.columns[position] = append(h.columns[position], i)
+		case t.of[meansActive] > 0 && 2*(t.of[meansActive]+t.of[meansEnded]) >= t.filled:
+			h.columns[likelyState] = append(h.columns[likelyState], i)
 		}
 	}
-	for _, r := range standingRoles {
-		h.columns[r] = slices.DeleteFunc(h.columns[r], func(i int) bool { return !isFilled[i] })
-	}
-}
-
-// hasKnownStanding reports whether a row's role is one that only a person has.
-func (h header) hasKnownStanding(row textfile.Row) bool {
-	isKnown := func(i int) bool { return pupilRoles.has(row.Cell(i)) || adults.has(row.Cell(i)) }
-	return slices.ContainsFunc(h.columns[position], isKnown) || slices.ContainsFunc(h.columns[state], isKnown)
-}
-
-// noteUnknown adds a pupil's standings to the list's Unknowns. It returns them as those spell them.
-func (l *List) noteUnknown(standings []Standing, pupil Pupil) (spelt []Standing) {
-	for _, standing := range standings {
-		isSame := func(u Unknown) bool { return strings.EqualFold(string(u.Standing), string(standing)) }
-		i := slices.IndexFunc(l.Unknowns, isSame)
-		if i < 0 {
-			i = len(l.Unknowns)
-			l.Unknowns = append(l.Unknowns, Unknown{Standing: standing})
-		}
-		l.Unknowns[i].Names = append(l.Unknowns[i].Names, prose.Shorten(pupil.label()))
-		spelt = append(spelt, l.Unknowns[i].Standing)
-	}
-	return spelt
-}
-
-// Admit returns the list with each pupil once. The rows with these standings are pupils,
-// and those with any other unknown one are left out with a note.
-func (l List) Admit(admitted []Standing) List {
-	l.Notes = slices.Clone(l.Notes)
-	l.Pupils = slices.DeleteFunc(slices.Clone(l.Pupils), func(pupil Pupil) bool {
-		i := slices.IndexFunc(pupil.unknown, func(s Standing) bool { return !slices.Contains(admitted, s) })
-		if i >= 0 {
-			l.leaveOut(pupil, string(pupil.unknown[i]))
-		}
-		return i >= 0
-	})
-	l.mergeRepeats()
-	l.sortNotes()
-	return l
+	maps.DeleteFunc(h.columns, func(_ role, columns []int) bool { return len(columns) == 0 })
 }

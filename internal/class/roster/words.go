@@ -25,9 +25,11 @@ const (
 	secondSurname role = "second surname"
 	suffix        role = "suffix" // as in "Jr"
 
-	position role = "position" // pupil, teacher or guardian
-	state    role = "state"    // such as active or withdrawn
-	enabled  role = "enabled"  // yes or no
+	position    role = "position"     // pupil, teacher or guardian
+	state       role = "state"        // such as active or withdrawn
+	enabled     role = "enabled"      // yes or no
+	disabled    role = "disabled"     // no or yes
+	likelyState role = "likely state" // by its cells, and not by its heading
 )
 
 var nameRoles = []role{WholeName, FirstName, Surname, Login}
@@ -68,9 +70,10 @@ var headings = map[role]vocabulary{
 		schulerid schulernummer matricule matricula matricola leerlingnummer 学号 學號`,
 	Email: `email emailaddress mail emailadresse mailadresse courriel correo correoelectronico emailadres
 		adresemail`,
-	position: `role roles userrole courserole type usertype persontype rolle funktion rol ruolo fonction`,
+	position: `role roles userrole courserole usertype persontype rolle funktion rol ruolo fonction`,
 	state:    `status userstatus accountstatus enrollmentstatus enrolmentstatus enrollstatus statut estatus`,
-	enabled:  `enabled enableduser active isactive enrolled aktiv actif activo`,
+	enabled:  `enabled enableduser accountenabled active isactive enrolled aktiv actif activo`,
+	disabled: `disabled suspended inactive withdrawn left archived deleted`,
 }
 
 const (
@@ -113,15 +116,18 @@ func roleOf(heading string) (r role, preference int) {
 // numberedSurname finds "Apellido 2" and "2º apellido".
 var numberedSurname = lazyRegexp(`^(?:apellido[ _]?([12])|([12])\S* apellido)$`)
 
-var headingRoles = sync.OnceValue(func() map[string]role {
-	roles := map[string]role{}
-	for r, words := range headings {
+var headingRoles = sync.OnceValue(func() map[string]role { return byWord(headings) })
+
+// byWord turns a table of vocabularies round, so that a word can be looked up.
+func byWord[K comparable](table map[K]vocabulary) map[string]K {
+	keys := map[string]K{}
+	for key, words := range table {
 		for word := range strings.FieldsSeq(string(words)) {
-			roles[word] = r
+			keys[word] = key
 		}
 	}
-	return roles
-})
+	return keys
+}
 
 // rolesIn returns the columns of each role that a row names.
 func rolesIn(cells []string) map[role][]int {

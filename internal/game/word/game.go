@@ -114,7 +114,7 @@ func (g *Game) Do(command game.Command) (game.Verb, error) {
 func (g *Game) Guess(text string) error {
 	known := g.Guesses()
 	return g.Move(func(next *accounts.Progress) error {
-		word, err := intended(g.board, text)
+		word, err := resolveGuess(g.board, text)
 		if err != nil {
 			return err
 		}

@@ -12,9 +12,9 @@ import (
 	"github.com/breaker/breaker/pkg/breaker"
 )
 
-// intended returns the word to play for what was typed, and refuses a slip of the keyboard. It is
-// no rule of the game, since a saved game is replayed by those and may hold such a guess.
-func intended(board *breaker.Board, text string) (string, error) {
+// resolveGuess returns the word to play for what was typed, and refuses a slip of the keyboard.
+// The check is outside pkg/breaker, because a saved game may hold such a guess and must still replay.
+func resolveGuess(board *breaker.Board, text string) (string, error) {
 	if word, found := board.Find(text); found {
 		return word, nil
 	}
@@ -52,11 +52,7 @@ var plainLetters = strings.NewReplacer("ł", "l", "ø", "o", "đ", "d", "ħ", "h
 // withoutAccents keeps the marks of the scripts from Devanagari on, where they are vowels and not accents.
 func withoutAccents(word string) string {
 	const firstDevanagari = '\u0900'
-	dropAccent := func(r rune) rune {
-		if unicode.IsMark(r) && r < firstDevanagari {
-			return -1
-		}
-		return r
-	}
-	return plainLetters.Replace(strings.Map(dropAccent, norm.NFD.String(word)))
+	isAccent := func(r rune) bool { return unicode.IsMark(r) && r < firstDevanagari }
+	bare := slices.DeleteFunc([]rune(norm.NFD.String(word)), isAccent)
+	return plainLetters.Replace(string(bare))
 }

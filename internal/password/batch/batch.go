@@ -61,6 +61,9 @@ type reader struct {
 	held     []textfile.Row
 	headings int // how many of the held rows are above the data
 	blanks   int // how many blank rows are due before the first held one
+
+	margin      int // how many empty columns stand before the words
+	knowsMargin bool
 }
 
 // readLead holds the rows up to the first usable one, since only that shows
@@ -75,7 +78,7 @@ func (r *reader) readLead() error {
 			return err
 		}
 		r.held = append(r.held, row)
-		if len(row.Filled()) == 2 && startsData(row) {
+		if isUsable(row) {
 			r.headings = countHeadings(r.held)
 			return nil
 		}
@@ -92,6 +95,8 @@ func (r *reader) noRows(scope string) error {
 	}
 	return fmt.Errorf("%w%s", ErrNoRows, scope)
 }
+
+func isUsable(row textfile.Row) bool { return len(row.Filled()) == 2 && startsData(row) }
 
 func startsData(row textfile.Row) bool { return row.Err != nil || hasDigit(row.Cell(1)) }
 
@@ -155,18 +160,21 @@ func (r *reader) take() (textfile.Row, error) {
 	return row, nil
 }
 
+// read drops the empty columns before the table. The header or the first usable row shows how many
+// there are, so that a later row which lacks its word is not read one column along.
 func (r *reader) read() (textfile.Row, error) {
 	row, err := r.table.Next()
-	row.Cells = withoutMargin(row.Cells)
+	if !r.knowsMargin {
+		r.margin = marginOf(row.Cells)
+	}
+	row.Cells = row.Cells[min(r.margin, marginOf(row.Cells)):]
+	r.knowsMargin = r.knowsMargin || isHeader(row) || isUsable(row)
 	return row, err
 }
 
-// withoutMargin drops the empty cells before the first that holds something.
-func withoutMargin(cells []string) []string {
-	for len(cells) > 0 && strings.TrimSpace(cells[0]) == "" {
-		cells = cells[1:]
-	}
-	return cells
+// marginOf counts the empty cells before the first that holds something.
+func marginOf(cells []string) int {
+	return max(slices.IndexFunc(cells, func(cell string) bool { return strings.TrimSpace(cell) != "" }), 0)
 }
 
 func (r *reader) data(row textfile.Row) Row {
@@ -190,7 +198,7 @@ func hasDigit(cell string) bool { return strings.ContainsFunc(cell, unicode.IsDi
 // weigh favours a number in the second cell, with the marks that spreadsheets
 // put between digits.
 func weigh(cells []string) int {
-	number := strings.TrimSpace(textfile.Row{Cells: withoutMargin(cells)}.Cell(1))
+	number := strings.TrimSpace(textfile.Row{Cells: cells}.Cell(marginOf(cells) + 1))
 	if number != "" && hasDigit(number[:1]) && strings.Trim(number, "0123456789.,") == "" {
 		return 2
 	}

@@ -45,7 +45,7 @@ func (f Finding) IsBreached() bool { return f.Breached != nil && *f.Breached > 0
 
 // Options say how to audit.
 type Options struct {
-	Layout
+	textfile.Layout
 	Encoding textfile.Encoding
 	Judge    verdict.Judge
 	MinScore int           // below which a password is weak

@@ -54,7 +54,7 @@ type export struct {
 	LeftOut
 }
 
-func readExport(file io.Reader, encoding textfile.Encoding, layout Layout) (x export, err error) {
+func readExport(file io.Reader, encoding textfile.Encoding, layout textfile.Layout) (x export, err error) {
 	text := bufio.NewReader(encoding.Decode(file))
 	peeked, _ := text.Peek(text.Size()) // the next read meets any error again
 	start := strings.TrimSpace(string(peeked))

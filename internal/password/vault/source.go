@@ -12,8 +12,8 @@ import (
 	"github.com/breaker/breaker/internal/textfile"
 )
 
-// A source feeds a decoder of JSON or XML, and knows on which line that is. It keeps the decoder's
-// memory within the limit on one entry, by withholding attachments and refusing anything else.
+// A source feeds a decoder of JSON or XML, and knows on which line that is. It skips
+// attachments, and fails if an entry exceeds [MaxEntry], so that the decoder's memory is bounded.
 type source struct {
 	text   *bufio.Reader
 	line   int

@@ -27,12 +27,6 @@ const (
 	emailRole    textfile.Role = "email"
 )
 
-// A Layout is what the user says about a table. The zero one leaves all to its header.
-type Layout struct {
-	Columns  textfile.Columns
-	NoHeader bool
-}
-
 // ParseColumns reads "password=4,name=Title".
 func ParseColumns(text string) (textfile.Columns, error) {
 	columns, ok := textfile.ParseColumns(text, passwordRole, nameRole, urlRole, usernameRole, emailRole)
@@ -67,9 +61,9 @@ func findColumns(header []string) columns {
 		return -1
 	}
 	return columns{
-		name:     find("name", "title", "account", "displayname", "label"),
+		name:     find("name", "title", "account", "displayname", "sitename", "label"),
 		url:      find(strings.Fields(urlHeadings)...),
-		username: find("username", "loginusername", "loginname", "login"),
+		username: find("username", "loginusername", "loginname", "login", "user"),
 		email:    find("email"),
 		password: find("password", "loginpassword", "pwd"),
 		group:    find("group"),
@@ -94,7 +88,7 @@ func (c columns) named() (n int) {
 
 func (c columns) isHeader() bool { return c.count > 1 && c.password >= 0 }
 
-func (x *export) readTable(lines *textfile.LineReader, layout Layout) error {
+func (x *export) readTable(lines *textfile.LineReader, layout textfile.Layout) error {
 	table := textfile.NewTable(lines, func(cells []string) int {
 		if findColumns(cells).isHeader() {
 			return 1000
@@ -122,7 +116,7 @@ func (x *export) readTable(lines *textfile.LineReader, layout Layout) error {
 }
 
 // readHeader also returns its cells. If there is none, it adds the first row.
-func (x *export) readHeader(table *textfile.Table, layout Layout) (columns, []string, error) {
+func (x *export) readHeader(table *textfile.Table, layout textfile.Layout) (columns, []string, error) {
 	for range headerDepth {
 		row, err := table.Next()
 		if errors.Is(err, io.EOF) {
@@ -142,7 +136,7 @@ func (x *export) readHeader(table *textfile.Table, layout Layout) (columns, []st
 		if layout.Columns == nil || !hasAll {
 			continue
 		}
-		if chosen := known.with(indexes); layout.startsWithHeader(row, known, chosen) {
+		if chosen := known.with(indexes); startsWithHeader(layout, row, known, chosen) {
 			return chosen, row.Cells, nil
 		}
 		chosen := findColumns(nil).with(indexes)
@@ -186,13 +180,13 @@ func (c columns) with(indexes map[textfile.Role][]int) columns {
 
 // startsWithHeader takes a row for an entry if in doubt: one finding too many is
 // better than a password that is never looked at.
-func (l Layout) startsWithHeader(row textfile.Row, known, chosen columns) bool {
-	if l.NoHeader {
+func startsWithHeader(layout textfile.Layout, row textfile.Row, known, chosen columns) bool {
+	if layout.NoHeader {
 		return false
 	}
 	address := row.Cell(chosen.url)
 	isNoAddress := address != "" && !strings.ContainsAny(address, ".:")
-	return l.Columns.NeedHeader() || known.named() > 1 || isNoAddress
+	return layout.Columns.NeedHeader() || known.named() > 1 || isNoAddress
 }
 
 func (x *export) addRow(c columns, row textfile.Row) error {

@@ -18,12 +18,12 @@ import (
 )
 
 func read(text string) (export, error) {
-	return readExport(strings.NewReader(text), textfile.UTF8, Layout{})
+	return readExport(strings.NewReader(text), textfile.UTF8, textfile.Layout{})
 }
 
-func run(text string) (Audit, error) { return runWith(text, Layout{}) }
+func run(text string) (Audit, error) { return runWith(text, textfile.Layout{}) }
 
-func runWith(text string, layout Layout) (Audit, error) {
+func runWith(text string, layout textfile.Layout) (Audit, error) {
 	judge := verdict.Judge{Checker: strength.New(strength.Options{Year: 2026})}
 	return Run(strings.NewReader(text), Options{Layout: layout, Judge: judge, MinScore: 3, Done: new(atomic.Int64)})
 }
@@ -172,7 +172,7 @@ func TestChosenColumns(t *testing.T) {
 		{"Folder,Title,Login,Secret,Where,More\n", "password=4", both},
 		{"", "password=9", "it has no such columns"},
 	} {
-		layout := Layout{Columns: fixture.Must(ParseColumns(c.columns))}
+		layout := textfile.Layout{Columns: fixture.Must(ParseColumns(c.columns))}
 		if got := describe(runWith(c.header+rows, layout)); got != c.want {
 			t.Errorf("%s under %q: got %s", c.columns, c.header, got)
 		}

@@ -240,10 +240,10 @@ func TestAListIsSeenBeforeItIsTaken(t *testing.T) {
 func TestTheDeskOffersTheOtherSheets(t *testing.T) {
 	c := newRoom(t).teacher()
 	first := upload(c, fixture.Read(t, "testdata/workbooks/other-sheet.xlsx")).
-		Want(ok, `Read the sheet "9b", and not "9a"`, "bo.lind")
-	first.Press("Read 9a").Want(ok, `Read the sheet "9a"`, "Read 9b").Lacks("bo.lind")
+		Want(ok, `The sheet "9b" was read`, "bo.lind")
+	first.Press("Read 9a").Want(ok, `The sheet "9a" was read`, "Read 9b").Lacks("bo.lind")
 	first.Press("Make 2 accounts").Want(refused, "an earlier list")
-	uploadTo(c, pupilsPath, fixture.Read(t, "testdata/workbooks/hidden-rows.xlsx")).Want(ok, "Left out 3 hidden rows")
+	uploadTo(c, pupilsPath, fixture.Read(t, "testdata/workbooks/hidden-rows.xlsx")).Want(ok, "its 3 hidden rows")
 }
 
 func TestTheDeskAsksWhoIsAPupil(t *testing.T) {
@@ -251,10 +251,12 @@ func TestTheDeskAsksWhoIsAPupil(t *testing.T) {
 	c := r.teacher()
 	question := upload(c, "Name,Status\nAnn Reed,Boarder\nBo Lind,Graduated\n").
 		Want(ok, `Status is "Boarder": Ann Reed`).Lacks("Make ")
-	c.Post(loginsPath, "list", r.desk.list.Load().id).Want(ok, "Tick those")
 	question.Press("Use these answers").Want(ok, "0 pupils").Lacks("Confirm").
 		Press("Change my answers").Press("Use these answers", "standing", `Status is "Boarder"`).
 		Want(ok, `left out "Bo Lind"`).Press("Make 1 account").Want(ok, "ann.reed")
+
+	upload(c, "Name,Role\nCy Noor,Student\nDi Fox,Prefect\n")
+	c.Post(loginsPath, "list", r.desk.list.Load().id).Want(ok, "Tick those")
 }
 
 func TestUploadsHaveTheClassListsLimits(t *testing.T) {

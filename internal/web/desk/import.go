@@ -30,11 +30,10 @@ type classList struct {
 	data     []byte
 	isPasted bool
 	sheet    string // of a workbook, once the teacher has chosen one
-	layout   roster.Layout
+	layout   textfile.Layout
 	charset  string // the name of the file's encoding, once the teacher has chosen one
 
-	isSettled  bool // the teacher has said which of the unknown standings are admitted
-	admitted   []roster.Standing
+	admitted   []roster.Standing // nil until the teacher has answered
 	answers    roster.Answers
 	isCautious bool // the doubts that have no answer get the cautious one
 }
@@ -73,7 +72,7 @@ func (r *request) plan(list *classList) (classroom.Plan, error) {
 	file := classroom.ClassList{Source: bytes.NewReader(list.data), Encoding: encoding, Sheet: list.sheet}
 	file.Layout = list.layout
 	plan, err := r.class.Plan(file)
-	if err == nil && list.isSettled {
+	if err == nil && list.admitted != nil {
 		plan, err = plan.Admit(list.admitted)
 	}
 	if err == nil && len(list.answers) > 0 {
@@ -133,7 +132,7 @@ func (r *request) showLogins() (httpx.Answer, error) {
 	}
 	page := loginsPage{List: plan.List, ID: list.id, Charset: list.charset, NoHeader: list.layout.NoHeader}
 	page.Sheet = plan.Sheet
-	page.HasAnswers = len(list.answers) > 0 || list.isCautious || list.isSettled
+	page.HasAnswers = len(list.answers) > 0 || list.isCautious || list.admitted != nil
 	isOneName := err == nil && len(plan.Pupils) == 1 && len(plan.Unknowns) == 0
 	page.IsNamesake = isOneName && (plan.Pupils[0].ByName || len(plan.Doubts) > 0)
 	if unclear, isUnclear := errors.AsType[*roster.UnclearError](err); isUnclear {
@@ -204,12 +203,12 @@ func (r *request) chooseCharset(list *classList) error {
 
 func (r *request) chooseSheet(list *classList) error {
 	list.sheet = r.Field("sheet")
-	list.layout = roster.Layout{}
+	list.layout = textfile.Layout{}
 	return r.forgetAnswers(list)
 }
 
 func (r *request) chooseColumns(list *classList) error {
-	list.layout = roster.Layout{Columns: textfile.Columns{}, NoHeader: r.Field("header") == "no"}
+	list.layout = textfile.Layout{Columns: textfile.Columns{}, NoHeader: r.Field("header") == "no"}
 	for _, picker := range columnPickers(nil) {
 		if column := r.Field(string(picker.Role)); column != "" {
 			list.layout.Columns[picker.Role] = []string{column}
@@ -223,7 +222,6 @@ func (r *request) chooseColumns(list *classList) error {
 
 // admitStandings takes the ticked ones for those of pupils.
 func (r *request) admitStandings(list *classList) error {
-	list.isSettled = true
 	toStanding := func(text string) roster.Standing { return roster.Standing(text) }
 	list.admitted = slicex.Map(r.PostForm["standing"], toStanding)
 	return nil
@@ -242,7 +240,7 @@ func (r *request) answerDoubts(list *classList) error {
 }
 
 func (*request) forgetAnswers(list *classList) error {
-	list.isSettled = false
+	list.admitted = nil
 	list.answers = nil
 	list.isCautious = false
 	return nil
