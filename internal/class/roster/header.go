@@ -90,6 +90,9 @@ func widestRow(rows []textfile.Row) []string {
 	return slices.Clone(slices.MaxFunc(rows[:min(len(rows), headerDepth)], byWidth).Filled())
 }
 
+// readColumns returns those that have any role.
+func (h header) readColumns() []int { return slices.Concat(slices.Collect(maps.Values(h.columns))...) }
+
 func (h header) unclear(reason string) error {
 	return &UnclearError{Reason: reason, Headings: h.sample}
 }

@@ -2,7 +2,6 @@ package roster
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 
 	"github.com/breaker/breaker/internal/textfile"
@@ -12,7 +11,7 @@ import (
 
 // addMergedColumns gives the columns under a merged heading its role, unless they have one of their own.
 func (h *header) addMergedColumns(row textfile.Row) {
-	read := slices.Concat(slices.Collect(maps.Values(h.columns))...)
+	read := h.readColumns()
 	for _, span := range row.Merged {
 		for r, columns := range h.columns {
 			if !slices.Contains(columns, span.First) {

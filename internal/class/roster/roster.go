@@ -160,7 +160,8 @@ func (l *List) addRows(head header, rows []textfile.Row) error {
 			l.skipTitle(row)
 			continue
 		}
-		if i > 0 && head.pupil(row).label() != "" { // a name that is merged down must not make two pupils
+		followsMerge := i > 0 && len(rows[i-1].Merged) > 0
+		if followsMerge && head.pupil(row).label() != "" { // a name that is merged down must not make two pupils
 			fillFromAbove(&rows[i], rows[i-1])
 		}
 		if err := l.addRow(head, rows[i]); err != nil {

@@ -45,8 +45,15 @@ var meanings = sync.OnceValue(func() map[string]meaning {
 
 // meaningOf judges the whole cell, so "Head Teacher" has no meaning.
 func meaningOf(cell string) meaning {
-	literal := map[string]meaning{"": meansBlank, "1": meansOne, "0": meansZero}
-	return cmp.Or(literal[cell], meanings()[LowerLettersOnly(cell)])
+	switch cell {
+	case "":
+		return meansBlank
+	case "1":
+		return meansOne
+	case "0":
+		return meansZero
+	}
+	return meanings()[LowerLettersOnly(cell)]
 }
 
 // standingRules say which cells of each kind of column let a row through, and which leave it out.
@@ -91,7 +98,10 @@ func (h header) standing(row textfile.Row, i int) Standing {
 
 // hasKnownRole reports whether a row is a person's, although "Student" could be a heading.
 func (h header) hasKnownRole(row textfile.Row) bool {
-	isKnown := func(i int) bool { return countMeanings([]textfile.Row{row}, i).isOfRoles() }
+	isKnown := func(i int) bool {
+		says := meaningOf(row.Cell(i))
+		return says == meansPupil || says == meansAdult
+	}
 	return slices.ContainsFunc(slices.Concat(h.columns[position], h.columns[state]), isKnown)
 }
 
@@ -119,14 +129,18 @@ func (t tally) isOfRoles() bool {
 // findStandings corrects the columns of roles and states by the rows under the header. One that is all blank
 // says nothing. One that holds such words as "Student" or "Active" counts, whatever its heading.
 func (h *header) findStandings(rows []textfile.Row) {
-	isBlank := func(i int) bool { return countMeanings(rows, i).filled == 0 }
+	isBlank := func(i int) bool {
+		return !slices.ContainsFunc(rows, func(row textfile.Row) bool { return row.Cell(i) != "" })
+	}
 	for _, rule := range standingRules {
 		h.columns[rule.column] = slices.DeleteFunc(h.columns[rule.column], isBlank)
 	}
-	read := slices.Concat(slices.Collect(maps.Values(h.columns))...)
+	read := h.readColumns()
 	for i := range h.sample {
+		if slices.Contains(read, i) {
+			continue
+		}
 		switch t := countMeanings(rows, i); {
-		case slices.Contains(read, i):
 		case t.of[meansPupil] > 0 && (t.of[meansAdult] > 0 || t.isOfRoles()):
 			h.columns[position] = append(h.columns[position], i)
 		case t.of[meansActive] > 0 && 2*(t.of[meansActive]+t.of[meansEnded]) >= t.filled:
