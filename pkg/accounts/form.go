@@ -21,6 +21,9 @@ func (s *Store) Form(id string) Form { return Form{store: s, id: id} }
 
 // checkNotOutdated returns [ErrPasswordChanged] if the form has tried an earlier password of the account.
 func (f Form) checkNotOutdated(tx *sql.Tx, a account) error {
+	if f.id == "" {
+		return nil
+	}
 	var isOutdated bool
 	err := tx.QueryRow(`SELECT EXISTS (SELECT 1 FROM tried_forms WHERE account_id = ? AND form = ? AND password != ?)`,
 		a.id, sum(f.id), sum(a.hash)).Scan(&isOutdated)
