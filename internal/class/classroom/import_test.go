@@ -134,6 +134,14 @@ func TestWhoIsWho(t *testing.T) {
 	}
 }
 
+func TestAListWithNoPupilsIsRefused(t *testing.T) {
+	r := newRoom(t, "")
+	for _, list := range []string{"Name,ID\n", "Name,Role\nTom Ash,Teacher\n"} {
+		_, err := r.Import(t.Context(), fixture.Must(r.plan(list)), classroom.Handout{})
+		fixture.Contains(t, fmt.Sprint(err), "the list has no pupils")
+	}
+}
+
 func TestASecondImportMovesNoAccount(t *testing.T) {
 	for pair, want := range map[string]string{
 		"siblings":    `[tom.sample+] doubts [line 2: "Tom Sample" may be lea.sample, "Lea Sample" (the same e-mail`,
