@@ -62,10 +62,9 @@ func (r Report) Advice() []Advice {
 var adviceTexts = map[AdviceCode]string{
 	AdviceSubstituted: "Swapping letters for symbols or digits fools no cracking program.",
 	AdviceReversed:    "Attackers try words backwards too.",
-	AdviceSignInOnly:  "It holds at a sign-in page, but not if the site is robbed: a thief can guess far faster.",
-	AdviceUnsure: "The check cannot tell how long it would really last. Too little of it looks like chance, " +
-		"so it counts as something that a person made up.",
-	AdviceUseChance: "Length and chance are what count: take six random words.",
+	AdviceSignInOnly:  "It holds at a sign-in page. Do not count on it if the site is robbed: a thief can guess far faster.",
+	AdviceUnsure:      "The check cannot tell whether chance made it: too little of it looks random.",
+	AdviceUseChance:   "Length and chance are what count: take six random words.",
 
 	AdviceCode(Common):  "Leaked favourites are the first thing that attackers try.",
 	AdviceCode(Typo):    "Attackers try the favourites with small slips too.",
@@ -92,4 +91,7 @@ var adviceTexts = map[AdviceCode]string{
 	AdviceCode(Spaced):    "Spacing characters out is one more rule in a cracking program.",
 	AdviceCode(Stretched): "Doubling each character is one more rule in a cracking program.",
 	AdviceCode(Restyled):  "Other forms of the same letters are one more rule in a cracking program.",
+	AdviceCode(Woven):     "Weaving words or runs together is one more rule in a cracking program.",
+	AdviceCode(Base64):    "Base64 only looks random: any program can undo it.",
+	AdviceCode(Hex):       "Hexadecimal only looks random: any program can undo it.",
 }

@@ -2,145 +2,143 @@ package strength
 
 import (
 	"math"
-	"sync"
-	"unicode/utf8"
+	"slices"
 )
 
-// Random characters count only on evidence: a generator must explain a stretch
-// better than a person does. Evidence is in bits, as the logarithm of that ratio.
+// Random characters count only on evidence: a generator must explain a stretch better than a
+// person does. Evidence is in bits, as the logarithm of that ratio.
+
+// ShortestStrong is the fewest characters that can show chance. Fewer give too little to go on.
+const ShortestStrong = 14
+
 const (
-	// shortestChance is the fewest characters that can show chance.
-	shortestChance = 10
-	// leastEvidence is what a whole password needs.
-	leastEvidence = 1.5
-	// cutBits is the further evidence needed for each end of a stretch that is inside the password.
+	// cutBits is the further evidence that a stretch needs for leaving out letters, on either side of it.
 	cutBits = 9
-	// foreignBits and mashBits are how much rarer than the usual writing its two rivals are.
-	foreignBits = 4
-	mashBits    = 6
-	// ownCharBits is the cost of naming each character of an unusual alphabet.
-	ownCharBits = 5
-	// slack lowers the bar for an alphabet of more than 26 characters, by this share of its
-	// further bits. Far fewer people than generators mix so many sorts of character.
-	slack = 0.3
+	// namingBits is the further evidence that an unusual alphabet needs for each of its characters.
+	namingBits = 5
 )
-
-// An alphabet is the ASCII characters from which a generator may have drawn.
-type alphabet struct {
-	has  [utf8.RuneSelf]bool
-	bits float64 // for one character
-	bar  float64 // the surprise above which one character speaks for chance
-}
-
-func newAlphabet(chars []rune) *alphabet {
-	a := &alphabet{}
-	size := 0.0
-	for _, char := range chars {
-		if char < utf8.RuneSelf && !a.has[char] {
-			a.has[char] = true
-			size++
-		}
-	}
-	a.bits = math.Log2(size)
-	a.bar = a.bits - slack*max(a.bits-math.Log2(26), 0)
-	return a
-}
-
-func (a *alphabet) holds(r rune) bool { return r < utf8.RuneSelf && a.has[r] }
-
-// usualAlphabets are those that generators offer, smallest first.
-var usualAlphabets = sync.OnceValue(func() (all []*alphabet) {
-	const lower, upper, digits = "abcdefghijklmnopqrstuvwxyz", "ABCDEFGHIJKLMNOPQRSTUVWXYZ", "0123456789"
-	const alphanumeric = lower + upper + digits
-	for _, chars := range []string{
-		digits, digits + lower[:6], digits + upper[:6], lower, upper, lower + digits, upper + digits, lower + upper,
-		alphanumeric, alphanumeric + "%+,-./:=@_", alphanumeric + "!\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~ ",
-	} {
-		all = append(all, newAlphabet([]rune(chars)))
-	}
-	return all
-})
 
 // A stretch is a part of a password, as one generator would have made it.
 type stretch struct {
 	start, end int
 	bits       float64 // of entropy
-	bar        float64 // the sum of its characters' bars, and of what else must be explained
-	evidence   float64 // by how much its surprise is above the bar
+	evidence   float64
+	bar        float64 // that the evidence must clear
 }
 
-func (s *stretch) raiseBar(bits float64) {
-	s.bar += bits
-	s.evidence -= bits
+var strongBits = math.Log2(StrongGuesses)
+
+// beats prefers a stretch that is enough for a strong password, and then the one with more evidence.
+func (s stretch) beats(other stretch) bool {
+	if isStrong := s.bits >= strongBits; isStrong != (other.bits >= strongBits) {
+		return isStrong
+	}
+	return other.bits == 0 || s.evidence > other.evidence
 }
 
-// findChance returns the stretch that looks most like random characters, if the
-// evidence is enough. The surprise is that of [search.readAsWritten].
-func findChance(text []rune, surprise []float64) (found stretch, ok bool) {
-	if whole, hasShape := findShape(text); hasShape {
-		whole.evidence = sum(surprise) - whole.bar
-		if whole.holds(text) {
-			return whole, true
-		}
-	}
-	own := newAlphabet(text)
-	found = own.bestStretch(text, surprise)
-	found.raiseBar(ownCharBits * math.Exp2(own.bits))
-	for _, usual := range usualAlphabets() {
-		if other := usual.bestStretch(text, surprise); other.evidence > found.evidence {
-			found = other
-		}
-	}
-	return found, found.holds(text)
-}
-
-// holds reports whether a generator explains the stretch better than someone who writes
-// as the check expects, in another language or in a style, and someone who drums on the keys.
-func (s stretch) holds(text []rune) bool {
-	if s.evidence < leastEvidence {
-		return false
-	}
-	foreign, mashed := float64(foreignBits), float64(mashBits)
-	for at := s.start; at < s.end; at++ {
-		foreign += foreignSurprise(text, at)
-		mashed += mashSurprise(text, at)
-	}
-	return min(foreign, mashed, styledSurprise(text, s))-s.bar >= leastEvidence
-}
-
-// bestStretch returns the stretch with the most evidence of having been drawn from
-// the alphabet. A hyphen may set groups apart: it counts neither for nor against.
-func (a *alphabet) bestStretch(text []rune, surprise []float64) stretch {
-	best := stretch{evidence: math.Inf(-1)}
-	var run stretch
-	for at, r := range text {
-		switch {
-		case a.holds(r):
-			run.bits += a.bits
-			run.bar += a.bar
-			run.evidence += surprise[at] - a.bar
-		case r != '-':
-			run.evidence = math.Inf(-1)
-		}
-		run.end = at + 1
-		ended := run
-		if run.end < len(text) {
-			ended.raiseBar(cutBits)
-		}
-		if ended.evidence > best.evidence && ended.end-ended.start >= shortestChance {
-			best = ended
-		}
-		if run.evidence < -cutBits { // it is better to start afresh
-			run = stretch{start: run.end}
-			run.raiseBar(cutBits)
+// findChance returns the best of the stretches that clear their bar, or one with no bits.
+// surprise[n] is that of the first n characters from a person. No stretch starts before from.
+//
+// Leaving out digits and symbols at either end needs no evidence, so that adding some does no harm.
+func findChance(text []rune, surprise []float64, from int) (best stretch) {
+	firstLetter, afterLetters := lettersIn(text)
+	for start := from; start+ShortestStrong <= len(text); start++ {
+		var whole, grouped draw // with and without what sets groups apart
+		for end := start + 1; end <= len(text); end++ {
+			added := surprise[end] - surprise[end-1]
+			whole.add(text[end-1], added)
+			if !endsGroup(text[start:end]) {
+				grouped.add(text[end-1], added)
+			}
+			if whole.count < ShortestStrong {
+				continue
+			}
+			for _, s := range [...]stretch{whole.explain(), grouped.explain(), whole.explainAsApples(text[start:end])} {
+				if s.evidence < s.bar+cuts(start > max(firstLetter, from), end < afterLetters) {
+					continue
+				}
+				s.start, s.end = start, end
+				s.evidence -= cuts(start > from, end < len(text))
+				if s.beats(best) {
+					best = s
+				}
+			}
 		}
 	}
 	return best
 }
 
-func sum(values []float64) (total float64) {
-	for _, value := range values {
-		total += value
+// endsGroup reports whether a text ends with a hyphen or a space, after a group of letters and digits.
+func endsGroup(text []rune) bool {
+	const shortestGroup = 4
+	last := len(text) - 1
+	isGap := text[last] == '-' || text[last] == ' '
+	return isGap && last >= shortestGroup && !slices.ContainsFunc(text[last-shortestGroup:last], isSymbol)
+}
+
+// cuts returns the evidence that it takes to leave out what stands before a stretch, and after it.
+func cuts(before, after bool) (bits float64) {
+	if before {
+		bits += cutBits
 	}
-	return total
+	if after {
+		bits += cutBits
+	}
+	return bits
+}
+
+// A draw is some characters that one generator may have chosen.
+type draw struct {
+	chars    charSet
+	count    int
+	surprise float64 // of them all, from a person
+}
+
+func (d *draw) add(r rune, surprise float64) {
+	d.chars.add(r)
+	d.count++
+	d.surprise += surprise
+}
+
+// unexplained is a stretch that clears no bar.
+var unexplained = stretch{bar: math.MaxFloat64}
+
+// explain takes the characters to be from the smallest usual alphabet that holds
+// them, or from just those that were used if these are few.
+func (d *draw) explain() stretch {
+	usual, ok := smallestAlphabet(d.chars)
+	if !ok || d.count < ShortestStrong {
+		return unexplained
+	}
+	used := float64(d.chars.size())
+	ofUsual := float64(d.count) * usual.bits
+	ofUsed := float64(d.count) * math.Log2(used)
+	if ofUsed+used*namingBits < ofUsual {
+		return stretch{bits: ofUsed, evidence: d.surprise - ofUsed - used*namingBits}
+	}
+	return stretch{bits: ofUsual, evidence: d.surprise - ofUsual, bar: usual.bar.at(d.count)}
+}
+
+// appleBits is the entropy of a password from Apple's generator: hupvEw-fodne1-qabjyg.
+const appleBits = 71
+
+// explainAsApples takes the characters to be from Apple's generator, if their text is three
+// groups of six. Its letters form syllables, which no alphabet explains better than a person does.
+func (d *draw) explainAsApples(text []rune) stretch {
+	if len(text) != 20 || text[6] != '-' || text[13] != '-' || count(text, isSymbol) != 2 {
+		return unexplained
+	}
+	return stretch{bits: appleBits, evidence: d.surprise - appleBits, bar: appleBar}
+}
+
+// lettersIn returns the place of a text's first letter, and the place after its last.
+func lettersIn(text []rune) (start, end int) {
+	end = len(text)
+	for end > 0 && !isLetter(text[end-1]) {
+		end--
+	}
+	if end == 0 {
+		return len(text), 0
+	}
+	return slices.IndexFunc(text, isLetter), end
 }

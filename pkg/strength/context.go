@@ -9,18 +9,18 @@ import (
 	"github.com/breaker/breaker/pkg/strength/internal/lexicon"
 )
 
-// ranked returns the lexicon of some words, or an empty one of none.
-func ranked(words []string) lexicon.Lexicon {
-	if len(words) == 0 {
-		return ""
-	}
+// ranked returns the entries for some words, likeliest first.
+func ranked(words []string) []lexicon.Entry {
 	entries := make([]lexicon.Entry, 0, len(words))
 	for i, word := range words {
-		if word != "" && utf8.RuneCountInString(word) <= MaxExamined {
+		if utf8.RuneCountInString(word) > MaxExamined {
+			word = string([]rune(word)[:MaxExamined])
+		}
+		if word != "" {
 			entries = append(entries, lexicon.Entry{Text: lexicon.Fold(word), Rank: i + 1, Flags: lexicon.Word})
 		}
 	}
-	return lexicon.Build(entries)
+	return entries
 }
 
 // contextParts makes of "lea.sample92@school.example" its runs of letters and of
@@ -40,5 +40,12 @@ func contextParts(context []string) (parts []string) {
 
 func isDigit(r rune) bool    { return r >= '0' && r <= '9' }
 func isSymbol(r rune) bool   { return !isLetter(r) && !isDigit(r) }
-func isLetter(r rune) bool   { return unicode.IsLetter(r) || r >= utf8.RuneSelf && unicode.IsMark(r) }
 func isNoLetter(r rune) bool { return !isLetter(r) }
+
+// isLetter includes the marks that letters carry. ASCII is tested first, for speed.
+func isLetter(r rune) bool {
+	if r < utf8.RuneSelf {
+		return r|0x20 >= 'a' && r|0x20 <= 'z'
+	}
+	return unicode.In(r, unicode.Letter, unicode.Mark)
+}

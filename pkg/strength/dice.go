@@ -16,18 +16,31 @@ const (
 	personsChoice = 10
 )
 
-// neededEvidence returns the bits of evidence that a run of so many words needs.
-func neededEvidence(words int) float64 {
-	switch {
-	case words < 5: // too few to be strong, so there is little to lose
-		return -2
-	case words == 5:
-		return 3
-	}
-	return math.Inf(-1) // people hardly keep to the list for so long by accident
+// A diceList is words from which dice may have drawn.
+type diceList struct {
+	size float64
+	has  func(*word) bool
+	// barForSix is the evidence that six words or more need. It is low where
+	// people hardly keep to the list for so long by accident.
+	barForSix float64
 }
 
-// A roll is a run of words from the EFF's list, up to some place.
+var effList = diceList{
+	size: effWords, has: func(w *word) bool { return w.flags&lexicon.EFF != 0 }, barForSix: math.Inf(-1),
+}
+
+// bar returns the bits of evidence that a run of so many words needs.
+func (l diceList) bar(words int) float64 {
+	switch {
+	case math.Pow(l.size, float64(words)) < StrongGuesses: // so there is little to lose
+		return -2
+	case words < 6:
+		return 3
+	}
+	return l.barForSix
+}
+
+// A roll is a run of words from one list, up to some place.
 type roll struct {
 	start    int
 	repeats  int     // further ones, which were there already
@@ -36,33 +49,50 @@ type roll struct {
 	last     *word
 }
 
-// findDice returns the longest run of words from the EFF's list, and whether dice may
-// have chosen them. People choose common words, and dice mostly rare ones.
-func (s *search) findDice(text []rune) (found stretch, ok bool) {
+// findDice returns the run of words that dice may have chosen, from the EFF's list or the
+// user's. It has no bits if there is none.
+func (s *search) findDice() stretch {
+	found := s.findDiceFrom(effList)
+	if s.listed.Lexicon == "" {
+		return found
+	}
+	if own := s.findDiceFrom(s.listed.forDice()); own.bits > found.bits {
+		return own
+	}
+	return found
+}
+
+// findDiceFrom weighs the longest run of words from a list. People choose common
+// words, and dice mostly rare ones.
+func (s *search) findDiceFrom(list diceList) stretch {
 	var longest roll
-	for end, r := range s.findRolls(text) {
-		endsWord := end == len(text) || !isLetter(text[end]) || startsWord(text, end)
-		if endsWord && r.length() > longest.length() {
+	for end, r := range s.findRolls(list) {
+		if endsWord(s.text, end) && r.length() > longest.length() {
 			longest = r
 		}
 	}
 	if longest.words < 2 {
-		return stretch{}, false
+		return stretch{}
 	}
-	found = stretch{start: longest.start, end: longest.last.end, evidence: longest.evidence}
-	found.bits = float64(longest.words) * math.Log2(effWords)
-	if slices.ContainsFunc(text[found.start:found.end], isDigit) { // one of ten, after one of the words
+	found := stretch{start: longest.start, end: longest.last.end, evidence: longest.evidence}
+	found.bits = float64(longest.words) * math.Log2(list.size)
+	if slices.ContainsFunc(s.text[found.start:found.end], isDigit) { // one of ten, after one of the words
 		found.bits += math.Log2(10 * float64(longest.words))
 	}
-	return found, longest.evidence >= neededEvidence(longest.length())
+	if found.evidence < list.bar(longest.length()) {
+		return stretch{}
+	}
+	return found
 }
 
 // findRolls returns for each place the run that ends there and starts earliest, in the fewest words.
-func (s *search) findRolls(text []rune) []roll {
+func (s *search) findRolls(list diceList) []roll {
+	const shortestJoined = 3 // any letters can be cut into shorter words
+	text := s.text
 	rolls := make([]roll, len(text)+1)
 	for i := range s.words {
 		w := &s.words[i]
-		if w.flags&lexicon.EFF == 0 || w.substituted {
+		if !list.has(w) || w.substituted || w.end-w.start < shortestJoined && !w.standsApart(text) {
 			continue
 		}
 		r := rollBefore(rolls, text, w.start)
@@ -73,7 +103,7 @@ func (s *search) findRolls(text []rune) []roll {
 			r.repeats++
 		} else {
 			r.words++
-			r.evidence += math.Log2(personsChoice * w.rank / effWords)
+			r.evidence += math.Log2(personsChoice * s.commonness(w) / list.size)
 		}
 		r.last = w
 		rival := rolls[w.end]
@@ -82,6 +112,29 @@ func (s *search) findRolls(text []rune) []roll {
 		}
 	}
 	return rolls
+}
+
+// commonness returns a word's best rank: in a language, or on the user's list.
+func (s *search) commonness(w *word) float64 {
+	if !w.isListed {
+		return w.rank
+	}
+	rank := s.listed.rank(w)
+	for _, same := range s.words {
+		if same.start == w.start && same.end == w.end && !same.isListed {
+			rank = min(rank, same.rank)
+		}
+	}
+	return rank
+}
+
+// standsApart reports whether a reader would see where the word starts and ends.
+func (w *word) standsApart(text []rune) bool {
+	return startsWord(text, w.start) && endsWord(text, w.end)
+}
+
+func endsWord(text []rune, at int) bool {
+	return at == len(text) || !isLetter(text[at]) || startsWord(text, at)
 }
 
 func (r roll) length() int { return r.words + r.repeats }

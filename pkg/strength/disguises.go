@@ -13,20 +13,29 @@ import (
 const (
 	// leastDisguised is the fewest characters that count as spaced or stretched.
 	leastDisguised = 4
-	// leastSpacedByLetter is more, since words such as "visibility" have the form too.
+	// leastSpacedByLetter is more, since "visibility" and many a long number have the form too.
 	leastSpacedByLetter = 6
 )
+
+// undoers each take off one disguise, and report whether a text has its form.
+var undoers = [...]func([]rune) (unmasked, bool){
+	undoRecipe, undoSpacing, undoStretching, undoRestyling, undoBase64, undoHex, undoWeaving,
+}
 
 // An unmasked password is one with its disguise taken off.
 type unmasked struct {
 	text     []rune
 	disguise Disguise
 	variants float64 // by which trying the disguise multiplies the guesses
+	atMost   float64 // if not 0, a text that takes more guesses has this form by accident
 	places   []int   // where each character stood, and then the end; nil if none moved
 }
 
 // place moves patterns to where they stand in the disguised password.
 func (u unmasked) place(patterns []Pattern) []Pattern {
+	if u.disguise == Woven { // whose parts stand in no one place
+		return []Pattern{{Kind: Weave, End: len(u.text), Guesses: product(patterns)}}
+	}
 	if u.places == nil {
 		return patterns
 	}
@@ -62,7 +71,7 @@ func undoSpacing(text []rune) (unmasked, bool) {
 			end += 2
 		}
 		least := leastDisguised
-		if isLetter(separator) {
+		if !isSymbol(separator) {
 			least = leastSpacedByLetter
 		}
 		if end-start >= 2*least-1 && text[start] != separator {

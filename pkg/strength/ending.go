@@ -91,3 +91,15 @@ func (c *Checker) endingPart(text []rune, start int) Pattern {
 	}
 	return part
 }
+
+// runAround returns the longest run of matching characters that holds some place.
+func runAround(text []rune, at int, matches func(rune) bool) (start, end int) {
+	start, end = at, at+1
+	for start > 0 && matches(text[start-1]) {
+		start--
+	}
+	for end < len(text) && matches(text[end]) {
+		end++
+	}
+	return start, end
+}

@@ -22,6 +22,9 @@ func (s *search) explain(patterns []Pattern) []Pattern {
 		if p.Reversed || p.Kind == Typo || isBareDisguise {
 			p = s.plainestReading(p)
 		}
+		if p.Kind == Date && p.isScrap() { // most numbers of four digits are some date
+			p.Kind = Random
+		}
 		if p.Kind == Known {
 			p.Topic = s.topicOf(p)
 		}
@@ -39,10 +42,34 @@ func (s *search) explain(patterns []Pattern) []Pattern {
 	return explained
 }
 
+// nameLoneWords cuts the words that stand alone out of the parts that fit no pattern, as in
+// Mum&Dad. It leaves the price as it is.
+func (s *search) nameLoneWords(patterns []Pattern) []Pattern {
+	if !slices.ContainsFunc(patterns, func(p Pattern) bool { return p.Kind == Random }) {
+		return patterns
+	}
+	for i := range s.words {
+		w := &s.words[i]
+		length := w.end - w.start
+		isPlain := length > 1 && w.variants <= 2 && !w.substituted && w.rank <= randomGuesses(length+1)
+		if !isPlain || !w.standsAlone(s.text) || slices.ContainsFunc(s.text[w.start:w.end], isNoLetter) {
+			continue
+		}
+		holdsIt := func(p Pattern) bool { return p.Kind == Random && !p.ByChance && p.Start <= w.start && p.End >= w.end }
+		if slices.ContainsFunc(patterns, holdsIt) {
+			kind := kindOf(w.flags&lexicon.Name, Word)
+			guesses := min(w.rank, randomGuesses(length))
+			patterns = insert(patterns, Pattern{Kind: kind, Start: w.start, End: w.end, Guesses: guesses})
+		}
+	}
+	return patterns
+}
+
 // kindTogether reports whether a reader would see two neighbouring parts as one, and of what kind.
 func (s *search) kindTogether(first, second Pattern) (kind Kind, areOne bool) {
 	cut := second.Start
-	if first.Kind == Random && second.Kind == Random {
+	cutsNumber := second.Kind == Ending && isDigit(s.text[cut-1]) && isDigit(s.text[cut])
+	if first.Kind == Random && (second.Kind == Random || cutsNumber) {
 		return Random, true
 	}
 	if !isLetter(s.text[cut]) || startsWord(s.text, cut) || first.Kind == Context || second.Kind == Context {
@@ -116,7 +143,7 @@ func join(patterns []Pattern, whole Pattern) []Pattern {
 	}
 	whole.Start = patterns[first].Start
 	whole.End = patterns[last].End
-	whole.Guesses = min(product(parts), MadeUpGuesses)
+	whole.Guesses = product(parts)
 	return slices.Replace(patterns, first, last+1, whole)
 }
 

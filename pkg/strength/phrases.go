@@ -70,12 +70,17 @@ func growPhrases(best []phrase, text []rune, words []word, areApart bool) {
 		}
 		p.add(w, text)
 		best[w.end].lowerTo(p)
-		if w.end < len(text) && isDigit(text[w.end]) && !p.hasDigit {
+		if isLoneDigit(text, w.end) && !p.hasDigit {
 			p.hasDigit = true
 			best[w.end+1].lowerTo(p)
 		}
 		reach = max(reach, w.end+len("0-"))
 	}
+}
+
+// isLoneDigit reports whether a digit stands at some place, and no other after it.
+func isLoneDigit(text []rune, at int) bool {
+	return at < len(text) && isDigit(text[at]) && (at+1 == len(text) || !isDigit(text[at+1]))
 }
 
 // phraseBefore returns the one that a word at some place would go on with.

@@ -14,9 +14,6 @@ const StrongGuesses = 1e10 * 365.25 * 24 * 60 * 60
 // is about the length of an attacker's list of published lines, names and addresses.
 const MadeUpGuesses = 1e12
 
-// worthDoubting is how many times two estimates must differ for a report to be unsure.
-const worthDoubting = 10
-
 // A Report is the verdict on one password. Printing or logging it does not show
 // the password.
 type Report struct {
@@ -25,9 +22,10 @@ type Report struct {
 	Guesses   float64
 	Patterns  []Pattern // in order, covering all that was examined
 	Disguise  Disguise  // empty if there is none
-	// Unsure says that the patterns alone would take more than Guesses, but that too
-	// little of the password looks like chance for the check to tell.
-	Unsure bool
+	// Unsure says that the check cannot tell how the password was made, and that this matters. It
+	// takes Guesses if someone thought it up, and GuessesIfChance if chance chose each of its Patterns.
+	Unsure          bool
+	GuessesIfChance float64 // equal to Guesses, unless the report is Unsure
 }
 
 // Score returns 0 to 4, for fewer than 10^3, 10^6, 10^8 or 10^10 guesses, or more.
@@ -46,7 +44,8 @@ func score(guesses float64) int {
 	return topScore
 }
 
-// Strong reports whether the password takes at least [StrongGuesses].
+// Strong reports whether the password takes at least [StrongGuesses]. That holds
+// if a generator or dice made it, and nobody has published it.
 func (r Report) Strong() bool { return r.Guesses >= StrongGuesses }
 
 // Format implements [fmt.Formatter]: every verb gives the verdict alone.

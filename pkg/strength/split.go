@@ -17,7 +17,8 @@ const partChargeDigits = 4
 // guesses for it. A part of the context adds nothing to the length, since an attacker
 // who knows it puts it into every guess.
 type chain struct {
-	last     Pattern
+	last     *Pattern // nil for a stretch that is priced as random
+	end      int
 	previous *chain // nil for the empty chain
 	length   int
 	product  float64 // with the factorial
@@ -26,6 +27,7 @@ type chain struct {
 
 // A splitter keeps its memory from one password to the next. Its lists are by where their items end.
 type splitter struct {
+	length int // of the text that was last split
 	ending [MaxExamined + 1][]*Pattern
 	chains [MaxExamined + 1][]chain // the best of each length that no shorter one beats
 }
@@ -33,6 +35,7 @@ type splitter struct {
 // split finds the cheap chains over n characters, and up to the end of each pattern.
 // Whatever no pattern covers is priced as random.
 func (s *splitter) split(found []Pattern, n int) {
+	s.length = n
 	for end := range n + 1 {
 		s.ending[end] = s.ending[end][:0]
 		s.chains[end] = s.chains[end][:0]
@@ -45,16 +48,12 @@ func (s *splitter) split(found []Pattern, n int) {
 	s.chains[0] = append(s.chains[0], chain{product: 1, guesses: 1})
 	for end := 1; end <= n; end++ {
 		for _, found := range s.ending[end] {
-			p := *found
-			if end-p.Start < n {
-				p.Guesses = max(p.Guesses, leastGuesses(end-p.Start))
-			}
-			s.extend(&p)
+			s.extend(found, found.Start, end, s.price(found))
 		}
 		if starts[end] || end == n { // a random stretch is of use only between patterns
 			for start := range end {
 				if start == 0 || len(s.ending[start]) > 0 {
-					s.extend(&Pattern{Kind: Random, Start: start, End: end, Guesses: randomGuesses(end - start)})
+					s.extend(nil, start, end, randomGuesses(end-start))
 				}
 			}
 		}
@@ -67,27 +66,41 @@ func (s *splitter) cheapest(n int) (float64, []Pattern) {
 	best := slices.MinFunc(s.chains[n], func(a, b chain) int { return cmp.Compare(a.guesses, b.guesses) })
 	patterns := make([]Pattern, 0, best.length)
 	for c := &best; c.previous != nil; c = c.previous {
-		patterns = append(patterns, c.last)
+		p := Pattern{Kind: Random, Start: c.previous.end, End: c.end, Guesses: randomGuesses(c.end - c.previous.end)}
+		if c.last != nil {
+			p = *c.last
+			p.Guesses = s.price(c.last)
+		}
+		patterns = append(patterns, p)
 	}
 	slices.Reverse(patterns)
 	return best.guesses, patterns
 }
 
-// extend tries p after each chain that ends where it starts.
-func (s *splitter) extend(p *Pattern) {
-	for i := range s.chains[p.Start] {
-		previous := &s.chains[p.Start][i]
-		if p.Kind == Random && previous.last.Kind == Random { // one longer stretch is cheaper
+// price returns a pattern's guesses, which have a floor unless it is the whole text.
+func (s *splitter) price(p *Pattern) float64 {
+	if p.End-p.Start == s.length {
+		return p.Guesses
+	}
+	return max(p.Guesses, leastGuesses(p.End-p.Start))
+}
+
+// extend tries a pattern, or a random stretch if it is nil, after each chain that ends where it starts.
+func (s *splitter) extend(p *Pattern, start, end int, price float64) {
+	isCounted := p == nil || p.Kind != Context
+	for i := range s.chains[start] {
+		previous := &s.chains[start][i]
+		if p == nil && previous.last == nil && start > 0 { // one longer stretch is cheaper
 			continue
 		}
-		length, product := previous.length, previous.product*p.Guesses
-		if p.Kind != Context {
+		length, product := previous.length, previous.product*price
+		if isCounted {
 			length++
 			product *= float64(length)
 		}
 		guesses := product + math.Pow10(partChargeDigits*max(length-1, 0))
-		if slot := s.slotFor(p.End, length, guesses); slot != nil {
-			*slot = chain{last: *p, previous: previous, length: length, product: product, guesses: guesses}
+		if slot := s.slotFor(end, length, guesses); slot != nil {
+			*slot = chain{last: p, end: end, previous: previous, length: length, product: product, guesses: guesses}
 		}
 	}
 }

@@ -9,7 +9,8 @@
 //
 // No list of patterns is complete, so fitting none proves nothing. A password is
 // strong only by a part that shows evidence of chance: random characters, or words
-// that dice chose. Whatever else it holds counts as at most [MadeUpGuesses].
+// that dice chose. Whatever else it holds counts as at most [MadeUpGuesses]. No check
+// can see how a password was made, so even a strong one holds only if chance did make it.
 package strength
 
 import (
@@ -22,9 +23,11 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/breaker/breaker/pkg/strength/internal/lexicon"
+	"github.com/breaker/breaker/pkg/strength/internal/person"
 )
 
 //go:generate go run ./internal/gen
+//go:generate go test -run TheBars . -set-bars
 
 //go:embed words.bin
 var builtIn string
@@ -55,6 +58,7 @@ const (
 	Sequence Kind = "sequence"
 	Year     Kind = "year"
 	Date     Kind = "date"
+	Weave    Kind = "weave"  // runs that take turns, character by character
 	Ending   Kind = "ending" // a few digits or symbols, added last
 	Random   Kind = "random" // no pattern at all
 )
@@ -80,24 +84,27 @@ const (
 	Spaced    Disguise = "spaced"    // p-a-s-s
 	Stretched Disguise = "stretched" // ppaassss
 	Restyled  Disguise = "restyled"  // ｐａｓｓ
+	Woven     Disguise = "woven"     // p1a2s3s4
+	Base64    Disguise = "base64"    // cGFzcw==
+	Hex       Disguise = "hex"       // 70617373
 )
 
 // Options adjust a [Checker]. The zero value is ready for use.
 type Options struct {
 	Year  int      // years near it are tried first; 0 is the current one
-	Words []string // a further list of words or passwords, likeliest first
+	Words []string // a further list of words or passwords, likeliest first; dice may draw from it
 }
 
 // A Checker estimates guesses. It is safe for concurrent use.
 type Checker struct {
 	year     int
-	listed   lexicon.Lexicon // empty if there is none
+	listed   ownList
 	searches sync.Pool
 }
 
 // New returns a checker. It takes no time, but for that spent on opts.Words.
 func New(opts Options) *Checker {
-	c := &Checker{year: cmp.Or(opts.Year, time.Now().Year()), listed: ranked(opts.Words)}
+	c := &Checker{year: cmp.Or(opts.Year, time.Now().Year()), listed: newOwnList(opts.Words)}
 	c.searches.New = func() any { return &search{Checker: c} }
 	return c
 }
@@ -110,90 +117,45 @@ func (c *Checker) Check(password string, context ...string) Report {
 	report := Report{Examined: text[:min(len(text), MaxExamined)], Truncated: len(text) > MaxExamined}
 	s := c.searches.Get().(*search)
 	defer c.searches.Put(s)
-	s.context = ranked(contextParts(context))
+	s.context = lexicon.Build(ranked(contextParts(context)))
 
-	best := s.read(unmasked{text: report.Examined, variants: 1})
-	for _, undo := range [...]func([]rune) (unmasked, bool){undoRecipe, undoSpacing, undoStretching, undoRestyling} {
+	best := s.read(unmasked{text: report.Examined, variants: 1}, math.Inf(1))
+	for _, undo := range undoers {
 		plain, isDisguised := undo(report.Examined)
 		if !isDisguised {
 			continue
 		}
-		if other := s.read(plain); other.guesses < best.guesses {
+		if other := s.read(plain, plain.limit(best)); other.patterns != nil {
 			best = other
 			report.Disguise = plain.disguise
 		}
 	}
 	report.Patterns = best.patterns
-	report.Guesses = max(min(best.guesses, MadeUpGuesses), best.byChance)
-	report.Unsure = best.guesses > worthDoubting*report.Guesses && !report.Strong()
+	report.Guesses = best.ifThoughtUp()
+	report.GuessesIfChance = max(best.ifChance, report.Guesses)
+	report.Unsure = best.ifChance > 0
 	return report
 }
 
 // A search is the memory that one check works in, kept for the next.
 type search struct {
 	*Checker
-	context  lexicon.Lexicon
-	text     []rune // that was last given to estimate
-	folded   []string
-	reversed []string // room for the search for typos
-	source   source   // that is being searched for words
-	swaps    []swap   // in force along the current path through it
-	found    []Pattern
-	words    []word // by where they start
-	phrases  [MaxExamined + 1]phrase
-	splitter splitter
+	context   lexicon.Lexicon
+	text      []rune // that was last given to estimate
+	folded    []string
+	reversed  []string // room for the search for typos
+	source    source   // that is being searched for words
+	swaps     []swap   // in force along the current path through it
+	found     []Pattern
+	words     []word // by where they start
+	phrases   [MaxExamined + 1]phrase
+	keys      [MaxExamined]key // of the text, on one keyboard
+	splitter  splitter
+	byHabit   []person.Surprise
+	surprises [MaxExamined + 1]float64
 }
 
 func (s *search) add(p Pattern) { s.found = append(s.found, p) }
-
-// A reading is one way to account for a password.
-type reading struct {
-	patterns []Pattern
-	guesses  float64 // by its patterns alone
-	byChance float64 // the guesses of the part that shows evidence of chance, or 0
-}
-
-// read estimates a text, looks for evidence of chance, and names its parts.
-func (s *search) read(plain unmasked) (r reading) {
-	text := plain.text
-	r.guesses, r.patterns = s.estimate(text)
-	r.guesses *= plain.variants
-	r.patterns = s.explain(r.patterns)
-	address, isAddress := findAddress(text)
-	if score(r.guesses) == topScore { // below which evidence would change no score
-		s.weigh(&r, text, address.End)
-	}
-	if isAddress {
-		r.patterns = join(r.patterns, address)
-	} else if r.byChance < StrongGuesses {
-		r.patterns = s.joinSentence(r.patterns, text)
-	}
-	r.patterns = plain.place(r.patterns)
-	return r
-}
-
-// weigh finds the part of a text that dice or a generator made. So many characters at
-// its start are public, and never count.
-func (s *search) weigh(r *reading, text []rune, public int) {
-	dice, hasDice := s.findDice(text)
-	if hasDice && dice.start >= public {
-		r.byChance = min(math.Exp2(dice.bits), r.guesses) // which may know more, such as the context
-		isLikely := dice.evidence > 0 || r.byChance >= StrongGuesses
-		for i, p := range r.patterns {
-			r.patterns[i].ByChance = isLikely && p.Kind == Phrase && p.Start < dice.end && p.End > dice.start
-		}
-	}
-	if dice.end-dice.start == len(text) { // words from end to end are no random characters
-		return
-	}
-	surprise := s.readAsWritten(text)
-	clear(surprise[:public])
-	if random, ok := findChance(text, surprise); ok && math.Exp2(random.bits) > r.byChance {
-		r.byChance = math.Exp2(random.bits)
-		part := Pattern{Kind: Random, Start: random.start, End: random.end, Guesses: r.byChance, ByChance: true}
-		r.patterns = insert(r.patterns, part)
-	}
-}
 
 // estimate returns the cheapest split of a text into patterns, and its guesses.
 func (s *search) estimate(text []rune) (float64, []Pattern) {
@@ -208,9 +170,7 @@ func (s *search) estimate(text []rune) (float64, []Pattern) {
 	s.findPhrases()
 	s.findNamedDates()
 	s.findDates()
-	for _, keyboard := range keyboards() {
-		s.findWalks(keyboard)
-	}
+	s.findWalks()
 	s.findSequences()
 
 	s.splitter.split(s.found, len(text))

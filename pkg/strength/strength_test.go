@@ -163,6 +163,20 @@ func TestPatterns(t *testing.T) {
 		{"s.u.n.s.h.i.n.e", 0, "common_password spaced"},
 		{"mmoonnkkeeyy", 0, "common_password stretched"},
 		{"ｍｏｎｋｅｙ", 0, "common_password restyled"},
+		{"p1a2s3s4w5o6r7d8", 1, "weave woven"},
+		{"p1a2s3s4word", 1, "weave woven"},
+		{"azbycxdwevfugthsir", 1, "weave woven"},
+		{"Aa1!Bb2@Cc3#Dd4$", 3, "weave woven"},
+		{"mdornakgeoyn", 1, "weave woven"},
+		{"cGFzc3dvcmQxMjM=", 1, "common_password base64"},
+		{"cGFzc3dvcmQxMjMK", 1, "common_password base64"},
+		{"cGFzc3dvcmQxMjM=!", 1, "common_password ending base64"},
+		{"70617373776f7264", 0, "common_password hex"},
+		{"313233343536", 0, "common_password hex"},
+		{"48326b59", 2, "random"},
+		{"1qaz2wsx3edc!QAZ@WSX#EDC", 2, "keyboard_walk"},
+		{"qweasdzxcWERSDFXCV", 2, "keyboard_walk"},
+		{"1q2w3e4r5t!Q@W#E$R%T", 1, "keyboard_walk"},
 		{"xyl0quartz", 0, "listed_word"},
 		{"Жарптица1", 0, "listed_word ending"},
 		{"anvil+kettle+mosaic", 4, "phrase"},
@@ -213,6 +227,9 @@ func FuzzPatternsCoverThePassword(f *testing.F) {
 	f.Add("1 2 3 4 5 6 aabbccdd 3mai99 ｐ")
 	f.Add("a.b@cde.fg hupvEw-fodne1-qabjyg")
 	f.Add("hupvEw-fodne1-qabjyg")
+	f.Add("cGFzc3dvcmQxMjMK==é1")
+	f.Add("70617373776f7264!")
+	f.Add("Aa1!Bb2@Cc3#tail")
 	f.Add("İ@\xff1.1.91")
 	checker := strength.New(strength.Options{Year: year})
 	f.Fuzz(func(t *testing.T, password string) {
@@ -224,6 +241,7 @@ func FuzzPatternsCoverThePassword(f *testing.F) {
 			end = p.End
 		}
 		isPriced := report.Guesses >= 1 && report.Guesses <= 2*math.Pow(95, float64(end))
+		isPriced = isPriced && report.GuessesIfChance >= report.Guesses && !math.IsInf(report.GuessesIfChance, 0)
 		if end != len(report.Examined) || end > strength.MaxExamined || !isPriced {
 			t.Fatalf("%d of %d characters covered, %g guesses", end, len(report.Examined), report.Guesses)
 		}

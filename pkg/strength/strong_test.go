@@ -32,11 +32,10 @@ func ExampleReport_Advice() {
 	// use_chance
 }
 
-func TestWhichGeneratedPasswordsAreStrong(t *testing.T) {
-	const draws, most = 2000, 2000 * 97 / 100
-	checker := strength.New(strength.Options{Year: year})
+// generators returns sources of passwords by their kind, each with a seed of its own.
+func generators(t *testing.T) map[string]func() string {
 	var seed byte
-	newSource := func() *rand.ChaCha8 { // one each, so that the order of the cases does not matter
+	newSource := func() *rand.ChaCha8 {
 		seed++
 		return rand.NewChaCha8([32]byte{seed})
 	}
@@ -47,32 +46,131 @@ func TestWhichGeneratedPasswordsAreStrong(t *testing.T) {
 		opts := pwgen.PhraseOptions{Length: n, Words: pwgen.EFFWords(), Separator: "-"}
 		return drawFrom(t)(pwgen.NewPhrase(newSource(), opts))
 	}
-	consonant, vowel, digit := chars("bcdfghjkmnpqrstvwxz", 1), chars("aeiouy", 1), chars("0-9", 1)
-	syllable := func() string { return consonant() + vowel() + consonant() }
-	apple := func() string {
-		first := syllable() + strings.ToUpper(consonant()) + vowel() + consonant()
-		return first + "-" + syllable() + consonant() + vowel() + digit() + "-" + syllable() + syllable()
+	forApple, group := rand.New(newSource()), chars("a-z", 4)
+	return map[string]func() string{
+		"pwgen -s": chars("", 0), "pwgen -p": words(0), "5 words": words(5), "4 words": words(4),
+		"14 of a-z": chars("a-z", 14), "16 of a-z": chars("a-z", 16), "16 of a-z0-9": chars("a-z0-9", 16),
+		"13 of alnum": chars("[:alnum:]", 13), "14 of alnum": chars("[:alnum:]", 14),
+		"13 of ASCII": chars("!-~", 13), "14 of ASCII": chars("!-~", 14), "16 of ASCII": chars("!-~", 16),
+		"14 hex digits": chars("0-9a-f", 14), "16 hex digits": chars("0-9a-f", 16),
+		"16 digits": chars("0-9", 16), "20 digits": chars("0-9", 20), "20 of ACGT": chars("ACGT", 20),
+		"Apple's":     func() string { return strength.ApplePassword(forApple) },
+		"four groups": func() string { return group() + " " + group() + " " + group() + " " + group() },
 	}
-	for name, c := range map[string]struct {
-		draw        func() string
-		least, most int
-	}{
-		"pwgen -s": {chars("", 0), draws, draws}, "pwgen -p": {words(0), draws, draws},
-		"16 of a-z": {chars("a-z", 16), most, draws}, "16 of a-z0-9": {chars("a-z0-9", 16), most, draws},
-		"12 of alnum": {chars("[:alnum:]", 12), most, draws}, "14 of alnum": {chars("[:alnum:]", 14), most, draws},
-		"12 of ASCII": {chars("!-~", 12), most, draws}, "16 of ASCII": {chars("!-~", 16), most, draws},
-		"Apple's": {apple, most, draws}, "5 words": {words(5), most, draws},
-		"4 words": {words(4), 0, 0}, "pwgen -s 9": {chars("", 9), 0, 0},
-		"13 hex digits": {chars("0-9a-f", 13), 0, 0}, "16 digits": {chars("0-9", 16), 0, 0},
-	} {
+}
+
+func TestWhichGeneratedPasswordsAreStrong(t *testing.T) {
+	const draws = 2000
+	checker := strength.New(strength.Options{Year: year})
+	for kind, draw := range generators(t) {
+		least, most := draws*97/100, draws
+		switch kind {
+		case "pwgen -s", "pwgen -p":
+			least = draws
+		case "4 words", "13 of alnum", "13 of ASCII", "14 hex digits", "16 digits", "20 of ACGT":
+			least, most = 0, 0
+		}
 		strong := 0
 		for range draws {
-			if checker.Check(c.draw()).Strong() {
-				strong++
+			password := draw()
+			if !checker.Check(password).Strong() {
+				continue
+			}
+			strong++
+			if !checker.Check(password + "012").Strong() {
+				t.Errorf("%q is strong, but not with 012 added", password)
 			}
 		}
-		if strong < c.least || strong > c.most {
-			t.Errorf("%s: %d are strong, want %d to %d", name, strong, c.least, c.most)
+		if strong < least || strong > most {
+			t.Errorf("%s: %d are strong, want %d to %d", kind, strong, least, most)
+		}
+	}
+}
+
+func TestAShortRandomStringHasBothEnds(t *testing.T) {
+	const draws = 2000
+	checker := strength.New(strength.Options{Year: year})
+	for _, length := range []int{8, 12} {
+		generator, err := pwgen.NewRandom(rand.NewChaCha8([32]byte{}), pwgen.RandomOptions{Length: length})
+		draw, agreed := drawFrom(t)(generator, err), 0
+		for range draws {
+			report := checker.Check(draw())
+			isCautious := report.Unsure && report.Guesses <= strength.MadeUpGuesses
+			if isCautious && math.Abs(math.Log2(report.GuessesIfChance)-generator.EntropyBits()) < 1 {
+				agreed++
+			}
+		}
+		if agreed < draws*97/100 {
+			t.Errorf("of %d characters, the check and the generator agree on %d", length, agreed)
+		}
+	}
+}
+
+func TestShortPartsJoinedBySymbolsAreSeldomStrong(t *testing.T) {
+	const draws = 2000
+	parts := strings.Fields(`Ava Leo Mia Zac Nan Pop BFF BTS TXT KSI GOAT CR7 LM10 No.1 Fan <3 4ever lol xoxo
+		NYC UK FC Utd HR Q3 FY26 Ltd luv u2 Me my dog Cat 7 11 23 2012 99 Yr8 PE gg TV JD km`)
+	checker, source := strength.New(strength.Options{Year: year}), rand.New(rand.NewPCG(1, 2))
+	strong := 0
+	for range draws {
+		password := parts[source.IntN(len(parts))]
+		for len(password) < strength.ShortestStrong {
+			password += strength.RandomText(source, "+=&#_>!@-.*", 1) + parts[source.IntN(len(parts))]
+		}
+		if checker.Check(password).Strong() {
+			strong++
+		}
+	}
+	if strong > draws*15/100 {
+		t.Errorf("%d of %d are strong", strong, draws)
+	}
+}
+
+func TestDiceCountOnAListOfYourOwn(t *testing.T) {
+	const draws = 500
+	source := rand.New(rand.NewPCG(3, 4))
+	list := make([]string, 7776)
+	for i := range list {
+		for range 2 + source.IntN(3) {
+			list[i] += strength.RandomText(source, "hklmnprstv", 1) + strength.RandomText(source, "aeiou", 1)
+		}
+	}
+	slices.Sort(list)
+	with, without := strength.New(strength.Options{Words: list}), strength.New(strength.Options{})
+	for words, want := range map[int][2]int{4: {0, 0}, 5: {draws * 97 / 100, draws}, 6: {draws, draws}} {
+		opts := pwgen.PhraseOptions{Length: words, Words: list, Separator: " "}
+		draw, strong, strongWithout := drawFrom(t)(pwgen.NewPhrase(rand.NewChaCha8([32]byte{}), opts)), 0, 0
+		for range draws {
+			phrase := draw()
+			if with.Check(phrase).Strong() {
+				strong++
+			}
+			if without.Check(phrase).Strong() {
+				strongWithout++
+			}
+		}
+		if strong < want[0] || strong > want[1] || strongWithout > draws/20 {
+			t.Errorf("%d words: %d are strong with the list, want %v, and %d without", words, strong, want, strongWithout)
+		}
+	}
+}
+
+func TestAListOfEveryWordMakesNoSentenceStrong(t *testing.T) {
+	const sentence = "my little brother hides his biscuits under the kitchen stairs"
+	dictionary := slices.Concat(pwgen.EFFWords(), strings.Fields(sentence))
+	slices.Sort(dictionary)
+	if report := strength.New(strength.Options{Words: dictionary}).Check(sentence); report.Strong() {
+		t.Error(report)
+	}
+}
+
+func TestAPasswordOnTheListIsWeakHoweverRandom(t *testing.T) {
+	long := strings.Repeat("hT7qLw0ZxK3vBn9R,", 4) + strength.RandomText(rand.New(rand.NewPCG(5, 6)), "aBcDeFgH", 90)
+	list := []string{"hT7q#Lw0Z,xK3vBn9RpQzXcVbN", long}
+	checker := strength.New(strength.Options{Words: list})
+	for _, password := range list {
+		if report := checker.Check(password); report.Score() > 0 {
+			t.Errorf("%q: %v", password, report)
 		}
 	}
 }
@@ -129,12 +227,12 @@ func TestSayingsInUnknownLanguagesAreSeldomStrong(t *testing.T) {
 func TestOnlyThePartThatLooksLikeChanceCounts(t *testing.T) {
 	checker := strength.New(strength.Options{Year: year})
 	const madeUp = "my little brother hides biscuits "
-	little, enough := checker.Check(madeUp+"x7Kp"), checker.Check(madeUp+"x7Kp2mQ9zRvL")
+	little, enough := checker.Check(madeUp+"x7Kp"), checker.Check(madeUp+"x7Kp2mQ9zRvL4w")
 	if little.Strong() || !little.Unsure || little.Guesses != strength.MadeUpGuesses {
 		t.Errorf("with 4 random characters: %v, unsure %t", little, little.Unsure)
 	}
-	if !enough.Strong() || enough.Unsure || enough.Guesses > math.Pow(95, 13) {
-		t.Errorf("with 12: %v, unsure %t", enough, enough.Unsure)
+	if !enough.Strong() || enough.Unsure || enough.Guesses > math.Pow(95, 16) {
+		t.Errorf("with 14: %v, unsure %t", enough, enough.Unsure)
 	}
 }
 
@@ -179,23 +277,28 @@ func TestWhatPeopleMakeUpIsNotTakenForChance(t *testing.T) {
 func TestPartsAreNamedForWhatTheyAre(t *testing.T) {
 	checker := strength.New(strength.Options{Year: year})
 	for password, want := range map[string]string{
-		"Fortnite2025!":               "well_known game, year, ending",
-		"Taylor Swift":                "well_known artist or star",
-		"skibiditoilet67":             "well_known craze, sequence",
-		"Salah":                       "well_known player",
-		"pots":                        "word",
-		"ylimaf":                      "word backwards",
-		"2.718281828":                 "well_known famous number",
-		"vier-drei-zwei-eins":         "ordered_words",
-		"+44 7700 900123":             "phone_number",
-		"καλημέρα":                    "unknown_script",
-		"i like to ride my bike":      "sentence",
-		"Tufnell Park":                "random, word",
-		"The Departed":                "phrase",
-		"Ilovemycat":                  "sentence",
-		"lea.sample92@school.example": "address",
-		"www.example.com/login":       "address",
-		"invisibility":                "word",
+		"Fortnite2025!":                         "well_known game, year, ending",
+		"Taylor Swift":                          "well_known artist or star",
+		"skibiditoilet67":                       "well_known craze, sequence",
+		"Salah":                                 "well_known player",
+		"pots":                                  "word",
+		"ylimaf":                                "word backwards",
+		"2.718281828":                           "well_known famous number",
+		"vier-drei-zwei-eins":                   "ordered_words",
+		"+44 7700 900123":                       "phone_number",
+		"καλημέρα":                              "unknown_script",
+		"i like to ride my bike":                "sentence",
+		"Tufnell Park":                          "random, word",
+		"The Departed":                          "phrase",
+		"Ilovemycat":                            "sentence",
+		"lea.sample92@school.example":           "address",
+		"www.example.com/login":                 "address",
+		"TaylorSwift13":                         "well_known artist or star, random",
+		"pizzaisyummy123":                       "common_password, word, common_password, sequence",
+		"7305":                                  "random",
+		"Mum&Dad&Me=3":                          "word, random, word, random, word, random",
+		"hornet-mosaic-anvil-tulip-crumpet-wok": "word, random, phrase",
+		"invisibility":                          "word",
 	} {
 		report := checker.Check(password)
 		var parts []string

@@ -1,9 +1,11 @@
 package strength
 
 import (
+	"math"
 	"slices"
 	"strings"
 	"sync"
+	"unicode/utf8"
 )
 
 var keyboards = sync.OnceValue(func() []*keyboard {
@@ -37,15 +39,22 @@ var keyboards = sync.OnceValue(func() []*keyboard {
 	}
 })
 
-// A key is where a character is typed. The zero key is nowhere.
+// row is the distance between a key and the one below it.
+const row = 20
+
+// A key is where a character is typed.
 type key struct {
-	x, y    int8 // from 1
+	place   uint8 // counted along the rows, and 0 for nowhere
 	shifted bool
 }
 
+// moveTo returns the difference between two keys.
+func (k key) moveTo(other key) key { return key{other.place - k.place, other.shifted != k.shifted} }
+
 type keyboard struct {
 	keys     ['№' + 1]key // by character, up to the highest on any keyboard
-	isKeypad bool         // its columns are straight, where a keyboard's slant
+	touches  [256]bool    // for each difference between two places
+	isKeypad bool
 }
 
 // newKeyboard takes rows with a space where there is no key. A keypad has no shifted ones.
@@ -53,59 +62,123 @@ func newKeyboard(plain, shifted string) *keyboard {
 	k := &keyboard{isKeypad: shifted == ""}
 	k.place(plain, false)
 	k.place(shifted, true)
+	steps := []uint8{1, row - 1, row}
+	if k.isKeypad { // its columns are straight, where a keyboard's slant
+		steps = append(steps, row+1)
+	}
+	for _, step := range steps {
+		k.touches[step] = true
+		k.touches[-step] = true
+	}
 	return k
 }
 
 func (k *keyboard) place(rows string, shifted bool) {
-	for y, row := range strings.Split(rows, "\n") {
-		for x, r := range slices.All([]rune(row)) {
+	for y, line := range strings.Split(rows, "\n") {
+		for x, r := range slices.All([]rune(line)) {
 			if r != ' ' {
-				k.keys[r] = key{int8(x + 1), int8(y + 1), shifted}
+				k.keys[r] = key{uint8((y+2)*row + x), shifted}
 			}
 		}
 	}
 }
 
-// direction returns a number for each way from one key to the next, or 0 if they do not touch.
-func (k *keyboard) direction(from, to key) int8 {
-	dx := to.x - from.x
-	dy := to.y - from.y
-	if from.x == 0 || to.x == 0 || max(dx, -dx, dy, -dy) != 1 || dx == dy && !k.isKeypad {
-		return 0
+// neighbours holds for each two ASCII characters a bit for each keyboard on which they touch.
+var neighbours = sync.OnceValue(func() *[utf8.RuneSelf][utf8.RuneSelf]uint8 {
+	var table [utf8.RuneSelf][utf8.RuneSelf]uint8
+	for i, k := range keyboards() {
+		for from := range table {
+			for to := range table {
+				if k.touches[k.keys[to].place-k.keys[from].place] {
+					table[from][to] |= 1 << i
+				}
+			}
+		}
 	}
-	return 3*dy + dx
+	return &table
+})
+
+// findWalks searches only the keyboards on which the text takes two steps close together.
+func (s *search) findWalks() {
+	table := neighbours()
+	var likely, last, beforeLast uint8
+	for i := 1; i < len(s.text); i++ {
+		step := uint8(math.MaxUint8)
+		if from, to := s.text[i-1], s.text[i]; max(from, to) < utf8.RuneSelf {
+			step = table[from][to]
+		}
+		likely |= step & (last | beforeLast)
+		beforeLast, last = last, step
+	}
+	for i, k := range keyboards() {
+		if likely>>i&1 == 1 {
+			s.findWalksOn(k)
+		}
+	}
 }
 
-// findWalks adds the runs of three or more neighbouring keys.
-func (s *search) findWalks(k *keyboard) {
+// findWalksOn adds the runs of three or more neighbouring keys, and the walks that are repeated.
+func (s *search) findWalksOn(k *keyboard) {
 	const shortest = 3
-	var start, turns int
-	var heading int8
-	var from key
-	for end := 0; end <= len(s.text); end++ {
-		var to key
-		if end < len(s.text) && int(s.text[end]) < len(k.keys) {
-			to = k.keys[s.text[end]]
+	keys := s.keys[:len(s.text)]
+	for i, r := range s.text {
+		keys[i] = key{}
+		if int(r) < len(k.keys) {
+			keys[i] = k.keys[r]
 		}
-		direction := k.direction(from, to)
-		if direction == 0 {
-			if end-start >= shortest {
-				guesses := k.guesses(s.text[start:end], turns)
-				s.add(Pattern{Kind: Walk, Start: start, End: end, Guesses: guesses})
-			}
-			start = end
-			turns = 0
-		} else if direction != heading {
-			turns++
-		}
-		from = to
-		heading = direction
 	}
+	for start := 0; start < len(keys); {
+		end := start + 1
+		for end < len(keys) && k.touches[keys[end].place-keys[end-1].place] {
+			end++
+		}
+		if end-start >= shortest {
+			s.add(Pattern{Kind: Walk, Start: start, End: end, Guesses: k.guesses(keys[start:end])})
+		}
+		for unit := 2; unit <= end-start && start+max(2*unit, 2*shortest) <= len(keys); unit++ {
+			if times, ways := repeatsOf(keys[start:], unit); times > 1 && times*unit >= 2*shortest {
+				guesses := k.guesses(keys[start:start+unit]) * ways
+				s.add(Pattern{Kind: Walk, Start: start, End: start + times*unit, Guesses: guesses})
+			}
+		}
+		start = end
+	}
+}
+
+// repeatsOf counts how often the first keys' shape is typed, wherever and with or without Shift, as
+// in 1qaz2wsx!QAZ. It also counts the ways to repeat it that are no more intricate.
+func repeatsOf(keys []key, unit int) (times int, ways float64) {
+	const waysToMove = 14 // to the same key or a neighbour, with or without a change of Shift
+	moves := make([]key, 0, 8)
+	times, ways = 1, 1
+	for at := unit; at+unit <= len(keys) && haveOneShape(keys[:unit], keys[at:at+unit]); at += unit {
+		times++
+		if move := keys[at-unit].moveTo(keys[at]); !slices.Contains(moves, move) {
+			moves = append(moves, move)
+			ways *= waysToMove
+		}
+	}
+	return times, ways * float64(times)
+}
+
+func haveOneShape(walk, other []key) bool {
+	for i := range walk {
+		if other[i].place-other[0].place != walk[i].place-walk[0].place {
+			return false
+		}
+	}
+	return true
 }
 
 // guesses counts the walks that are no longer and have no more turns. Like
 // zxcvbn, it prices every keyboard as the US one, and both keypads as the first.
-func (k *keyboard) guesses(walk []rune, turns int) float64 {
+func (k *keyboard) guesses(walk []key) float64 {
+	turns := 1
+	for i := 2; i < len(walk); i++ {
+		if walk[i].place-walk[i-1].place != walk[i-1].place-walk[i-2].place {
+			turns++
+		}
+	}
 	characters := 94.0
 	neighbours := 432.0 / 94
 	if k.isKeypad {
@@ -120,6 +193,6 @@ func (k *keyboard) guesses(walk []rune, turns int) float64 {
 			ways *= neighbours * float64(steps-runs+1) / float64(runs)
 		}
 	}
-	shifted := count(walk, func(r rune) bool { return k.keys[r].shifted })
+	shifted := count(walk, func(k key) bool { return k.shifted })
 	return total * mixtures(shifted, len(walk)-shifted)
 }

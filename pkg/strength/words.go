@@ -24,6 +24,7 @@ type word struct {
 	variants    float64 // of its spelling, a leading capital aside
 	flags       lexicon.Flags
 	substituted bool
+	isListed    bool // in [Options.Words]
 }
 
 // findWords adds the ranked words in the text: as they are, disguised, or backwards.
@@ -34,28 +35,26 @@ func (s *search) findWords() {
 	for _, r := range s.text {
 		s.folded = append(s.folded, lexicon.FoldRune(r))
 	}
-	sources := [...]source{{s.context, Context}, {s.listed, Listed}, {lexicon.Lexicon(builtIn), Word}}
+	sources := []source{{s.context, Context}, {s.listed.Lexicon, Listed}, {lexicon.Lexicon(builtIn), Word}}
+	sources = slices.DeleteFunc(sources, func(s source) bool { return s.Lexicon == "" })
 	for i := range s.text {
-		for _, source := range sources {
-			if source.Lexicon != "" {
-				s.source = source
-				s.forwards(lexicon.Root, i, i)
-				s.backwards(i + 1)
-			}
+		for _, s.source = range sources {
+			s.forwards(lexicon.Root, i, i)
+			s.backwards(i + 1)
 		}
-		if i == 0 && s.isOneCheapWord() && s.context == "" {
+		if i == 0 && s.isCommonPassword() && s.context == "" {
 			s.backwards(len(s.text))
 			break
 		}
 	}
 }
 
-// isOneCheapWord spares the search for words further in, since no split into
-// several parts could then win.
-func (s *search) isOneCheapWord() bool {
-	partCharge := math.Pow10(partChargeDigits)
-	isCheapWhole := func(p Pattern) bool { return p.Kind == Common && p.End == len(s.text) && p.Guesses < partCharge }
-	return len(s.text) > 1 && slices.ContainsFunc(s.found, isCheapWhole)
+// isCommonPassword spares the search for words further in, since no split into
+// several parts could be much cheaper.
+func (s *search) isCommonPassword() bool {
+	const commonPasswords = 30_000
+	isWhole := func(p Pattern) bool { return p.Kind == Common && p.End == len(s.text) && p.Guesses <= commonPasswords }
+	return len(s.text) > 1 && slices.ContainsFunc(s.found, isWhole)
 }
 
 type source struct {
@@ -103,11 +102,11 @@ func (s *search) follow(at lexicon.Node, meant string, start, end int) {
 }
 
 func (s *search) addForwards(at lexicon.Node, start, end int) {
-	isLoneDigit := end-start == 1 && len(s.swaps) > 0 && s.swaps[0].typed != s.swaps[0].meant
-	if isLoneDigit { // 4 is not the word "a"
+	swaps := s.substitutions(s.folded[start:end])
+	isLoneSwap := swaps > 1 && end-start == 1 // 4 is not the word "a"
+	if isLoneSwap || s.isWordAndNumber(at, start, end, swaps > 1) {
 		return
 	}
-	swaps := s.substitutions(s.folded[start:end])
 	s.addWord(at, Pattern{Start: start, End: end, Guesses: swaps, Substituted: swaps > 1})
 	s.words = append(s.words, word{
 		start:       start,
@@ -117,6 +116,20 @@ func (s *search) addForwards(at lexicon.Node, start, end int) {
 		variants:    swaps * capitalizations(s.text[start+1:end]),
 		flags:       s.source.Flags(at),
 		substituted: swaps > 1,
+		isListed:    s.source.kind == Listed,
+	})
+}
+
+// isWordAndNumber reports whether a match is better read as a commoner word with digits or symbols after it.
+// Swift13 is not "swiftie" in disguise, and yummy123 does not start with the password "yummy1".
+func (s *search) isWordAndNumber(at lexicon.Node, start, end int, isSubstituted bool) bool {
+	endsInNumber := end < len(s.text) && isDigit(s.text[end-1]) && isDigit(s.text[end])
+	if isLetter(s.text[end-1]) || !isSubstituted && !endsInNumber || s.source.kind != Word {
+		return false
+	}
+	_, letters := lettersIn(s.text[start:end])
+	return slices.ContainsFunc(s.words, func(w word) bool {
+		return w.start == start && w.end == start+letters && !w.substituted && w.rank <= float64(s.source.Rank(at))
 	})
 }
 
@@ -148,7 +161,11 @@ func (s *search) addWord(at lexicon.Node, p Pattern) {
 	if p.Kind == Known || p.Kind == Ordered {
 		capitals = min(capitals, lineCapitals)
 	}
-	p.Guesses *= capitals * accents(text)
+	spellings := capitals * accents(text)
+	if p.Kind == Listed { // which may be listed in just this spelling
+		spellings = min(spellings, lineCapitals)
+	}
+	p.Guesses *= spellings
 	s.add(p)
 }
 

@@ -1,9 +1,8 @@
-// Command gen writes the lexicons that package strength embeds, from
-// the lists that NOTICE.md credits. It needs npm and node; building does not.
+// Command gen writes the lexicons and the models of a person that package strength embeds,
+// from the lists that NOTICE.md credits. It needs npm and node; building does not.
 package main
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
 	"log"
@@ -12,6 +11,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/trustelem/zxcvbn/frequency"
 
@@ -82,12 +82,17 @@ func run() error {
 	}
 	var all list
 	all.addEnglish()
+	from := modules(filepath.Join(folder, "node_modules"))
+	var spoken [][]string
 	for _, language := range languages {
-		if err := all.addLanguage(language, filepath.Join(folder, "node_modules")); err != nil {
+		words, err := all.addLanguage(language, from)
+		if err != nil {
 			return err
 		}
+		spoken = append(spoken, plainWords(words))
 	}
-	if err := all.saveTriples("triples.bin"); err != nil {
+	locales, err := from.locales()
+	if err != nil {
 		return err
 	}
 	all.addKnown()
@@ -95,6 +100,7 @@ func run() error {
 	favourites.addRanked(frequency.FrequencyLists["passwords"][:passwordsWithTypos], lexicon.Password)
 	return errors.Join(
 		all.save("words.bin"),
+		os.WriteFile("habits.bin", []byte(countHabits(spoken, locales)), 0o644),
 		favourites.save("favourites.bin"),
 		favourites.backwards().save("favourites_backwards.bin"),
 	)
@@ -124,7 +130,9 @@ func (l *list) add(word string, rank int, flags lexicon.Flags) {
 
 func (l *list) addRanked(words []string, flags lexicon.Flags) {
 	for i, word := range words {
-		l.add(word, i+1, flags)
+		if flags == lexicon.Password || strings.ContainsFunc(word, unicode.IsLetter) { // 73 is no word
+			l.add(word, i+1, flags)
+		}
 	}
 }
 
@@ -145,20 +153,21 @@ func (l *list) addEnglish() {
 	l.addUnranked(pwgen.EFFWords(), lexicon.Word|lexicon.EFF)
 }
 
-func (l *list) addLanguage(lang language, modules string) error {
-	folderOf := func(pinned string) string { return filepath.Join(modules, pinned[:strings.LastIndex(pinned, "@")]) }
-	words, err := evaluate(`require(process.argv[1])`, filepath.Join(folderOf(lang.words), "src/commonWords.json"))
+// addLanguage also returns the language's words, commonest first.
+func (l *list) addLanguage(lang language, from modules) ([]string, error) {
+	words, err := evaluate(`require(process.argv[1])`, from.path(lang.words, "src/commonWords.json"))
 	if err != nil {
-		return err
+		return nil, err
 	}
-	l.addRanked(words[:min(len(words), wordsPerLanguage)], lexicon.Word)
+	words = words[:min(len(words), wordsPerLanguage)]
+	l.addRanked(words, lexicon.Word)
 	l.addEveryday(words)
 	const firstNames = `require(process.argv[1]).faker.rawDefinitions.person.first_name`
 	for _, locale := range lang.locales {
-		file := filepath.Join(folderOf(faker), "dist/locale", locale+".cjs")
+		file := from.path(faker, "dist/locale/"+locale+".cjs")
 		names, err := evaluate(`[...new Set(Object.values(`+firstNames+`).flat())]`, file)
 		if err != nil {
-			return err
+			return nil, err
 		}
 		l.addUnranked(names, lexicon.Name)
 	}
@@ -166,7 +175,7 @@ func (l *list) addLanguage(lang language, modules string) error {
 		l.add(month, wordsPerLanguage, lexicon.Word|lexicon.Month)
 		l.add(fmt.Sprintf("%.3s", month), wordsPerLanguage, lexicon.Word|lexicon.Month)
 	}
-	return nil
+	return words, nil
 }
 
 // addEveryday leaves out the EFF's words, so that none of its phrases is taken for a sentence.
@@ -177,13 +186,4 @@ func (l *list) addEveryday(ranked []string) {
 			l.add(word, i+1, lexicon.Word|lexicon.Everyday)
 		}
 	}
-}
-
-// evaluate returns the list that a JavaScript expression makes of a file.
-func evaluate(expression, path string) (words []string, err error) {
-	output, err := exec.Command("node", "-p", "JSON.stringify("+expression+")", path).Output()
-	if err != nil {
-		return nil, fmt.Errorf("reading %s: %w", path, err)
-	}
-	return words, json.Unmarshal(output, &words)
 }

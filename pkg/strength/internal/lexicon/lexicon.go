@@ -96,8 +96,11 @@ func (l Lexicon) Step(n Node, text string) (Node, bool) {
 }
 
 // Build makes a lexicon of entries, which it sorts. A word that is given twice
-// has its best rank.
+// has its best rank. With no entries it returns "", which must not be searched.
 func Build(entries []Entry) Lexicon {
+	if len(entries) == 0 {
+		return ""
+	}
 	slices.SortFunc(entries, func(a, b Entry) int {
 		return cmp.Or(strings.Compare(a.Text, b.Text), a.Rank-b.Rank, int(a.Flags)-int(b.Flags))
 	})

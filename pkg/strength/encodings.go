@@ -1,0 +1,63 @@
+package strength
+
+import (
+	"encoding/base64"
+	"encoding/hex"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+func undoBase64(text []rune) (unmasked, bool) {
+	if count(text, unicode.IsUpper) < 2 { // which spares most passwords the decoding
+		return unmasked{}, false
+	}
+	return undoEncoding(text, Base64, base64.RawStdEncoding.DecodeString, base64.RawStdEncoding.EncodedLen)
+}
+
+func undoHex(text []rune) (unmasked, bool) {
+	if len(text) == 0 || !isDigit(text[0]) {
+		return unmasked{}, false
+	}
+	return undoEncoding(text, Hex, hex.DecodeString, hex.EncodedLen)
+}
+
+// undoEncoding decodes a text that stands for printable ASCII, up to an ending with no letters.
+func undoEncoding(text []rune, disguise Disguise, decode func(string) ([]byte, error), encodedLen func(int) int) (unmasked, bool) {
+	const (
+		fewestBytes = 4
+		sureBytes   = 8 // fewer are printable by accident, and so are any number that only digits stand for
+	)
+	end := slices.IndexFunc(text, func(r rune) bool { return isSymbol(r) && r != '+' && r != '/' })
+	if end < 0 {
+		end = len(text)
+	}
+	decoded, _ := decode(string(text[:end])) // up to the first character that does not fit
+	u := unmasked{disguise: disguise, variants: 4}
+	for i, char := range decoded {
+		if char < ' ' || char > '~' {
+			break
+		}
+		u.text = append(u.text, rune(char))
+		u.places = append(u.places, encodedLen(i))
+	}
+	bytes := len(u.text)
+	if bytes < len(decoded) && decoded[bytes] == '\n' { // which echo adds
+		bytes++
+	}
+	end = encodedLen(bytes)
+	ending := strings.TrimLeft(string(text[end:]), "=")
+	isSure := bytes >= sureBytes && slices.ContainsFunc(text[:end], isLetter)
+	if len(u.text) < fewestBytes || strings.ContainsFunc(ending, isLetter) || ending != "" && !isSure {
+		return unmasked{}, false
+	}
+	u.text = append(u.text, []rune(ending)...)
+	for at := len(text) - utf8.RuneCountInString(ending); at <= len(text); at++ {
+		u.places = append(u.places, at)
+	}
+	if !isSure {
+		u.atMost = randomGuesses(len(u.text)) / coincidence
+	}
+	return u, true
+}

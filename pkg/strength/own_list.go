@@ -1,0 +1,52 @@
+package strength
+
+import (
+	"slices"
+	"unicode/utf8"
+
+	"github.com/breaker/breaker/pkg/strength/internal/lexicon"
+)
+
+// An ownList is [Options.Words], with what tells a throw of dice from a person's choice among them.
+type ownList struct {
+	lexicon.Lexicon                          // empty if there is none
+	noLonger        [MaxExamined + 1]float64 // for each length, the number of different words that have at most that
+	isAlphabetical  bool                     // so that a word's place says nothing of how common it is
+}
+
+func newOwnList(words []string) (list ownList) {
+	entries := ranked(words)
+	inOrder := 0
+	for i := 1; i < len(entries); i++ {
+		if entries[i-1].Text <= entries[i].Text {
+			inOrder++
+		}
+	}
+	list.isAlphabetical = 4*inOrder > 3*len(entries) // each language has its own order
+	list.Lexicon = lexicon.Build(entries)
+	for _, entry := range slices.CompactFunc(entries, func(a, b lexicon.Entry) bool { return a.Text == b.Text }) {
+		list.noLonger[min(utf8.RuneCountInString(entry.Text), MaxExamined)]++
+	}
+	for length := range MaxExamined {
+		list.noLonger[length+1] += list.noLonger[length]
+	}
+	return list
+}
+
+// rank returns how early a person would think of a word of the list: people prefer short words, and those listed first.
+func (l *ownList) rank(w *word) float64 {
+	byLength := max(l.noLonger[w.end-w.start], 1)
+	if l.isAlphabetical {
+		return byLength
+	}
+	return min(byLength, w.rank)
+}
+
+func (l *ownList) forDice() diceList {
+	const dictionary = 20_000 // words, which are enough for a person's every sentence
+	list := diceList{size: l.noLonger[MaxExamined], has: func(w *word) bool { return w.isListed }, barForSix: -6}
+	if list.size >= dictionary {
+		list.barForSix = 3
+	}
+	return list
+}

@@ -1,0 +1,41 @@
+package strength
+
+import (
+	_ "embed"
+	"math"
+
+	"github.com/breaker/breaker/pkg/strength/internal/person"
+)
+
+// habits holds the models of a person: see internal/gen.
+//
+//go:embed habits.bin
+var habits string
+
+// patternBits is what a word or a pattern costs a person beyond its guesses: that one comes now, and of which kind.
+const patternBits = 12
+
+// surprise returns for each n how surprising the first n characters are from a person, in bits.
+// The person writes characters by habit, and the words and patterns of the text that was last split.
+func (s *search) surprise() []float64 {
+	s.byHabit = person.Models(habits).AppendSurprise(s.byHabit[:0], s.text)
+	total := s.surprises[:len(s.text)+1]
+	for end := 1; end < len(total); end++ {
+		total[end] = math.Inf(1)
+	}
+	offer := func(start, end int, bits float64) { total[end] = min(total[end], total[start]+bits) }
+	words := s.words
+	for at := range s.text {
+		offer(at, at+1, s.byHabit[at].Whole)
+		for ; len(words) > 0 && words[0].start == at; words = words[1:] {
+			w := &words[0]
+			offer(at, w.end, s.byHabit[at].Class+patternBits+math.Log2(w.rank*w.variants*w.variants)) // few use disguises
+		}
+		for _, p := range s.splitter.ending[at+1] {
+			if p.Kind != Phrase { // whose words are counted one by one
+				offer(p.Start, p.End, s.byHabit[p.Start].Class+patternBits+math.Log2(p.Guesses))
+			}
+		}
+	}
+	return total
+}
