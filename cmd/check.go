@@ -71,7 +71,13 @@ func runCheck(e *env, command *cobra.Command, opts checkOptions) error {
 		return err
 	}
 	failure := run.failure()
-	if failure != nil && opts.quiet {
+	switch {
+	case failure == nil:
+		return nil
+	case opts.quiet:
+		return errReported
+	case run.done.Load() == 1: // as from a sign-up form, which shows this line as it is
+		e.console.Warnf("%s", run.last.Refusal())
 		return errReported
 	}
 	return failure

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"runtime/debug"
 
 	"github.com/dustin/go-humanize/english"
 	"github.com/spf13/cobra"
@@ -32,7 +33,7 @@ type checkRun struct {
 	pending []textfile.Line
 	// lowScores, fewBits and ruleBreakers count the passwords that fail each gate.
 	lowScores, fewBits, ruleBreakers int
-	brokenRule                       string // the latest rule that was broken
+	last                             verdict.Verdict
 }
 
 // judgeAll prints a verdict on each password, and counts those that fail a gate.
@@ -48,6 +49,9 @@ func (r *checkRun) judgeAll(e *env, command *cobra.Command) error {
 		}
 	}
 	r.judge = judge
+	if r.words == "" { // the heap is then so small that most collections would be wasted
+		defer debug.SetGCPercent(debug.SetGCPercent(400))
+	}
 	r.stream = newStream(e.console, e.console.Stdin(), "passwords", true)
 	r.beforeWaiting = r.judgePending
 	if r.quiet {
@@ -67,7 +71,7 @@ func (r *checkRun) failure() error {
 	case checked == 0 && r.hasGate(): // an unset variable must not pass for a strong password
 		return errors.New("there was no password to check")
 	case r.ruleBreakers > 0:
-		return fmt.Errorf("%d of %s broke a rule, such as %q", r.ruleBreakers, all, r.brokenRule)
+		return fmt.Errorf("%d of %s broke a rule", r.ruleBreakers, all)
 	case r.lowScores > 0:
 		return fmt.Errorf("%d of %s scored below %d", r.lowScores, all, r.minScore)
 	case r.fewBits > 0:
@@ -128,6 +132,7 @@ func (r *checkRun) judgePending() error {
 	renderer := r.printer.Verdicts(r.show)
 	for i, v := range verdicts {
 		r.countFailures(v)
+		r.last = v
 		if r.printer.JSON {
 			_ = encoder.Encode(records.NewVerdict(max(lines[i].Number, 1), v, r.show))
 		} else if !r.quiet {
@@ -147,6 +152,5 @@ func (r *checkRun) countFailures(v verdict.Verdict) {
 	}
 	if len(v.BrokenRules) > 0 {
 		r.ruleBreakers++
-		r.brokenRule = v.BrokenRules[0]
 	}
 }

@@ -34,6 +34,7 @@ type Verdict struct {
 	Unsure         bool                  `json:"unsure"`
 	AdviceCodes    []strength.AdviceCode `json:"advice_codes"`
 	BrokenRules    []string              `json:"broken_rules"`
+	IfChanceLog10  float64               `json:"guesses_if_chance_log10"`
 }
 
 type pattern struct {
@@ -61,6 +62,7 @@ func NewVerdict(line int, v verdict.Verdict, show bool) Verdict {
 		Strong:         v.Strong(),
 		Unsure:         v.Unsure,
 		BrokenRules:    v.BrokenRules,
+		IfChanceLog10:  log10(v.GuessesIfChance),
 	}
 	row.Advice, row.AdviceCodes = v.Advice()
 	for i, p := range v.Patterns {

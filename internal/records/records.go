@@ -54,7 +54,8 @@ func NewEncoder(w io.Writer) *json.Encoder {
 type escaper struct{ to io.Writer }
 
 func (e escaper) Write(value []byte) (int, error) {
-	if !slices.ContainsFunc(value, func(b byte) bool { return b >= unicode.MaxASCII }) {
+	firstBytes := [...]byte{0x7f, 0xc2, 0xd8, 0xe2} // of all such characters
+	if !slices.ContainsFunc(firstBytes[:], func(b byte) bool { return bytes.IndexByte(value, b) >= 0 }) {
 		return e.to.Write(value)
 	}
 	var escaped []byte

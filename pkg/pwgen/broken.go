@@ -21,30 +21,101 @@ func ParseRules(text string) (*Rules, error) {
 	return &Rules{policy: p}, err
 }
 
-// Broken returns the rules that a password breaks, as they were written. It is
-// empty, but not nil, for a password that meets them all.
-func (r *Rules) Broken(password string) []string {
+// A Fault is one way in which a password breaks the rules. It quotes no part of the password.
+type Fault struct {
+	Rule   string // as it was written
+	Reason string // a sentence for the password's owner
+	Remedy string // the rule that would allow a refused character, or ""
+}
+
+// Faults is empty, but not nil, for a password that meets all the rules.
+func (r *Rules) Faults(password string) []Fault {
 	p := &r.policy
 	chars := []rune(password)
-	broken := []string{}
-	check := func(holds bool, rule string) {
-		if !holds && !slices.Contains(broken, rule) {
-			broken = append(broken, rule)
-		}
+	faults := []Fault{}
+	add := func(at int, format string, args ...any) {
+		faults = append(faults, Fault{Rule: p.texts[at], Reason: fmt.Sprintf(format, args...)})
 	}
-	check(len(chars) >= p.minLength.value, p.texts[p.minLength.at])
-	check(p.maxLength.value == 0 || len(chars) <= p.maxLength.value, p.texts[p.maxLength.at])
+	if len(chars) < p.minLength.value {
+		add(p.minLength.at, "It needs at least %d characters, and has %d.", p.minLength.value, len(chars))
+	}
+	if p.maxLength.value > 0 && len(chars) > p.maxLength.value {
+		add(p.maxLength.at, "It may have at most %d characters, and has %d.", p.maxLength.value, len(chars))
+	}
 	for _, required := range p.required {
-		rule := p.texts[required.at]
-		if required.count > 1 {
-			rule = fmt.Sprintf("%s (%d times)", rule, required.count)
+		if countIn(required.set, chars) >= required.count {
+			continue
 		}
-		check(countIn(required.set, chars) >= required.count, rule)
+		add(required.at, "It needs at least %d of these: %s.", required.count, inWords(required.set))
+		if required.count > 1 {
+			faults[len(faults)-1].Rule += fmt.Sprintf(" (%d times)", required.count)
+		}
 	}
-	check(p.allowsAny || countIn(p.allowed, chars) == len(chars), cmp.Or(strings.Join(p.allowing, "; "), "allowed"))
-	check(!hasLongRun(chars, p.maxRepeat.value, 0), p.texts[p.maxRepeat.at])
-	check(!hasLongRun(chars, 0, p.maxSequence.value), p.texts[p.maxSequence.at])
-	return broken
+	if at := slices.IndexFunc(chars, p.refuses); at >= 0 {
+		class := classOf(chars[at])
+		faults = append(faults, Fault{
+			Rule:   cmp.Or(strings.Join(p.allowing, "; "), "allowed"),
+			Reason: fmt.Sprintf("Character %d is %s. It may have only these: %s.", at+1, class.one, inWords(p.allowed)),
+			Remedy: "allowed: " + class.name,
+		})
+	}
+	if hasLongRun(chars, p.maxRepeat.value, 0) {
+		add(p.maxRepeat.at, "It has one character more than %d times running.", p.maxRepeat.value)
+	}
+	if hasLongRun(chars, 0, p.maxSequence.value) {
+		add(p.maxSequence.at, "It has more than %d characters in order, as in abcd or 4321.", p.maxSequence.value)
+	}
+	return faults
+}
+
+// Broken returns the rule of each of [Rules.Faults], and none twice.
+func (r *Rules) Broken(password string) []string {
+	broken := []string{}
+	for _, fault := range r.Faults(password) {
+		broken = append(broken, fault.Rule)
+	}
+	return slices.Compact(broken)
+}
+
+func (p *policy) refuses(char rune) bool {
+	return !p.allowsAny && countIn(p.allowed, []rune{char}) == 0
+}
+
+// A class is one of the rules' classes, with what people call its characters.
+type class struct{ name, one, many string }
+
+var classes = [...]class{
+	{"lower", "a small letter", "small letters"},
+	{"upper", "a capital", "capitals"},
+	{"digit", "a digit", "digits"},
+	{"special", "a symbol", "symbols"},
+}
+
+func classOf(char rune) class {
+	if char == ' ' {
+		return class{name: "[ ]", one: "a space"}
+	}
+	for _, c := range classes {
+		if countIn(namedClasses[c.name], []rune{char}) > 0 {
+			return c
+		}
+	}
+	return class{name: "unicode", one: "not on an English keyboard"}
+}
+
+// inWords names the whole classes in a set, and lists the rest.
+func inWords(set charset) string {
+	var names []string
+	for _, c := range classes {
+		if namedClasses[c.name].without(set).isEmpty() {
+			names = append(names, c.many)
+			set = set.without(namedClasses[c.name])
+		}
+	}
+	if !set.isEmpty() {
+		names = append(names, "["+string(set.list())+"]")
+	}
+	return strings.Join(names, ", ")
 }
 
 // countIn returns how many of some characters are in a set.

@@ -162,6 +162,28 @@ func TestBrokenRulesAreNamedAsTheyWereWritten(t *testing.T) {
 	}
 }
 
+func TestAFaultSaysWhatBrokeTheRuleAndWhatWouldAllowIt(t *testing.T) {
+	const text = "required: upper; required: lower; required: digit; allowed: [!]"
+	rules, err := ParseRules(text)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for password, want := range map[string]string{
+		"Ab1-": "Character 4 is a symbol. It may have only these: small letters, capitals, digits, [!].",
+		"A b1": "Character 2 is a space.", "Ab1é": "Character 4 is not on an English keyboard.",
+		"Abcd": "It needs at least 1 of these: digits.",
+	} {
+		faults := rules.Faults(password)
+		if len(faults) != 1 || !strings.HasPrefix(faults[0].Reason, want) {
+			t.Fatalf("%q has the faults %q, want %q", password, faults, want)
+		}
+		mended, err := ParseRules(text + "; " + faults[0].Remedy)
+		if faults[0].Remedy != "" && (err != nil || len(mended.Faults(password)) > 0) {
+			t.Errorf("%s does not allow %q: %v", faults[0].Remedy, password, err)
+		}
+	}
+}
+
 // smallRules are rules over a few letters, with a judge that shares no code with the census.
 type smallRules struct {
 	allowed             string

@@ -92,7 +92,7 @@ func (a answer) fate() string {
 
 func (g *Game) timeForThief(password string) string {
 	checker := strength.New(strength.Options{Year: g.year})
-	return verdict.Verdict{Report: checker.Check(password)}.TimeForThief()
+	return verdict.Verdict{Report: checker.Check(password)}.TimeIfChance()
 }
 
 // answerTable shows each password beside the clues that gave it away, as far as a terminal has room.

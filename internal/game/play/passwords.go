@@ -85,6 +85,6 @@ func (e *Engine) Suggest(phrase, jumble string) []Suggestion {
 }
 
 func (e *Engine) suggest(kind, password string) Suggestion {
-	lasts := "Even a thief who has robbed the site would need " + e.judge(password).TimeForThief() + "."
+	lasts := "Even a thief who has robbed the site would need " + e.judge(password).TimeIfChance() + "."
 	return Suggestion{Kind: kind, Password: password, Lasts: lasts}
 }

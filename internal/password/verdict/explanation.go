@@ -1,7 +1,6 @@
 package verdict
 
 import (
-	"fmt"
 	"math"
 	"slices"
 	"strings"
@@ -15,7 +14,7 @@ import (
 // An Explanation is a verdict in a twelve-year-old's words. It holds the password.
 type Explanation struct {
 	Rating string
-	Step   int // up to [TopStep]
+	Meter
 	Parts  []Part
 	Sum    string // how the tries multiply
 	Times  []string
@@ -34,19 +33,24 @@ type Part struct {
 // A Mark is one place on the scale of how long a thief would take.
 type Mark struct {
 	Name string
-	Here bool
+	Here bool // for a doubtful password, at both ends and between them
 }
 
 // Explain takes no account of breaches.
 func (v Verdict) Explain() Explanation {
-	e := Explanation{Rating: v.Rating(), Step: v.Step(), Scale: scale(v.Guesses / OfflineRate)}
+	e := Explanation{Rating: v.Rating(), Meter: v.Meter(), Scale: v.scale()}
 	for _, p := range v.Patterns {
 		e.Parts = append(e.Parts, v.cut(p)...)
 	}
+	if v.Unsure {
+		for i := range e.Parts {
+			e.Parts[i].Tries = "up to " + e.Parts[i].Tries
+		}
+	}
 	e.Sum = v.sum(e.Parts)
 	e.Times = []string{
-		"At a sign-in page, with 10 tries a second: " + timeSpan(v.Guesses/OnlineRate) + ".",
-		"If the site is robbed, with the 10 billion tries a second of one gaming PC: " + v.TimeForThief() + ".",
+		"At a sign-in page, with 10 tries a second: " + v.timeAt(OnlineRate, "") + ".",
+		"If the site is robbed, with the 10 billion tries a second of one gaming PC: " + v.timeAt(OfflineRate, "") + ".",
 	}
 	if v.Truncated {
 		e.Advice = append(e.Advice, truncatedNote)
@@ -65,9 +69,9 @@ func (v Verdict) whyStrong() []string {
 	why := "Its words look like those that dice choose. They multiply to more tries than a thief makes in a year."
 	isRandom := func(p strength.Pattern) bool { return p.ByChance && p.Kind == strength.Random }
 	if slices.ContainsFunc(v.Patterns, isRandom) {
-		why = "It has enough random characters, and a thief has to try every character in every place."
+		why = "Its characters look random, so a thief has to try every character in every place."
 	}
-	return []string{why, "That holds only if nobody else knows it, and you use it on one site alone."}
+	return []string{"It is strong only if " + StrongOnlyIf + ". The check cannot see that.", why}
 }
 
 // cut gives each word of a phrase a part of its own, since their multiplying is the lesson.
@@ -77,20 +81,34 @@ func (v Verdict) cut(p strength.Pattern) []Part {
 	if p.Kind != strength.Phrase || len(words) < 2 {
 		return []Part{newPart(text, Label(p), p.Guesses, p.Kind != strength.Random)}
 	}
-	const separators = 4 // that are commonly tried
-	each := math.Pow(p.Guesses/separators, 1/float64(len(words)))
+	if !p.ByChance {
+		p.Guesses /= 4 // the separators that are commonly tried
+	}
+	each := math.Pow(p.Guesses, 1/float64(len(words)))
 	return slicex.Map(words, func(word string) Part { return newPart(word, "a word", each, !p.ByChance) })
 }
 
 func newPart(text, label string, guesses float64, isGuessable bool) Part {
-	tries := plainly(guesses) + " tries"
+	return Part{Text: text, Label: label, Tries: tries(guesses), IsGuessable: isGuessable, guesses: rounded(guesses)}
+}
+
+func tries(guesses float64) string {
+	number := plainly(guesses)
 	switch {
-	case strings.HasPrefix(tries, "1 tries"):
-		tries = "1 try"
-	case strings.HasPrefix(tries, "a "):
-		tries = plainly(guesses) + " of tries"
+	case number == "1":
+		return "1 try"
+	case strings.HasPrefix(number, "a "):
+		return number + " of tries"
 	}
-	return Part{Text: text, Label: label, Tries: tries, IsGuessable: isGuessable, guesses: guesses}
+	return number + " tries"
+}
+
+func aboutTries(guesses float64) string {
+	text := tries(guesses)
+	if guesses < 100 || strings.HasPrefix(text, "a ") {
+		return text
+	}
+	return "about " + text
 }
 
 // wordsOf cuts a phrase after each separator. A digit or a symbol that may stand for a letter is none.
@@ -104,37 +122,41 @@ func wordsOf(phrase string) []string {
 	return []string{phrase}
 }
 
-// sum says how the parts lead to the total. It names what they alone do not account for.
+// sum says how the parts lead to the total. It multiplies the numbers as they are shown, so that it adds up.
 func (v Verdict) sum(parts []Part) string {
 	var factors []string
-	rest := v.Guesses
+	product := 1.0
 	for _, part := range parts {
 		factors = append(factors, plainly(part.guesses))
-		rest /= part.guesses
+		product *= part.guesses
 	}
-	all := newPart("", "", v.Guesses, false).Tries
-	if !strings.HasPrefix(all, "a ") {
-		all = "about " + all
+	const roundingError = 1.5
+	if product > roundingError*v.GuessesIfChance {
+		if slices.ContainsFunc(v.Patterns, func(p strength.Pattern) bool { return p.ByChance }) {
+			return "Only what looks random counts: " + aboutTries(v.Guesses) + "."
+		}
+		return "Nothing that a person thinks up counts for more than " + aboutTries(v.Guesses) + "."
 	}
-	const worthNaming = 1.5
-	switch {
-	case v.Unsure:
-		return "It does not look random, so the check cannot tell how many tries it takes. It counts " + all + "."
-	case rest < 1/worthNaming && v.Guesses >= strength.MadeUpGuesses:
-		return "Only what looks random counts in full: " + all + "."
-	case rest >= worthNaming:
-		factors = append(factors, plainly(rest)+" ways to write it")
+	aboutWays := ""
+	if ways := rounded(v.GuessesIfChance / product); ways > 1 {
+		factors = append(factors, plainly(ways)+" ways to write it")
+		product *= ways
+		aboutWays = " The ways to write it are the other orders, joins and disguises of such parts, which a thief tries too."
 	}
-	if len(factors) < 2 {
-		return prose.Capitalize(all) + " in all."
+	sum := "it takes " + aboutTries(product) + "."
+	if len(factors) > 1 {
+		sum = "the tries multiply: " + strings.Join(factors, " × ") + " = " + aboutTries(product) + "." + aboutWays
 	}
-	return fmt.Sprintf("The tries multiply: %s = %s.", strings.Join(factors, " × "), all)
+	if v.Unsure {
+		return "If someone thought it up, count on only " + aboutTries(v.Guesses) + ". If chance made it, " + sum
+	}
+	return prose.Capitalize(sum)
 }
 
-func scale(seconds float64) (marks []Mark) {
-	seconds = max(seconds, 1)
+func (v Verdict) scale() (marks []Mark) {
+	low, high := max(v.Guesses/OfflineRate, 1), max(v.GuessesIfChance/OfflineRate, 1)
 	for _, unit := range units {
-		marks = append(marks, Mark{Name: unit.onScale, Here: seconds >= unit.size && seconds < unit.next})
+		marks = append(marks, Mark{Name: unit.onScale, Here: high >= unit.size && low < unit.next})
 	}
-	return append(marks, Mark{Name: "centuries", Here: seconds >= century})
+	return append(marks, Mark{Name: "centuries", Here: high >= century})
 }

@@ -3,43 +3,44 @@ package verdict
 import (
 	"fmt"
 	"math"
+	"strings"
 
 	"github.com/dustin/go-humanize"
 	"github.com/dustin/go-humanize/english"
 )
 
-// inWords gives a number up to the trillions by its scale, as in "162 thousand".
-func inWords(n float64) (text string, fits bool) {
-	for _, scale := range []string{"", " thousand", " million", " billion", " trillion"} {
-		if math.Round(n) < 1000 {
-			return fmt.Sprintf("%.0f%s", n, scale), true
-		}
-		n /= 1000
-	}
-	return "", false
+func digitsOf(n float64) int { return int(math.Log10(n)) + 1 }
+
+// rounded returns the nearest whole number that has at most two digits before its zeros.
+func rounded(n float64) float64 {
+	unit := math.Pow10(max(digitsOf(n)-2, 0))
+	return math.Round(n/unit) * unit
 }
 
-func digitsOf(n float64) int { return int(math.Log10(n)) + 1 }
+// plainly rounds a number for a child, as in "7,800", "2.3 million" or "a 20-digit number".
+func plainly(n float64) string {
+	const million = 1e6
+	n = rounded(n)
+	if n < million {
+		return humanize.Comma(int64(n))
+	}
+	scaled := n / million
+	for _, scale := range []string{" million", " billion", " trillion"} {
+		if scaled < 1000 {
+			return humanize.Ftoa(scaled) + scale
+		}
+		scaled /= 1000
+	}
+	return fmt.Sprintf("a %d-digit number", digitsOf(n))
+}
 
 // roughly puts a number of guesses into words, with its power of ten.
 func roughly(guesses float64) string {
-	if text, fits := inWords(guesses); fits {
-		return fmt.Sprintf("about %s (10^%.1f)", text, math.Log10(guesses))
+	text := plainly(guesses)
+	if !strings.HasPrefix(text, "a ") {
+		text = "about " + text
 	}
-	return fmt.Sprintf("about 10^%.1f, a number of %d digits", math.Log10(guesses), digitsOf(guesses))
-}
-
-// plainly rounds a number for a child, as in "7,800" or "23 million".
-func plainly(n float64) string {
-	const million = 1e6
-	if n < million {
-		unit := math.Pow10(max(digitsOf(n)-2, 0))
-		return humanize.Comma(int64(math.Round(n/unit) * unit))
-	}
-	if text, fits := inWords(n); fits {
-		return text
-	}
-	return fmt.Sprintf("a %d-digit number", digitsOf(n))
+	return fmt.Sprintf("%s (10^%.1f)", text, math.Log10(guesses))
 }
 
 const (

@@ -6,7 +6,7 @@ func TestMagnitudes(t *testing.T) {
 	for _, c := range []struct{ got, want string }{
 		{roughly(3), "about 3 (10^0.5)"},
 		{roughly(999_600), "about 1 million (10^6.0)"},
-		{roughly(2e20), "about 10^20.3, a number of 21 digits"},
+		{roughly(2e20), "a 21-digit number (10^20.3)"},
 		{timeSpan(0.9), "under a second"},
 		{timeSpan(59.7), "1 minute"},
 		{timeSpan(3 * 86400), "3 days"},

@@ -33,8 +33,9 @@ type Judge struct {
 // A Verdict is all that is known of one password.
 type Verdict struct {
 	strength.Report
-	Breached    *int     // how often it was seen; nil if no list was searched
-	BrokenRules []string // nil if there are no rules
+	Breached    *int          // how often it was seen; nil if no list was searched
+	BrokenRules []string      // nil if there are no rules
+	Faults      []pwgen.Fault // by which it breaks them
 }
 
 // IsBreached reports whether it was found in the list.
@@ -59,15 +60,29 @@ func (v Verdict) Bits() float64 {
 	return math.Log2(v.Guesses)
 }
 
-// TopStep is the [Verdict.Step] of a strong password.
+// TopStep is the full meter of a strong password.
 const TopStep = 4
 
-// Step is how far a meter is filled. Scores 3 and 4 share a step, since a thief cracks both.
-func (v Verdict) Step() int {
-	if v.Strong() {
+// A Meter shows a verdict in steps. Scores 3 and 4 share one, since a thief cracks both.
+type Meter struct {
+	Step     int
+	IfChance int // higher than Step, if chance may have made a better password than can be counted on
+}
+
+// Meter returns the verdict's steps.
+func (v Verdict) Meter() Meter {
+	if v.IsBreached() {
+		return Meter{}
+	}
+	return Meter{Step: step(v.Guesses), IfChance: step(v.GuessesIfChance)}
+}
+
+func step(guesses float64) int {
+	report := strength.Report{Guesses: guesses}
+	if report.Strong() {
 		return TopStep
 	}
-	return min(v.Score(), TopStep-1)
+	return min(report.Score(), TopStep-1)
 }
 
 // Check fails only if the list of breaches does.
@@ -75,6 +90,7 @@ func (j Judge) Check(password string, context ...string) (Verdict, error) {
 	v := Verdict{Report: j.Checker.Check(password, context...)}
 	if j.Rules != nil {
 		v.BrokenRules = j.Rules.Broken(password)
+		v.Faults = j.Rules.Faults(password)
 	}
 	if j.Breaches == nil {
 		return v, nil

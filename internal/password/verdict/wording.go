@@ -2,11 +2,13 @@ package verdict
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/dustin/go-humanize/english"
 
 	"github.com/breaker/breaker/internal/slicex"
+	"github.com/breaker/breaker/pkg/pwgen"
 	"github.com/breaker/breaker/pkg/strength"
 )
 
@@ -29,6 +31,7 @@ var kindNames = map[strength.Kind]string{
 	strength.Date:     "a date",
 	strength.Phone:    "a telephone number",
 	strength.Ending:   "a usual ending",
+	strength.Weave:    "words or runs, woven together",
 	strength.Random:   "no known pattern",
 }
 
@@ -41,6 +44,8 @@ var disguiseNames = map[strength.Disguise]string{
 	strength.Spaced:    "its characters are spaced out",
 	strength.Stretched: "each character is typed several times",
 	strength.Restyled:  "its letters are full-width or fancy",
+	strength.Base64:    "it is written in base64",
+	strength.Hex:       "it is written in hexadecimal",
 }
 
 // Label says what a part of a password is, as in "a game".
@@ -68,19 +73,62 @@ func withArticle(noun string) string {
 	return "a " + noun
 }
 
+// StrongOnlyIf is the condition of every strong verdict, which no check can see for itself.
+const StrongOnlyIf = "a generator or dice made it, and nobody has published it"
+
 // Rating returns the verdict as a word. It has no number, since "4 of 4" reads as praise.
 func (v Verdict) Rating() string {
-	if v.Unsure && !v.IsBreached() {
+	meter := v.Meter()
+	if v.Unsure && meter.IfChance >= TopStep-1 { // a few random characters are weak at either end
 		return "doubtful"
 	}
-	return [...]string{"very weak", "weak", "guessable", "crackable", "strong"}[v.Step()]
+	return [...]string{"very weak", "weak", "guessable", "crackable", "strong"}[meter.Step]
 }
 
-func (v Verdict) guessesInWords() string {
-	if v.Unsure {
-		return "unknown, so counted as " + roughly(v.Guesses)
+// atBothEnds puts the guesses into words, with a remark on them. If the check is unsure, it gives both ends.
+func (v Verdict) atBothEnds(inWords func(guesses float64) string, remark string) string {
+	low, high := inWords(v.Guesses), inWords(v.GuessesIfChance)
+	switch {
+	case !v.Unsure:
+		return low + remark
+	case low == high:
+		return low + remark + ", however it was made"
 	}
-	return roughly(v.Guesses)
+	return low + remark + " if someone thought it up, or " + high + " if chance made it"
+}
+
+// timeAt says how long the password lasts at so many guesses a second.
+func (v Verdict) timeAt(rate float64, remark string) string {
+	return v.atBothEnds(func(guesses float64) string { return timeSpan(guesses / rate) }, remark)
+}
+
+// TimeIfChance says how long a password that chance made lasts, once its site has been robbed.
+func (v Verdict) TimeIfChance() string { return timeSpan(v.GuessesIfChance / OfflineRate) }
+
+// PatternNames names the known patterns of a password.
+func (v Verdict) PatternNames() (names []string) {
+	for _, p := range v.Patterns {
+		if name := Label(p); p.Kind != strength.Random && !slices.Contains(names, name) {
+			names = append(names, name)
+		}
+	}
+	return names
+}
+
+// Refusal tells a password's owner why a gate refused it. It quotes no part of it.
+func (v Verdict) Refusal() string {
+	const instead = " Take six random words, or let a password manager make one."
+	switch names := v.PatternNames(); {
+	case v.IsBreached():
+		return "This password has leaked, so attackers try it." + instead
+	case len(v.Faults) > 0:
+		return "This password breaks a rule. " + v.Faults[0].Reason
+	case len(names) > 0 && !v.Strong():
+		return "This password is too easy to guess. It holds " + english.WordSeries(names, "and") + "." + instead
+	case len(v.Examined) < strength.ShortestStrong || v.Strong():
+		return "This password is too short." + instead
+	}
+	return "This password is too easy to guess." + instead
 }
 
 // AdviceBreached is the code of the advice on a password that is in the list.
@@ -132,17 +180,20 @@ func (v Verdict) Findings(show bool) (findings []Finding) {
 	if v.Truncated {
 		add("Note", truncatedNote)
 	}
-	add("Breaks", v.BrokenRules...)
+	if v.Strong() {
+		add("Only if", StrongOnlyIf)
+	}
+	add("Breaks", slicex.Map(v.Faults, describeFault)...)
 	if v.IsBreached() {
 		add("Breached", "seen "+english.Plural(*v.Breached, "time", "times")+" in leaks")
 	} else {
 		if v.Breached != nil {
 			add("Breached", "not in the list")
 		}
-		add("Guesses", v.guessesInWords())
+		add("Guesses", v.atBothEnds(roughly, ""))
 		add("Cracked in",
-			timeSpan(v.Guesses/OnlineRate)+" at a sign-in page (10 tries a second)",
-			v.TimeForThief()+" from a stolen hash (10 billion a second, as on one graphics card)")
+			v.timeAt(OnlineRate, " at a sign-in page (10 tries a second)"),
+			v.timeAt(OfflineRate, " from a stolen hash (10 billion a second, as on one graphics card)"))
 	}
 	parts := slicex.Map(v.Patterns, func(p strength.Pattern) string { return v.describe(p, show) })
 	add("Made of", parts...)
@@ -152,8 +203,12 @@ func (v Verdict) Findings(show bool) (findings []Finding) {
 	return findings
 }
 
-// TimeForThief says how long the password lasts once its site has been robbed.
-func (v Verdict) TimeForThief() string { return timeSpan(v.Guesses / OfflineRate) }
+func describeFault(f pwgen.Fault) string {
+	if f.Remedy != "" {
+		return f.Reason + " The rules allow only what they name: to allow it, add `" + f.Remedy + "`."
+	}
+	return "`" + f.Rule + "`: " + f.Reason
+}
 
 func (v Verdict) describe(p strength.Pattern, show bool) string {
 	if show {

@@ -38,7 +38,7 @@ func (r Verdicts) Text(line int, v verdict.Verdict) string {
 	if r.show {
 		out.WriteString(r.field("Examined", console.Escape(string(v.Examined))))
 	}
-	out.WriteString(r.field("Verdict", r.rate(v.Rating(), v.Step())))
+	out.WriteString(r.field("Verdict", r.rate(v.Rating(), v.Meter())))
 	for _, finding := range v.Findings(r.show) {
 		out.WriteString(r.field(finding.Label, finding.Lines...))
 	}
@@ -54,14 +54,15 @@ func (r Verdicts) field(label string, values ...string) (lines string) {
 	return lines
 }
 
-func (r Verdicts) rate(rating string, step int) string {
+func (r Verdicts) rate(rating string, m verdict.Meter) string {
 	if r.meter {
-		rating = strings.Repeat("█████", step) + strings.Repeat("░░░░░", verdict.TopStep-step) + "  " + rating
+		filled := strings.Repeat("█████", m.Step) + strings.Repeat("?????", m.IfChance-m.Step)
+		rating = filled + strings.Repeat("░░░░░", verdict.TopStep-m.IfChance) + "  " + rating
 	}
 	switch {
-	case step == verdict.TopStep:
+	case m.Step == verdict.TopStep:
 		return r.style.Good(rating)
-	case step > 1:
+	case m.Step > 1:
 		return r.style.Warn(rating)
 	}
 	return r.style.Bad(rating)
@@ -71,7 +72,7 @@ func (r Verdicts) rate(rating string, step int) string {
 func (p Printer) Explanation(e verdict.Explanation) {
 	c := p.Console
 	r := p.Verdicts(true)
-	c.Printf("\n%s", r.field("Verdict", r.rate(e.Rating, e.Step)))
+	c.Printf("\n%s", r.field("Verdict", r.rate(e.Rating, e.Meter)))
 	printTable(p, e.Parts,
 		textColumn("Part", func(part verdict.Part) string { return "[" + part.Text + "]" }),
 		textColumn("What it is", func(part verdict.Part) string { return part.Label }),
