@@ -53,7 +53,7 @@ func newJudge(e *env, command *cobra.Command, opts judgeOptions) (judge verdict.
 	return judge, func() { _ = judge.Breaches.Close() }, nil
 }
 
-// ownWords reads the list of --words. It keeps its order, and entries that no game would take.
+// ownWords reads the list of --words, in its order.
 func ownWords(lists wordlist.Library, path string) (words []string, err error) {
 	if path == "" {
 		return nil, nil
@@ -62,7 +62,7 @@ func ownWords(lists wordlist.Library, path string) (words []string, err error) {
 	if err != nil {
 		return nil, err
 	}
-	for _, entry := range wordlist.Entries(text) {
+	for entry := range wordlist.Passwords(text) {
 		if len(words) == maxOwnWords {
 			return nil, fmt.Errorf("it has more than the limit of %d entries", maxOwnWords)
 		}

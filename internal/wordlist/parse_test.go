@@ -119,6 +119,9 @@ func BenchmarkParse(b *testing.B) {
 }
 
 func TestEveryUnfitWordIsTakenOut(t *testing.T) {
+	if words, err := (Library{}).Load(EFF); err != nil || !slices.Equal(words, ForChildren()) {
+		t.Errorf("the built-in list has %d words, and the error %v", len(words), err)
+	}
 	if removed := len(pwgen.EFFWords()) - len(ForChildren()); removed != len(unfit()) {
 		t.Errorf("%d of %d are taken out: one is misspelt or out of order", removed, len(unfit()))
 	}

@@ -17,10 +17,9 @@ import (
 	"github.com/breaker/breaker/internal/prose"
 	"github.com/breaker/breaker/internal/textfile"
 	"github.com/breaker/breaker/pkg/breaker"
-	"github.com/breaker/breaker/pkg/pwgen"
 )
 
-// EFF is the name of the built-in list that is not in the config.
+// EFF is the name of the built-in list that is not in the config: that of [ForChildren].
 const EFF = "eff"
 
 // MaxMiB is the limit on a list's file.
@@ -70,12 +69,6 @@ func (l Library) ReadFile(path string, limitMiB int) (string, error) {
 	return file.Text, err
 }
 
-// isEFF reports whether name stands for the built-in list, and not for one of the config's.
-func (l Library) isEFF(name string) bool {
-	_, named := l.Named[strings.ToLower(name)]
-	return !named && strings.EqualFold(name, EFF)
-}
-
 // Load returns the words of the list of that name, or else of the file at that
 // path, less the reserved ones.
 func (l Library) Load(name string, reserved ...string) ([]string, error) {
@@ -93,23 +86,13 @@ func (l Library) Load(name string, reserved ...string) ([]string, error) {
 	return list.Words, nil
 }
 
-// LoadForGames is [Library.Load] without the built-in list's words that are unfit for
-// children. A user's own list is left whole: a biology class may need any word.
-func (l Library) LoadForGames(name string, reserved ...string) ([]string, error) {
-	words, err := l.Load(name, reserved...)
-	if l.isEFF(name) {
-		words = slices.DeleteFunc(words, IsUnfitForChildren)
-	}
-	return words, err
-}
-
 func (l Library) find(name string, reserved []string) (List, error) {
 	if words, named := l.Named[strings.ToLower(name)]; named {
 		return Parse(strings.Join(words, "\n"), reserved...)
 	}
-	if l.isEFF(name) { // nobody can mend it, so nothing is reported as skipped
+	if strings.EqualFold(name, EFF) { // nobody can mend it, so nothing is reported as skipped
 		isReserved := func(word string) bool { return slices.Contains(reserved, word) }
-		return List{Words: slices.DeleteFunc(pwgen.EFFWords(), isReserved)}, nil
+		return List{Words: slices.DeleteFunc(slices.Clone(ForChildren()), isReserved)}, nil
 	}
 	text, err := l.ReadFile(name, MaxMiB)
 	if err != nil {

@@ -111,7 +111,7 @@ func (m *Maker) load(key listKey) (Pool, error) {
 	if pool, loaded := m.loaded[key]; loaded {
 		return pool, nil
 	}
-	words, err := m.Lists.LoadForGames(key.name, Reserved()...)
+	words, err := m.Lists.Load(key.name, Reserved()...)
 	if err != nil {
 		return Pool{}, err
 	}
