@@ -69,5 +69,5 @@ func firstRows(entries []entry) []int {
 			signIns = append(signIns, signIn{user, e.password, place})
 		}
 		return signIns
-	})
+	}).firsts()
 }

@@ -16,7 +16,7 @@ func groups(entries []entry, firstRow []int, keys func(entry) []string, differin
 			return nil
 		}
 		return keys(e)
-	})
+	}).firsts()
 	shared := make([]bool, len(entries))
 	for i, leader := range leaders {
 		differs := entries[i].password != entries[leader].password
@@ -34,34 +34,6 @@ func groups(entries []entry, firstRow []int, keys func(entry) []string, differin
 		numbers[i] = numbers[leader]
 	}
 	return numbers
-}
-
-// link returns for each entry the first to which a chain of equal keys leads.
-func link[Key comparable](entries []entry, keys func(entry) []Key) []int {
-	leaders := make([]int, len(entries))
-	leaderOf := func(i int) int {
-		for leaders[i] != i {
-			leaders[i] = leaders[leaders[i]]
-			i = leaders[i]
-		}
-		return i
-	}
-	first := map[Key]int{}
-	for i, e := range entries {
-		leaders[i] = i
-		for _, key := range keys(e) {
-			if _, isSeen := first[key]; !isSeen {
-				first[key] = i
-			}
-			a := leaderOf(first[key])
-			b := leaderOf(i)
-			leaders[max(a, b)] = min(a, b)
-		}
-	}
-	for i := range leaders {
-		leaders[i] = leaderOf(i)
-	}
-	return leaders
 }
 
 func exactly(e entry) []string { return []string{e.password} }

@@ -9,6 +9,8 @@ import (
 	"sync"
 
 	"golang.org/x/net/publicsuffix"
+
+	"github.com/breaker/breaker/internal/slicex"
 )
 
 // A site is what is kept of an address, whose rest may hold a secret. The zero one is none.
@@ -94,13 +96,20 @@ func (s site) brand() string {
 //go:embed shared-sign-ins.txt
 var sharedSignIns string
 
+// ownSignIns are the groups that Apple's list lacks. One that names a domain of another group joins that group.
+const ownSignIns = `google.com youtube.com
+microsoft.com xbox.com
+atlassian.com bitbucket.org
+`
+
 // firstSisters holds for each of those domains the first of its group.
 var firstSisters = sync.OnceValue(func() map[string]string {
+	lines := strings.Split(strings.ReplaceAll(ownSignIns+sharedSignIns, "www.", ""), "\n")
+	groups := slicex.Map(lines, strings.Fields)
 	firsts := map[string]string{}
-	for line := range strings.Lines(sharedSignIns) {
-		group := strings.Fields(line)
-		for _, domain := range group {
-			firsts[strings.TrimPrefix(domain, "www.")] = group[0]
+	for i, first := range link(lines, strings.Fields).firsts() {
+		for _, domain := range groups[i] {
+			firsts[domain] = groups[first][0]
 		}
 	}
 	return firsts

@@ -122,6 +122,13 @@ func TestTwoRowsAreOneAccountOnlyOnEvidence(t *testing.T) {
 		"https://amazon.com,kim https://amazon.de,lea":              false,
 		"https://shop.de,kim https://shop.fr,kim":                   false,
 		",kim ,kim": false,
+
+		"https://accounts.google.com,kim https://www.youtube.com,kim": true,
+		"https://login.live.com,kim xbox.com,kim":                     true,
+		"https://id.atlassian.com,kim https://bitbucket.org,kim":      true,
+		"https://trello.com,kim https://bitbucket.org,kim":            true,
+		"https://account.vistaprint.com,kim vistaprint.ca,kim":        true,
+		"https://www.youtube.com,kim https://www.xbox.com,kim":        false,
 	} {
 		const password = ",vK8mq2ZrT4wXy7Lp\n"
 		audit := fixture.Must(run("url,username,password\n" + strings.Replace(rows, " ", password, 1) + password))
