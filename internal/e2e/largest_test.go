@@ -23,7 +23,11 @@ import (
 
 func TestTheLargestInputsFitInLittleMemory(t *testing.T) {
 	t.Parallel()
-	var lists, own strings.Builder
+	var lists, own, logins strings.Builder
+	for n := range 250_000 {
+		sum := sha256.Sum256(fmt.Append(nil, n))
+		fmt.Fprintf(&logins, "Site %d,https://site%[1]d.example,user%[1]d,%.16x\n", n, sum)
+	}
 	for n := range 40_000 {
 		fmt.Fprintf(&lists, "    l%d: [ab]\n", n)
 	}
@@ -37,6 +41,8 @@ func TestTheLargestInputsFitInLittleMemory(t *testing.T) {
 		{"solve --words input", strings.Repeat("a\tb\n", 8<<20)},
 		{"config show --config input", "breaker: {word_lists: {huge: [" + strings.Repeat("a,", 520_000) + "a]}}"},
 		{"config show --config input", "breaker:\n  word_lists:\n" + lists.String()},
+		{"audit input", "name,url,username,password\n" + logins.String()},
+		{"audit input --min-score 0", "name,password\na," + strings.Repeat("\ufdfa", 1_300_000)},
 		{"check --words input </dev/null", own.String()},
 		{
 			"check --words input --encoding cp1252 </dev/null",

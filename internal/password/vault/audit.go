@@ -62,11 +62,12 @@ func Run(file io.Reader, opts Options) (Audit, error) {
 		return Audit{}, ErrNoPassword
 	}
 	first := firstRows(x.entries)
-	reuse := groups(x.entries, first, exactly, false)
-	similar := groups(x.entries, first, stems, true)
+	reuse, similar := groups(x.entries, first)
+	passwords := newSecrets(x.passwords)
 	findings := make([]Finding, len(x.entries))
 	err = verdict.OnAllCores(len(x.entries), func(i int) error {
 		f, err := opts.judge(x.entries[i])
+		f.Name, f.Username, f.URL = x.entries[i].shown(passwords)
 		f.IsRepeat = first[i] != i
 		f.ReuseGroup = reuse[i]
 		f.SimilarGroup = similar[i]
@@ -93,9 +94,6 @@ func (o Options) judge(e entry) (Finding, error) {
 	v, err := o.Judge.Check(e.password, e.name, e.username, e.email, e.site.host)
 	f := Finding{
 		Line:     e.line,
-		Name:     e.hide(cmp.Or(e.name, e.site.host)),
-		Username: e.hide(e.user()),
-		URL:      e.hide(e.site.origin),
 		Score:    v.Score(),
 		Guesses:  v.Guesses,
 		Weak:     v.Score() < o.MinScore,
@@ -126,13 +124,17 @@ func patternsIn(v verdict.Verdict) string {
 	return strings.Join(slices.Compact(labels), " + ")
 }
 
-// hide keeps back a name that gives the entry's password away.
-func (e entry) hide(name string) string {
-	const telling = 4 // a shorter password is in many names by chance
-	if name == e.password || len(e.password) >= telling && strings.Contains(name, e.password) {
-		return "(hidden)"
+// shown returns what may be printed of an entry.
+func (e entry) shown(passwords secrets) (name, user, url string) {
+	name = passwords.hide(e.name)
+	user = passwords.hide(e.user())
+	if !passwords.isInHost(e.site) {
+		return cmp.Or(name, e.site.host), user, e.site.origin
 	}
-	return name
+	if name == "" || strings.Contains(squeeze(e.site.origin), squeeze(e.password)) { // a name gives its host away
+		name = hidden
+	}
+	return name, user, hidden
 }
 
 func worstFirst(a, b Finding) int {

@@ -50,7 +50,8 @@ type LeftOut struct {
 
 // An export is what has been read of the file.
 type export struct {
-	entries []entry
+	entries   []entry
+	passwords []string // of the entries, and of those that are discarded
 	LeftOut
 }
 
@@ -76,22 +77,27 @@ func readExport(file io.Reader, encoding textfile.Encoding, layout textfile.Layo
 // add copies what it keeps, so that the row and its notes can be freed.
 func (x *export) add(e entry) error {
 	field := func(text string) string { return fmt.Sprintf("%.*s", maxField, strings.TrimSpace(text)) }
+	password := strings.Clone(e.password)
+	isReference := strings.Contains(strings.ToUpper(password), "{REF:")
+	if password != "" && !isReference {
+		x.passwords = append(x.passwords, password)
+	}
 	switch {
+	case len(x.passwords) > MaxEntries:
+		return fmt.Errorf("it has more than the limit of %d entries", MaxEntries)
 	case e.isDiscarded:
 		x.Discarded++
-	case e.password == "":
+	case password == "":
 		x.NoPassword++
-	case strings.Contains(strings.ToUpper(e.password), "{REF:"):
+	case isReference:
 		x.References++
-	case len(x.entries) == MaxEntries:
-		return fmt.Errorf("it has more than the limit of %d entries", MaxEntries)
 	default:
 		x.entries = append(x.entries, entry{
 			line:     e.line,
 			name:     field(e.name),
 			username: field(e.username),
 			email:    field(e.email),
-			password: strings.Clone(e.password),
+			password: password,
 			site:     siteOf(field(e.address)),
 		})
 	}

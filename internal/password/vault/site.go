@@ -13,8 +13,9 @@ import (
 	"github.com/breaker/breaker/internal/slicex"
 )
 
-// A site is what is kept of an address, whose rest may hold a secret. The zero one is none.
+// A site is what an address says. The zero one is none.
 type site struct {
+	address string // as the manager wrote it, which may hold a secret
 	origin  string // scheme, host and port
 	host    string // less any www
 	domain  string // that was registered; for an app, the one that it is named after
@@ -30,8 +31,8 @@ const (
 	app
 )
 
-func siteOf(address string) site {
-	address, _, _ = strings.Cut(address, ",") // Bitwarden lists several
+func siteOf(written string) site {
+	address, _, _ := strings.Cut(written, ",") // Bitwarden lists several
 	if !strings.Contains(address, "://") {
 		address = "//" + address
 	}
@@ -45,8 +46,9 @@ func siteOf(address string) site {
 		return site{}
 	}
 	s := site{
-		origin: strings.TrimPrefix(scheme+"//", "//") + parsed.Host,
-		host:   strings.TrimPrefix(parsed.Hostname(), "www."),
+		address: written,
+		origin:  strings.TrimPrefix(scheme+"//", "//") + parsed.Host,
+		host:    strings.TrimPrefix(parsed.Hostname(), "www."),
 	}
 	s.service = strings.ToLower(strings.TrimPrefix(parsed.Host, "www."))
 	isWeb := parsed.Scheme == "http" || parsed.Scheme == "https"

@@ -8,12 +8,14 @@ import (
 
 // A Todo is an audit in the order of harm. Each account stands in it once.
 type Todo struct {
-	Shared  [][]Finding // the accounts of each password, the widest first
-	Weak    []Finding   // or breached
-	Similar [][]Finding // accounts that are otherwise fine
-	// The accounts in all, and in each of the above.
-	Accounts, SharedAccounts, SimilarAccounts, Fine int
-	Repeats                                         int // further rows of those accounts
+	Shared   [][]Finding // the accounts of each password, the widest first
+	Weak     []Finding   // or breached
+	Similar  [][]Finding // accounts that otherwise pass
+	Passable []Finding   // the others that are not strong, such as every PIN that passes
+	Fine     int         // the rest, which are strong
+
+	Accounts, SharedAccounts, SimilarAccounts int
+	Repeats                                   int // further rows of those accounts
 }
 
 // ToChange returns how many accounts need a new password.
@@ -36,6 +38,8 @@ func (a Audit) Todo() Todo {
 		case f.SimilarGroup > 0:
 			similar[f.SimilarGroup] = append(similar[f.SimilarGroup], f)
 			t.SimilarAccounts++
+		case !f.Strong:
+			t.Passable = append(t.Passable, f)
 		default:
 			t.Fine++
 		}
@@ -52,14 +56,13 @@ func widestFirst(groups map[int][]Finding) [][]Finding {
 	})
 }
 
-// Relatives returns for each similar group the name of an account in it that has to
-// be changed anyway, if there is one.
-func (a Audit) Relatives() map[int]string {
-	names := map[int]string{}
+// Relatives returns for each similar group an account in it that has to be changed anyway, if there is one.
+func (a Audit) Relatives() map[int]Finding {
+	relatives := map[int]Finding{}
 	for _, f := range slices.Backward(a.Findings) {
 		if f.SimilarGroup > 0 && f.severity() > 1 {
-			names[f.SimilarGroup] = f.Name
+			relatives[f.SimilarGroup] = f
 		}
 	}
-	return names
+	return relatives
 }

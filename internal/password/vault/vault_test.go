@@ -44,8 +44,9 @@ func describe(audit Audit, err error) string {
 		}
 		return all
 	}
-	return fmt.Sprintf("shared %v weak %v near %v fine %d repeats %d out %v",
-		names(todo.Shared...), names(todo.Weak)[0], names(todo.Similar...), todo.Fine, todo.Repeats, audit.LeftOut)
+	passing := len(todo.Passable) + todo.Fine
+	return fmt.Sprintf("shared %v weak %v near %v pass %d repeats %d out %v",
+		names(todo.Shared...), names(todo.Weak)[0], names(todo.Similar...), passing, todo.Repeats, audit.LeftOut)
 }
 
 func TestOnlyKeepersShapeIsReadWithoutAHeader(t *testing.T) {
@@ -63,29 +64,29 @@ func TestOnlyKeepersShapeIsReadWithoutAHeader(t *testing.T) {
 }
 
 func TestTheTraps(t *testing.T) {
-	const weakShop = "shared [] weak [Shop] near [] fine 0 repeats 0 out {0 0 0}"
+	const weakShop = "shared [] weak [Shop] near [] pass 0 repeats 0 out {0 0 0}"
 	for name, want := range map[string]string{
-		"archived.csv":          "shared [] weak [] near [] fine 1 repeats 0 out {0 1 0}",
-		"bin-and-reference.csv": "shared [] weak [Mail] near [] fine 1 repeats 0 out {0 2 1}",
+		"archived.csv":          "shared [] weak [] near [] pass 1 repeats 0 out {0 1 0}",
+		"bin-and-reference.csv": "shared [] weak [Mail] near [] pass 1 repeats 0 out {0 2 1}",
 		"enpass.json":           weakShop,
 
-		"bitwarden-passport.json": "shared [] weak [Mail] near [] fine 0 repeats 0 out {1 0 0}",
-		"site-url.csv":            "shared [] weak [Thing] near [] fine 0 repeats 0 out {0 0 0}",
+		"bitwarden-passport.json": "shared [] weak [Mail] near [] pass 0 repeats 0 out {1 0 0}",
+		"site-url.csv":            "shared [] weak [Thing] near [] pass 0 repeats 0 out {0 0 0}",
 
-		"hostname.csv":          "shared [] weak [shop.example] near [] fine 0 repeats 0 out {0 0 0}",
+		"hostname.csv":          "shared [] weak [shop.example] near [] pass 0 repeats 0 out {0 0 0}",
 		"keepass.xml":           weakShop,
-		"keeper.csv":            "shared [] weak [] near [] fine 1 repeats 0 out {0 0 0}",
-		"one-account.csv":       "shared [] weak [] near [] fine 1 repeats 3 out {0 0 0}",
-		"one-base.csv":          "shared [] weak [] near [[Zentrixa Tunebox] [Mail Shop]] fine 0 repeats 0 out {0 0 0}",
-		"pins.csv":              "shared [] weak [] near [] fine 4 repeats 0 out {0 0 0}",
+		"keeper.csv":            "shared [] weak [] near [] pass 1 repeats 0 out {0 0 0}",
+		"one-account.csv":       "shared [] weak [] near [] pass 1 repeats 3 out {0 0 0}",
+		"one-base.csv":          "shared [] weak [] near [[Zentrixa Tunebox] [Mail Shop]] pass 0 repeats 0 out {0 0 0}",
+		"pins.csv":              "shared [] weak [] near [] pass 4 repeats 0 out {0 0 0}",
 		"proton.csv":            weakShop,
 		"roboform-old.csv":      weakShop,
 		"roboform.csv":          weakShop,
-		"servers.csv":           "shared [[db web vpn]] weak [switch] near [] fine 0 repeats 0 out {0 0 0}",
-		"sister-sites.csv":      "shared [] weak [] near [] fine 2 repeats 2 out {0 0 0}",
-		"space-after-comma.csv": "shared [] weak [Shop] near [] fine 0 repeats 0 out {1 0 0}",
+		"servers.csv":           "shared [[db web vpn]] weak [switch] near [] pass 0 repeats 0 out {0 0 0}",
+		"sister-sites.csv":      "shared [] weak [] near [] pass 2 repeats 2 out {0 0 0}",
+		"space-after-comma.csv": "shared [] weak [Shop] near [] pass 0 repeats 0 out {1 0 0}",
 		"synology.csv":          weakShop,
-		"twin-without-user.csv": "shared [] weak [] near [] fine 1 repeats 1 out {0 0 0}",
+		"twin-without-user.csv": "shared [] weak [] near [] pass 1 repeats 1 out {0 0 0}",
 	} {
 		text := fixture.Read(t, "testdata/vault-traps/"+name)
 		if got := describe(run(text)); got != want {
@@ -163,7 +164,7 @@ func TestWhatIsOneAccountAndWhatComesFirst(t *testing.T) {
 		phone,,,7294
 		bike,,,1234
 		web pin,https://p.example,me,7294`
-	want := "shared [[x y router printer] [a other user]] weak [bike weak web pin] near [] fine 2 repeats 1 out {0 0 0}"
+	want := "shared [[x y router printer] [a other user]] weak [bike weak web pin] near [] pass 2 repeats 1 out {0 0 0}"
 	if got := describe(run(export)); got != want {
 		t.Errorf("got  %s\nwant %s", got, want)
 	}
@@ -171,7 +172,7 @@ func TestWhatIsOneAccountAndWhatComesFirst(t *testing.T) {
 
 func TestChosenColumns(t *testing.T) {
 	const rows = ",Shop,ada,password,https://shop.example\n,Mail,ada,vK8mq2ZrT4wXy7Lp,,extra\n"
-	const both = "shared [] weak [Shop] near [] fine 1 repeats 0 out {0 0 0}"
+	const both = "shared [] weak [Shop] near [] pass 1 repeats 0 out {0 0 0}"
 	for _, c := range []struct{ header, columns, want string }{
 		{"", "name=2,username=3,password=4,url=5", both},
 		{"Ordner,Titel,Wer,Geheim,Wo,Mehr\n", "name=2,password=4,url=5", both},
@@ -204,8 +205,8 @@ const bitwarden = `{
 
 func TestBitwardensJSON(t *testing.T) {
 	for text, want := range map[string]string{
-		bitwarden:                                     "weak [Shop] near [] fine 1 repeats 0 out {1 1 0}",
-		strings.ReplaceAll(bitwarden, "\n", ""):       "weak [Shop] near [] fine 1 repeats 0 out {1 1 0}",
+		bitwarden:                                     "weak [Shop] near [] pass 1 repeats 0 out {1 1 0}",
+		strings.ReplaceAll(bitwarden, "\n", ""):       "weak [Shop] near [] pass 1 repeats 0 out {1 1 0}",
 		bitwarden[:len(bitwarden)-5]:                  "line 13: the JSON is damaged or cut short",
 		`{"encrypted": true, "data": "2.x"}`:          "it is encrypted",
 		`{"logins": []}`:                              "not the JSON of",
@@ -246,8 +247,8 @@ const keepassXML = `<?xml version="1.0" encoding="utf-16"?>
 
 func TestEnpassAndKeePass(t *testing.T) {
 	for text, want := range map[string]string{
-		enpass:                          "weak [Shop] near [] fine 1 repeats 0 out {1 1 0}",
-		keepassXML:                      "weak [] near [] fine 1 repeats 0 out {0 1 0}",
+		enpass:                          "weak [Shop] near [] pass 1 repeats 0 out {1 1 0}",
+		keepassXML:                      "weak [] near [] pass 1 repeats 0 out {0 1 0}",
 		keepassXML[:len(keepassXML)-20]: "line 10: the XML is damaged or cut short",
 		strings.Replace(keepassXML, "ProtectInMemory", "Protected", 1):           "it is encrypted",
 		"<html><body>Sign in</body></html>":                                      "nor the XML of KeePass",
@@ -329,12 +330,12 @@ func TestGroups(t *testing.T) {
 	} {
 		entries = append(entries, entry{password: password, site: siteOf(fmt.Sprint("site", i, ".example"))})
 	}
-	first := firstRows(entries)
-	if got := groups(entries, first, exactly, false); !slices.Equal(got, []int{1, 2, 0, 2, 1, 0, 0, 0, 0, 0, 0}) {
-		t.Errorf("reused: %v", got)
+	reuse, similar := groups(entries, firstRows(entries))
+	if !slices.Equal(reuse, []int{1, 2, 0, 2, 1, 0, 0, 0, 0, 0, 0}) {
+		t.Errorf("reused: %v", reuse)
 	}
-	if got := groups(entries, first, stems, true); !slices.Equal(got, []int{1, 0, 1, 0, 1, 0, 2, 0, 2, 1, 1}) {
-		t.Errorf("nearly reused: %v", got)
+	if !slices.Equal(similar, []int{1, 2, 1, 2, 1, 2, 3, 0, 3, 0, 1}) {
+		t.Errorf("nearly reused: %v", similar)
 	}
 }
 
@@ -364,7 +365,11 @@ func FuzzEntriesHavePasswords(f *testing.F) {
 	f.Add(keepassXML)
 	f.Fuzz(func(t *testing.T, text string) {
 		x, _ := read(text)
-		groups(x.entries, firstRows(x.entries), stems, true)
+		groups(x.entries, firstRows(x.entries))
+		passwords := newSecrets(x.passwords)
+		for _, e := range x.entries {
+			e.shown(passwords)
+		}
 		if slices.ContainsFunc(x.entries, func(e entry) bool { return e.password == "" || e.line < 1 }) {
 			t.Fatalf("%+v", x.entries)
 		}

@@ -24,21 +24,23 @@ func (p Printer) Audit(audit vault.Audit, todo vault.Todo) {
 		}
 		p.auditSection(heading, group, false)
 	}
-	if len(todo.Weak) > 0 {
-		p.auditSection("These are easy to guess", todo.Weak, true)
-	}
+	p.auditSection("These are easy to guess", todo.Weak, true)
 	relatives := audit.Relatives()
 	for _, group := range todo.Similar {
 		heading := "These have nearly the same password"
-		if name, hasRelative := relatives[group[0].SimilarGroup]; hasRelative {
-			heading = "Nearly the same password as " + name
+		if relative, hasRelative := relatives[group[0].SimilarGroup]; hasRelative {
+			heading = fmt.Sprintf("Nearly the same password as %s on line %d", relative.Name, relative.Line)
 		}
 		p.auditSection(heading, group, false)
 	}
+	p.auditSection("These are passable, but not strong", todo.Passable, false)
 	p.auditSummary(audit, todo)
 }
 
 func (p Printer) auditSection(heading string, findings []vault.Finding, withProblems bool) {
+	if len(findings) == 0 {
+		return
+	}
 	columns := []column[vault.Finding]{
 		countColumn("Line", func(f vault.Finding) int { return f.Line }).unwrapped(),
 		textColumn("Site", func(f vault.Finding) string { return f.Name }),
@@ -68,8 +70,11 @@ func (p Printer) auditSummary(audit vault.Audit, todo vault.Todo) {
 		weak = "weak or breached"
 	}
 	all := english.Plural(todo.Accounts, "password", "passwords")
-	p.Console.Sayf("%s: %d reused, %d %s, %d nearly reused, %d fine.", all,
-		todo.SharedAccounts, len(todo.Weak), weak, todo.SimilarAccounts, todo.Fine)
+	p.Console.Sayf("%s: %d reused, %d %s, %d nearly reused, %d passable, %d fine.", all,
+		todo.SharedAccounts, len(todo.Weak), weak, todo.SimilarAccounts, len(todo.Passable), todo.Fine)
+	if todo.Fine > 0 {
+		p.Console.Sayf("Fine means strong, if a generator or dice made it and nobody has published it.")
+	}
 	var leftOut []string
 	add := func(n int, one, many string) {
 		if n > 0 {
