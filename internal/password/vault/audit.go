@@ -10,7 +10,6 @@ import (
 
 	"github.com/breaker/breaker/internal/password/verdict"
 	"github.com/breaker/breaker/internal/textfile"
-	"github.com/breaker/breaker/pkg/strength"
 )
 
 // ErrNoPassword means that there is nothing to audit, which must not read as an all-clear.
@@ -101,7 +100,7 @@ func (o Options) judge(e entry) (Finding, error) {
 		Breached: v.Breached,
 	}
 	f.Advice, _ = v.Advice()
-	patterns := patternsIn(v)
+	patterns := strings.Join(v.PatternNames(), " + ")
 	if e.isPIN() && patterns == "" { // its length is the maker's choice
 		f.Weak = false
 	}
@@ -113,17 +112,6 @@ func (o Options) judge(e entry) (Finding, error) {
 	return f, err
 }
 
-// patternsIn names the known patterns of a password, or returns "".
-func patternsIn(v verdict.Verdict) string {
-	var labels []string
-	for _, p := range v.Patterns {
-		if p.Kind != strength.Random {
-			labels = append(labels, verdict.Label(p))
-		}
-	}
-	return strings.Join(slices.Compact(labels), " + ")
-}
-
 // shown returns what may be printed of an entry.
 func (e entry) shown(passwords secrets) (name, user, url string) {
 	name = passwords.hide(e.name)
@@ -131,7 +119,8 @@ func (e entry) shown(passwords secrets) (name, user, url string) {
 	if !passwords.isInHost(e.site) {
 		return cmp.Or(name, e.site.host), user, e.site.origin
 	}
-	if name == "" || strings.Contains(squeeze(e.site.origin), squeeze(e.password)) { // a name gives its host away
+	isOwnPassword := strings.Contains(foldAndJoin(e.site.origin), foldAndJoin(e.password))
+	if name == "" || isOwnPassword { // a name gives its host away
 		name = hidden
 	}
 	return name, user, hidden

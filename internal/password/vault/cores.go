@@ -15,20 +15,21 @@ const maxTurns = 32 * MaxEntries
 // or in the middle is then one stretch of a ring, and what was kept, the core, is another.
 type rings struct {
 	shortestCore, longestRing int      // in characters
-	texts                     []string // by entry, each two times over, so that every turn is a substring
+	texts                     []string // each two times over, so that every turn is a substring
+	entries                   []int    // whose password each text is
 	turns                     []turn
 }
 
 // A turn is a ring as it reads from one of its characters on.
 type turn struct {
-	entry int32
+	ring  int32
 	start uint16 // in bytes
 	core  uint16 // how many characters from there another ring must share
 }
 
 // linkCores joins the entries whose passwords share a core. Those with equal ones must be joined already.
 func linkCores(entries []entry, l links) {
-	r := rings{shortestCore: 8, longestRing: maxTurns / max(len(entries), 1), texts: make([]string, len(entries))}
+	r := rings{shortestCore: 8, longestRing: maxTurns / max(len(entries), 1)}
 	if len(entries) > 10_000 { // among so many, two random passwords share 8 characters by chance
 		r.shortestCore = 9
 	}
@@ -38,8 +39,13 @@ func linkCores(entries []entry, l links) {
 	}
 	r.turns = make([]turn, 0, most) // growing it would take several times the memory
 	for i, e := range entries {
-		if !e.isPIN() && l.first(i) == i && len(e.password) <= maxFolded {
-			r.add(int32(i), fold(e.password))
+		if e.isPIN() || l.first(i) != i || len(e.password) > maxFolded {
+			continue
+		}
+		password := fold(e.password)
+		r.add(i, password)
+		if rest := e.withoutSite(password); rest != password { // a core beside the site's name may be short
+			r.addWhole(i, strings.Join(wordsOf(rest), ""))
 		}
 	}
 	r.link(l)
@@ -47,16 +53,16 @@ func linkCores(entries []entry, l links) {
 
 // add asks for a core that is two fifths of the password, or more where chance would give that:
 // a number must be shared whole, and a passphrase all but one word.
-func (r *rings) add(entry int32, password string) {
-	words := strings.FieldsFunc(withoutOuterNumbers(password), isSymbol)
+func (r *rings) add(entry int, password string) {
+	words := wordsOf(password)
 	text := cmp.Or(strings.Join(words, ""), password)
-	r.texts[entry] = text + text
 	length := utf8.RuneCountInString(text)
 	core := max(r.shortestCore, utf8.RuneCountInString(password)*2/5)
 	if core >= length || length > r.longestRing || !strings.ContainsFunc(text, unicode.IsLetter) {
-		r.turns = append(r.turns, turn{entry, 0, uint16(length)})
+		r.addWhole(entry, text)
 		return
 	}
+	ring := r.addRing(entry, text)
 	inWords := isPhrase(words)
 	start := 0
 	spare := utf8.RuneCountInString(words[len(words)-1]) // the length of the last word of the turn, or of its piece
@@ -66,11 +72,22 @@ func (r *rings) add(entry int32, password string) {
 			if inWords {
 				needed = max(core, length-spare)
 			}
-			r.turns = append(r.turns, turn{entry, uint16(start), uint16(needed)})
+			r.turns = append(r.turns, turn{ring, uint16(start), uint16(needed)})
 			start += utf8.RuneLen(char)
 			spare = i + 1
 		}
 	}
+}
+
+// addWhole asks that another password share all of a text.
+func (r *rings) addWhole(entry int, text string) {
+	r.turns = append(r.turns, turn{ring: r.addRing(entry, text), core: uint16(utf8.RuneCountInString(text))})
+}
+
+func (r *rings) addRing(entry int, text string) int32 {
+	r.texts = append(r.texts, text+text)
+	r.entries = append(r.entries, entry)
+	return int32(len(r.texts) - 1)
 }
 
 // link sorts the turns, so that those that start alike stand together. It is then enough to
@@ -81,7 +98,7 @@ func (r *rings) link(l links) {
 	for _, t := range r.turns {
 		for _, other := range slices.Backward(earlier) {
 			if sharedStart(r.text(t), r.text(other)) >= int(max(t.core, other.core)) {
-				l.join(int(t.entry), int(other.entry))
+				l.join(r.entries[t.ring], r.entries[other.ring])
 			}
 			if other.core < t.core {
 				break
@@ -93,7 +110,7 @@ func (r *rings) link(l links) {
 }
 
 func (r *rings) text(t turn) string {
-	twice := r.texts[t.entry]
+	twice := r.texts[t.ring]
 	return twice[t.start:][:len(twice)/2]
 }
 
@@ -108,10 +125,28 @@ func sharedStart(a, b string) (count int) {
 	return count
 }
 
+// shortestRest is the least that must be left of a password when its site or its numbers are taken off.
+const shortestRest = 3
+
+func wordsOf(password string) []string {
+	return strings.FieldsFunc(withoutOuterNumbers(password), isSymbol)
+}
+
+// withoutSite takes the name of the entry or its site out of a folded password, if enough is left.
+func (e entry) withoutSite(password string) string {
+	for _, name := range []string{foldAndJoin(e.name), fold(e.site.brand())} {
+		rest := strings.Replace(password, name, "", 1)
+		if len(name) >= shortestRest && rest != password && len(strings.Join(wordsOf(rest), "")) >= shortestRest {
+			return rest
+		}
+	}
+	return password
+}
+
 // withoutOuterNumbers keeps a year or 123456 from making different words alike.
 // The numbers stay if little else is left, or if one is long enough to be a core itself.
 func withoutOuterNumbers(password string) string {
-	const shortestRest, longNumber = 3, 10
+	const longNumber = 10
 	rest := strings.TrimFunc(password, func(r rune) bool { return !unicode.IsLetter(r) })
 	numbers := strings.FieldsFunc(password, func(r rune) bool { return !unicode.IsDigit(r) })
 	isLong := func(number string) bool { return len(number) >= longNumber }

@@ -25,6 +25,17 @@ func TestOneCoreMakesThreePairs(t *testing.T) {
 	}
 }
 
+func TestAShortCoreIsFoundBesideTheSitesName(t *testing.T) {
+	entries := []entry{
+		{password: "Kx7!mQp2-amazon", site: siteOf("www.amazon.example")},
+		{password: "TMobile_Kx7!mQp2", name: "TMobile"},
+		{password: "ebay1", name: "eBay"}, {password: "etsy1", name: "Etsy"},
+	}
+	if _, similar := groups(entries, firstRows(entries)); !slices.Equal(similar, []int{1, 1, 0, 0}) {
+		t.Errorf("got %v", similar)
+	}
+}
+
 func TestWhatIsNearlyTheSame(t *testing.T) {
 	for pair, want := range map[string]bool{
 		"Summer2023! summer2024":                          true,

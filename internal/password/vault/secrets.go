@@ -34,19 +34,19 @@ func fold(text string) string {
 	}, cases.Fold().String(norm.NFKD.String(text)))
 }
 
-// squeeze folds a text, and drops its spaces.
-func squeeze(text string) string { return strings.Join(strings.Fields(fold(text)), "") }
+// foldAndJoin folds a text, and drops its spaces.
+func foldAndJoin(text string) string { return strings.Join(strings.Fields(fold(text)), "") }
 
 // secrets are the passwords that must not be printed.
 type secrets struct {
-	has     map[string]bool  // squeezed
+	has     map[string]bool  // as foldAndJoin leaves them
 	lengths map[string][]int // by their first bytes, so that a search takes no longer in a larger vault
 }
 
 func newSecrets(passwords []string) secrets {
 	s := secrets{has: map[string]bool{}, lengths: map[string][]int{}}
 	for _, password := range passwords {
-		password = squeeze(password)
+		password = foldAndJoin(password)
 		s.has[password] = password != ""
 		start := password[:min(len(password), telling)]
 		if !slices.Contains(s.lengths[start], len(password)) {
@@ -82,7 +82,7 @@ func (s secrets) isInHost(site site) bool {
 // holders returns the indexes of the parts of a text in which a password stands, wholly or partly.
 func (s secrets) holders(parts ...string) map[int]bool {
 	holders := map[int]bool{}
-	parts = slicex.Map(parts, squeeze)
+	parts = slicex.Map(parts, foldAndJoin)
 	text := strings.Join(parts, "")
 	var partAt []int // for each byte of text
 	for i, part := range parts {

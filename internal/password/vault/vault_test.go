@@ -334,7 +334,7 @@ func TestGroups(t *testing.T) {
 	if !slices.Equal(reuse, []int{1, 2, 0, 2, 1, 0, 0, 0, 0, 0, 0}) {
 		t.Errorf("reused: %v", reuse)
 	}
-	if !slices.Equal(similar, []int{1, 2, 1, 2, 1, 2, 3, 0, 3, 0, 1}) {
+	if !slices.Equal(similar, []int{1, 2, 1, 2, 1, 2, 3, 0, 3, 1, 1}) {
 		t.Errorf("nearly reused: %v", similar)
 	}
 }
