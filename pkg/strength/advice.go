@@ -62,9 +62,10 @@ func (r Report) Advice() []Advice {
 var adviceTexts = map[AdviceCode]string{
 	AdviceSubstituted: "Swapping letters for symbols or digits fools no cracking program.",
 	AdviceReversed:    "Attackers try words backwards too.",
-	AdviceSignInOnly:  "It holds at a sign-in page. Do not count on it if the site is robbed: a thief can guess far faster.",
-	AdviceUnsure:      "The check cannot tell whether chance made it: too little of it looks random.",
-	AdviceUseChance:   "Length and chance are what count: take six random words.",
+	AdviceSignInOnly: "It holds at a sign-in page. " +
+		"Do not count on it if the site is robbed: a thief can guess far faster.",
+	AdviceUnsure:    "The check cannot tell whether chance made it: too little of it looks random.",
+	AdviceUseChance: "Length and chance are what count: take six random words.",
 
 	AdviceCode(Common):  "Leaked favourites are the first thing that attackers try.",
 	AdviceCode(Typo):    "Attackers try the favourites with small slips too.",

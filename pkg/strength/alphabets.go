@@ -7,8 +7,9 @@ import (
 	"unicode/utf8"
 )
 
-// barLengths are those at which each alphabet's bar was measured: see bars_test.go.
-var barLengths = [...]int{ShortestStrong, 20, 24}
+// barLengths are those at which each alphabet's bar was measured: see bars_test.go. Generators
+// make 20 characters by default, so that length has a bar apart from its neighbours.
+var barLengths = [...]int{ShortestStrong, 19, 20, 21, 26}
 
 // A bar is the evidence that an alphabet needs at each of barLengths.
 type bar [len(barLengths)]float64

@@ -9,44 +9,51 @@ import (
 	"unicode/utf8"
 )
 
+// An encoding writes bytes as text.
+type encoding struct {
+	disguise   Disguise
+	decode     func(string) ([]byte, error)
+	encodedLen func(bytes int) int
+}
+
 func undoBase64(text []rune) (unmasked, bool) {
 	if count(text, unicode.IsUpper) < 2 { // which spares most passwords the decoding
 		return unmasked{}, false
 	}
-	return undoEncoding(text, Base64, base64.RawStdEncoding.DecodeString, base64.RawStdEncoding.EncodedLen)
+	return encoding{Base64, base64.RawStdEncoding.DecodeString, base64.RawStdEncoding.EncodedLen}.undo(text)
 }
 
 func undoHex(text []rune) (unmasked, bool) {
 	if len(text) == 0 || !isDigit(text[0]) {
 		return unmasked{}, false
 	}
-	return undoEncoding(text, Hex, hex.DecodeString, hex.EncodedLen)
+	return encoding{Hex, hex.DecodeString, hex.EncodedLen}.undo(text)
 }
 
-// undoEncoding decodes a text that stands for printable ASCII, up to an ending with no letters.
-func undoEncoding(text []rune, disguise Disguise, decode func(string) ([]byte, error), encodedLen func(int) int) (unmasked, bool) {
+// undo decodes a text that stands for printable ASCII, up to an ending with no letters.
+func (e encoding) undo(text []rune) (unmasked, bool) {
 	const (
 		fewestBytes = 4
-		sureBytes   = 8 // fewer are printable by accident, and so are any number that only digits stand for
+		sureBytes   = 8 // fewer can be printable by accident, and so can those of a long number
 	)
 	end := slices.IndexFunc(text, func(r rune) bool { return isSymbol(r) && r != '+' && r != '/' })
 	if end < 0 {
 		end = len(text)
 	}
-	decoded, _ := decode(string(text[:end])) // up to the first character that does not fit
-	u := unmasked{disguise: disguise, variants: 4}
+	decoded, _ := e.decode(string(text[:end])) // up to the first character that does not fit
+	u := unmasked{disguise: e.disguise, variants: 4}
 	for i, char := range decoded {
 		if char < ' ' || char > '~' {
 			break
 		}
 		u.text = append(u.text, rune(char))
-		u.places = append(u.places, encodedLen(i))
+		u.places = append(u.places, e.encodedLen(i))
 	}
 	bytes := len(u.text)
 	if bytes < len(decoded) && decoded[bytes] == '\n' { // which echo adds
 		bytes++
 	}
-	end = encodedLen(bytes)
+	end = e.encodedLen(bytes)
 	ending := strings.TrimLeft(string(text[end:]), "=")
 	isSure := bytes >= sureBytes && slices.ContainsFunc(text[:end], isLetter)
 	if len(u.text) < fewestBytes || strings.ContainsFunc(ending, isLetter) || ending != "" && !isSure {

@@ -42,10 +42,12 @@ func (s *search) explain(patterns []Pattern) []Pattern {
 	return explained
 }
 
+func isUnexplained(p Pattern) bool { return p.Kind == Random && !p.ByChance }
+
 // nameLoneWords cuts the words that stand alone out of the parts that fit no pattern, as in
 // Mum&Dad. It leaves the price as it is.
 func (s *search) nameLoneWords(patterns []Pattern) []Pattern {
-	if !slices.ContainsFunc(patterns, func(p Pattern) bool { return p.Kind == Random }) {
+	if !slices.ContainsFunc(patterns, isUnexplained) {
 		return patterns
 	}
 	for i := range s.words {
@@ -55,7 +57,7 @@ func (s *search) nameLoneWords(patterns []Pattern) []Pattern {
 		if !isPlain || !w.standsAlone(s.text) || slices.ContainsFunc(s.text[w.start:w.end], isNoLetter) {
 			continue
 		}
-		holdsIt := func(p Pattern) bool { return p.Kind == Random && !p.ByChance && p.Start <= w.start && p.End >= w.end }
+		holdsIt := func(p Pattern) bool { return isUnexplained(p) && p.Start <= w.start && p.End >= w.end }
 		if slices.ContainsFunc(patterns, holdsIt) {
 			kind := kindOf(w.flags&lexicon.Name, Word)
 			guesses := min(w.rank, randomGuesses(length))
@@ -75,6 +77,12 @@ func (s *search) kindTogether(first, second Pattern) (kind Kind, areOne bool) {
 	if !isLetter(s.text[cut]) || startsWord(s.text, cut) || first.Kind == Context || second.Kind == Context {
 		return "", false
 	}
+	return s.kindWithinWord(first, second)
+}
+
+// kindWithinWord is kindTogether for two parts that meet between letters.
+func (s *search) kindWithinWord(first, second Pattern) (kind Kind, areOne bool) {
+	cut := second.Start
 	i := slices.IndexFunc(s.words, func(w word) bool {
 		return w.start < cut && w.end > cut && !w.substituted && w.standsAlone(s.text)
 	})

@@ -90,7 +90,7 @@ func (s *search) doubt(r *reading) {
 	}
 	r.ifChance = r.guesses
 	for i, p := range r.patterns {
-		if p.Kind == Random && !p.ByChance {
+		if isUnexplained(p) {
 			r.patterns[i].Guesses = max(p.Guesses, alphabetOf(s.text[p.Start:p.End]).guesses(p.End-p.Start))
 			r.ifChance *= r.patterns[i].Guesses / p.Guesses
 		}

@@ -27,7 +27,7 @@ import (
 )
 
 //go:generate go run ./internal/gen
-//go:generate go test -run TheBars . -set-bars
+//go:generate go test -run TheBars -timeout 30m . -set-bars
 
 //go:embed words.bin
 var builtIn string

@@ -150,7 +150,7 @@ func TestDiceCountOnAListOfYourOwn(t *testing.T) {
 			}
 		}
 		if strong < want[0] || strong > want[1] || strongWithout > draws/20 {
-			t.Errorf("%d words: %d are strong with the list, want %v, and %d without", words, strong, want, strongWithout)
+			t.Errorf("%d words: %d are strong, want %v; %d without the list", words, strong, want, strongWithout)
 		}
 	}
 }

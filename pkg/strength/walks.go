@@ -161,13 +161,15 @@ func repeatsOf(keys []key, unit int) (times int, ways float64) {
 	return times, ways * float64(times)
 }
 
+// haveOneShape allows for a first capital, and otherwise wants Shift changed for all keys or for none.
 func haveOneShape(walk, other []key) bool {
-	for i := range walk {
-		if other[i].place-other[0].place != walk[i].place-walk[0].place {
+	move := walk[1].moveTo(other[1])
+	for i := 2; i < len(walk); i++ {
+		if walk[i].moveTo(other[i]) != move {
 			return false
 		}
 	}
-	return true
+	return walk[0].moveTo(other[0]).place == move.place
 }
 
 // guesses counts the walks that are no longer and have no more turns. Like

@@ -92,7 +92,9 @@ func TestChanceHoldsAndNoPasswordIsOnShow(t *testing.T) {
 				if slices.ContainsFunc(shown, isIt) || answer.isByChance() != (i >= Breakable) {
 					t.Errorf("leak %d shows %s in %v", seed, answer.Password, shown)
 				}
-				if checker.Check(answer.Password).Strong() != answer.isByChance() {
+				report := checker.Check(answer.Password)
+				lasts := report.GuessesIfChance >= strength.StrongGuesses // as the ending says
+				if answer.isByChance() && !lasts || !answer.isByChance() && report.Strong() {
 					t.Errorf("leak %d: the check disagrees on %s", seed, answer.Password)
 				}
 				finds := func(a Attack) bool { return shortCut.finds(l, a, answer.Password) }

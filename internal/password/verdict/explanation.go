@@ -50,7 +50,8 @@ func (v Verdict) Explain() Explanation {
 	e.Sum = v.sum(e.Parts)
 	e.Times = []string{
 		"At a sign-in page, with 10 tries a second: " + v.timeAt(OnlineRate, "") + ".",
-		"If the site is robbed, with the 10 billion tries a second of one gaming PC: " + v.timeAt(OfflineRate, "") + ".",
+		"If the site is robbed, with the 10 billion tries a second of one gaming PC: " +
+			v.timeAt(OfflineRate, "") + ".",
 	}
 	if v.Truncated {
 		e.Advice = append(e.Advice, truncatedNote)
@@ -122,6 +123,9 @@ func wordsOf(phrase string) []string {
 	return []string{phrase}
 }
 
+const waysNote = " The ways to write it are the other orders, joins and disguises of such parts, " +
+	"which a thief tries too."
+
 // sum says how the parts lead to the total. It multiplies the numbers as they are shown, so that it adds up.
 func (v Verdict) sum(parts []Part) string {
 	var factors []string
@@ -141,7 +145,7 @@ func (v Verdict) sum(parts []Part) string {
 	if ways := rounded(v.GuessesIfChance / product); ways > 1 {
 		factors = append(factors, plainly(ways)+" ways to write it")
 		product *= ways
-		aboutWays = " The ways to write it are the other orders, joins and disguises of such parts, which a thief tries too."
+		aboutWays = waysNote
 	}
 	sum := "it takes " + aboutTries(product) + "."
 	if len(factors) > 1 {

@@ -14,8 +14,10 @@ import (
 
 // habits are the ways of thinking up a password, of which each gets a model.
 var habits = []func(*writer) string{
-	(*writer).phrase, (*writer).foreignPhrase, (*writer).unknownPhrase, (*writer).chunks,
-	(*writer).family, (*writer).leet, (*writer).fullLeet, (*writer).tag, (*writer).alternating, (*writer).initials, (*writer).drumming,
+	(*writer).phrase, (*writer).foreignPhrase, (*writer).unknownPhrase,
+	(*writer).longChunks, (*writer).shortChunks, (*writer).family,
+	(*writer).leet, (*writer).fullLeet, (*writer).tag, (*writer).alternating,
+	(*writer).initials, (*writer).drumming,
 }
 
 // A writer makes up passwords as people do.
@@ -110,40 +112,50 @@ func (w *writer) unknownPhrase() string {
 	return strings.Map(respell, w.foreignPhrase())
 }
 
-// chunks are short words, abbreviations and numbers, joined by symbols: Ava+Leo=BFF.
-func (w *writer) chunks() (text string) {
-	const length, longestWord = 16, 5
+func (w *writer) longChunks() string  { return w.chunks(5) }
+func (w *writer) shortChunks() string { return w.chunks(3) }
+
+// chunks are words and abbreviations of up to so many letters, and numbers, joined by symbols: Ava+Leo=BFF.
+func (w *writer) chunks(longest int) (text string) {
+	const length = 16
 	usual := pick(w, "_", w.symbol(), w.symbol())
 	for {
 		word := w.anyWords(1)[0]
-		word = word[:min(len(word), longestWord)]
-		short := firstLetters(w.anyWords(1 + w.IntN(4)))
+		word = word[:min(len(word), longest)]
+		short := firstLetters(w.anyWords(1 + w.IntN(longest-1) + w.IntN(2)))
+		number := w.number()
+		number = number[:min(len(number), longest-1)]
 		chunk := pick(w, word, capitalize(word), capitalize(word), strings.ToUpper(word),
-			short, strings.ToUpper(short), strings.ToUpper(short), w.number(), w.number())
-		text += pick(w, chunk, chunk, chunk, chunk, chunk, chunk+w.number(), w.char("123456789")+chunk)
+			short, strings.ToUpper(short), strings.ToUpper(short), strings.ToUpper(short))
+		text += pick(w, chunk, chunk, chunk, chunk, chunk, chunk, number, number, chunk+number, number+chunk)
 		if len(text) >= length {
 			return text
 		}
-		text += pick(w, "", usual, usual, w.symbol(), w.symbol(), w.symbol(), w.symbol())
+		text += pick(w, "", usual, usual, w.symbol(), w.symbol(), w.symbol(), w.symbol(), w.symbol())
 	}
 }
 
 // family is the initials of some people, each with a year or a birthday: jd1985kd1987.
 func (w *writer) family() string {
 	initials := pick(w, 0, 1, 2, 2, 2, 3)
-	layout := pick(w, "06", "06", "06", "2006", "2006", "0201", "020106", "010206", "02012006")
+	layout := pick(w, "06", "06", "06", "2006", "2006", "0201", "'06", "020106", "010206", "02012006", "1/2", "2.1.06")
+	stop := pick(w, "", "", "", ".")
 	members := make([]string, 4)
 	for i := range members {
 		born := time.Date(1950+w.IntN(75), time.January, w.IntN(365), 0, 0, 0, 0, time.UTC)
-		members[i] = firstLetters(w.foreignWords(initials)) + born.Format(layout)
+		for _, name := range w.foreignWords(initials) {
+			members[i] += name[:1] + stop
+		}
+		members[i] += born.Format(layout)
 	}
-	return w.join(members)
+	text := pick(w, w.join(members), strings.Join(members, w.symbol()))
+	return pick(w, text, strings.ToUpper(text))
 }
 
 // leet has digits and symbols for some letters: s3cr3t.
 func (w *writer) leet() string {
 	var swaps []string
-	for _, choices := range []string{"a44@", "e3", "i11!", "o0", "s5$", pick(w, "t7", "t7", "l1", "b8", "g9")} {
+	for _, choices := range []string{"a44@", "e3", "i11!", "o0", "s55$$z", "t77+", pick(w, "l1|", "b8", "g69", "c(")} {
 		if letter, typed := choices[:1], w.char(choices[1:]); w.IntN(3) > 0 {
 			swaps = append(swaps, letter, typed, strings.ToUpper(letter), typed)
 		}
