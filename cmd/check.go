@@ -18,11 +18,12 @@ func newCheck(e *env) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "check",
 		Short: "Tell how easily a password can be guessed",
-		Long: `A password is strong if enough of it looks like chance to outlast a year of one
-graphics card, at 10 billion guesses a second. That is 58.1 bits. The check
-works offline. It asks for the password, or reads one a line from stdin: an
-argument would end up in your shell's history. A gate exits 1 if a password
-fails it, and 2 if it cannot run. For a vault's export, use ` + "`breaker audit`.",
+		Long: `A password is strong if 14 or more of its characters look like chance, and would
+outlast a year of one graphics card, at 10 billion guesses a second. That holds
+only if a generator or dice made it. The check works offline. It asks for the
+password, or reads one a line from stdin: an argument would end up in your
+shell's history. A gate exits 1 if a password fails it, and 2 if it cannot run.
+For a vault's export, use ` + "`breaker audit`.",
 		Example: `  breaker check
   breaker pwgen newyorkcity 892 | breaker check --show
   breaker check --context lea.sample@school.example --breached pwned.txt

@@ -27,7 +27,7 @@ type judgeOptions struct {
 func (o *judgeOptions) addFlags(command *cobra.Command, minScore int) {
 	flags := command.Flags()
 	flags.IntVar(&o.minScore, "min-score", minScore, "exit 1 if any password scores below `N`")
-	flags.StringVar(&o.words, "words", "", "also know the words or passwords in `FILE`, likeliest first")
+	flags.StringVar(&o.words, "words", "", "also know each line of `FILE`: passwords, words or a dice list")
 	flags.StringVar(&o.breached, "breached", "", "look each password up in `PATH`, a download of Pwned Passwords")
 }
 
