@@ -9,30 +9,33 @@ import (
 
 // passwordLayouts are the forms of line that hold more than their entry, which is the group.
 var passwordLayouts = [...]string{
-	`^[1-6]{4,6}[ \t]+(\S+)`,        // after a roll of dice
-	`^ *\d{1,9}[ \t](.+)`,           // after its count
-	`^(.+?)[ \t,;:]+\d{1,9}[ \t]*$`, // before its count
+	`^[1-6]{4,6}[ \t,;]\s*(\S+)`,      // after a roll of dice
+	`^ *\d{1,9}[ \t,;](.+)`,           // after its count
+	`^(.+?)\s*[ \t,;:]\s*\d{1,9}\s*$`, // before its count
 }
 
 // Passwords yields a list's lines exactly as they are written, since a password may hold any
-// character. Of a dice list or a list with counts, it yields the entries alone.
+// character. Of a dice list or a list with counts, it yields the entries alone. An entry
+// with spaces or quotes around it comes a second time without them, as they may be strays.
 func Passwords(text string) iter.Seq[string] {
 	layout := passwordLayoutOf(text)
 	return func(yield func(string) bool) {
-		for line := range strings.SplitSeq(text, "\n") {
+		for entry := range strings.SplitSeq(text, "\n") {
 			if layout != nil {
-				if match := layout.FindStringSubmatch(line); match != nil {
-					line = match[1]
+				if match := layout.FindStringSubmatch(entry); match != nil {
+					entry = match[1]
 				}
 			}
-			if line != "" && !yield(line) {
-				return
+			for _, form := range slices.Compact([]string{entry, strings.Trim(entry, " \t\"")}) {
+				if form != "" && !yield(form) {
+					return
+				}
 			}
 		}
 	}
 }
 
-// passwordLayoutOf returns the one that nearly all of the first lines have, or nil.
+// passwordLayoutOf returns the one that most of the first lines have, or nil.
 func passwordLayoutOf(text string) *regexp.Regexp {
 	const sample = 200
 	lines := strings.SplitN(text, "\n", sample+1)
@@ -40,7 +43,7 @@ func passwordLayoutOf(text string) *regexp.Regexp {
 	for _, expression := range passwordLayouts {
 		layout := regexp.MustCompile(expression)
 		others := slices.DeleteFunc(slices.Clone(lines), layout.MatchString)
-		if 4*len(others) < len(lines) { // which may be a header or a signature
+		if 2*len(others) < len(lines) { // which may be a header or a signature
 			return layout
 		}
 	}

@@ -7,9 +7,11 @@ import (
 )
 
 func TestAListOfPasswordsIsReadAsItIsWritten(t *testing.T) {
-	const plain = "#1,fan\n a;b \n\"q\"\nSummer 2024\n12345\n"
+	const plain = "#1,fan\na;b\nq\"q\nSummer 2024\n12345\n"
 	for name, c := range map[string]struct{ text, want string }{
 		"plain":               {plain + "\n", plain},
+		"strays":              {" a \n\"b\"\n", " a \na\n\"b\"\nb\n"},
+		"dice in a CSV":       {"11111,a\n11112;b\n", "a\nb\n"},
 		"dice":                {"11111\ta&p\n11112 ##\tnote\n", "a&p\n##\n"},
 		"counts after":        {"a,b,90\nc# d\t8\ne:7\nf 6\n", "a,b\nc# d\ne\nf\n"},
 		"counts and a header": {"word,count\na,4\nb,3\nc,2\nd,1\n", "word,count\na\nb\nc\nd\n"},

@@ -7,22 +7,23 @@ import (
 	"unicode/utf8"
 )
 
-// barLengths are those at which each alphabet's bar was measured: see bars_test.go. Generators
-// make 20 characters by default, so that length has a bar apart from its neighbours.
-var barLengths = [...]int{ShortestStrong, 19, 20, 21, 26}
+const (
+	defaultLength = 20 // of the passwords of pwgen, Apple and most others
+	longLength    = 26 // beyond which a bar rises no more
+)
 
-// A bar is the evidence that an alphabet needs at each of barLengths.
-type bar [len(barLengths)]float64
+// A bar is the evidence that an alphabet needs, as measured by bars_test.go.
+type bar struct {
+	short, long float64 // at [ShortestStrong] characters, and at longLength
+	// ofDefault is for a password of just defaultLength. Where pwgen makes such
+	// passwords unasked it is far lower, since nearly all of them must pass.
+	ofDefault float64
+}
 
-// at draws straight lines between the measured lengths.
-func (b *bar) at(length int) float64 {
-	for i := 1; i < len(b); i++ {
-		if length <= barLengths[i] {
-			along := float64(length-barLengths[i-1]) / float64(barLengths[i]-barLengths[i-1])
-			return b[i-1] + along*(b[i]-b[i-1])
-		}
-	}
-	return b[len(b)-1]
+// at returns the bar for a length, on the straight line from short to long.
+func (b bar) at(length int) float64 {
+	along := float64(min(length, longLength)-ShortestStrong) / (longLength - ShortestStrong)
+	return b.short + along*(b.long-b.short)
 }
 
 // A charSet is a set of ASCII characters. DEL stands for all others, and is in no alphabet.

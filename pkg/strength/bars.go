@@ -2,22 +2,22 @@
 
 package strength
 
-const appleBar = 30.8
+const appleBar = 30.6
 
 var alphabetBars = [...]struct {
 	chars string
 	bar   bar
 }{
-	{"0123456789", bar{7.8, 10.4, 10.9, 11.3, 13.8}},
-	{"0123456789abcdef", bar{15.4, 23.0, 24.6, 26.3, 33.8}},
-	{"0123456789ABCDEF", bar{14.2, 21.5, 22.9, 24.5, 32.4}},
-	{"abcdefghijklmnopqrstuvwxyz", bar{5.2, 8.2, 8.9, 9.6, 13.3}},
-	{"ABCDEFGHIJKLMNOPQRSTUVWXYZ", bar{5.9, 10.0, 10.9, 12.0, 16.5}},
-	{"abcdefghijklmnopqrstuvwxyz0123456789", bar{6.1, 11.0, 11.8, 13.0, 17.8}},
-	{"ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789", bar{9.8, 16.6, 18.1, 19.5, 25.9}},
-	{"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ", bar{6.8, 11.9, 13.0, 14.0, 19.6}},
-	{"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789", bar{7.0, 12.4, -12.5, 15.0, 21.6}},
-	{"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789%+,-./:=@_", bar{7.0, 13.2, -6.6, 15.9, 22.8}},
-	{"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789!@#$%^&*", bar{7.1, 13.3, 14.5, 15.8, 22.7}},
-	{"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789!\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~ ", bar{8.3, 15.3, 17.2, 18.7, 25.7}},
+	{"0123456789", bar{7.6, 13.5, 10.6}},
+	{"0123456789abcdef", bar{14.5, 32.7, 23.3}},
+	{"0123456789ABCDEF", bar{12.7, 28.9, 20.4}},
+	{"abcdefghijklmnopqrstuvwxyz", bar{5.0, 12.9, 8.9}},
+	{"ABCDEFGHIJKLMNOPQRSTUVWXYZ", bar{5.5, 15.9, 10.3}},
+	{"abcdefghijklmnopqrstuvwxyz0123456789", bar{5.6, 17.4, 11.4}},
+	{"ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789", bar{6.8, 18.2, 12.4}},
+	{"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ", bar{5.9, 17.5, 11.6}},
+	{"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789", bar{5.5, 18.8, -12.3}},
+	{"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789%+,-./:=@_", bar{6.3, 21.5, -8.2}},
+	{"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789!@#$%^&*", bar{6.0, 21.3, 13.3}},
+	{"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789!\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~ ", bar{8.2, 25.6, 16.4}},
 }

@@ -22,12 +22,10 @@ const (
 )
 
 // usuallyMissed is the share of an alphabet's random strings that fall below its bar.
-const usuallyMissed = 0.02
+const usuallyMissed = 0.018
 
 // missedOfDefaults is that share for what pwgen -s and -sy make, at their default length.
 var missedOfDefaults = map[string]float64{alphanumeric: 0.000002, withSymbols: 0.00002}
-
-const defaultLength = 20
 
 // usualAlphabets are those that generators offer, smallest first.
 var usualAlphabets = []string{
@@ -91,15 +89,10 @@ func writeBars() error {
 	code += fmt.Sprintf("const appleBar = %.1f\n\n", measureBar(usuallyMissed, appleBits, ApplePassword))
 	code += "var alphabetBars = [...]struct {\nchars string\nbar bar\n}{\n"
 	for _, chars := range usualAlphabets {
-		var bars []string
-		for _, length := range barLengths {
-			missed := usuallyMissed
-			if length == defaultLength {
-				missed = cmp.Or(missedOfDefaults[chars], missed)
-			}
-			bars = append(bars, fmt.Sprintf("%.1f", measureAlphabet(missed, chars, length)))
-		}
-		code += fmt.Sprintf("{%q, bar{%s}},\n", chars, strings.Join(bars, ", "))
+		short := measureAlphabet(usuallyMissed, chars, ShortestStrong)
+		long := measureAlphabet(usuallyMissed, chars, longLength)
+		ofDefault := measureAlphabet(cmp.Or(missedOfDefaults[chars], usuallyMissed), chars, defaultLength)
+		code += fmt.Sprintf("{%q, bar{%.1f, %.1f, %.1f}},\n", chars, short, long, ofDefault)
 	}
 	formatted, err := format.Source([]byte(code + "}\n"))
 	if err != nil {
@@ -108,6 +101,7 @@ func writeBars() error {
 	return os.WriteFile("bars.go", formatted, 0o644)
 }
 
+// TestTheBarsAreThoseOfTodaysModels measures one bar again, since any change to the models moves them all.
 func TestTheBarsAreThoseOfTodaysModels(t *testing.T) {
 	if *setBars {
 		if err := writeBars(); err != nil {
@@ -116,7 +110,7 @@ func TestTheBarsAreThoseOfTodaysModels(t *testing.T) {
 		return
 	}
 	ascii := alphabetBars[len(alphabetBars)-1]
-	if got := measureAlphabet(usuallyMissed, ascii.chars, ShortestStrong); math.Abs(got-ascii.bar[0]) > 0.1 {
-		t.Errorf("ASCII's bar is %.1f, but measures %.1f: run go generate", ascii.bar[0], got)
+	if got := measureAlphabet(usuallyMissed, ascii.chars, ShortestStrong); math.Abs(got-ascii.bar.short) > 0.1 {
+		t.Errorf("ASCII's bar is %.1f, but measures %.1f: run go generate", ascii.bar.short, got)
 	}
 }

@@ -5,8 +5,8 @@ import (
 	"slices"
 )
 
-// Random characters count only on evidence: a generator must explain a stretch better than a
-// person does. Evidence is in bits, as the logarithm of that ratio.
+// Random characters count only on evidence: how much better a generator explains a stretch
+// than a person does. It is in bits, as the logarithm of that ratio, and must clear a bar.
 
 // ShortestStrong is the fewest characters that can show chance. Fewer give too little to go on.
 const ShortestStrong = 14
@@ -14,8 +14,8 @@ const ShortestStrong = 14
 const (
 	// cutBits is the further evidence that a stretch needs for leaving out letters, on either side of it.
 	cutBits = 9
-	// namingBits is the further evidence that an unusual alphabet needs for each of its characters.
-	namingBits = 5
+	// bitsPerOwnChar is the further evidence that an unusual alphabet needs for each of its characters.
+	bitsPerOwnChar = 5
 )
 
 // A stretch is a part of a password, as one generator would have made it.
@@ -53,12 +53,16 @@ func findChance(text []rune, surprise []float64, from int) (best stretch) {
 			if whole.count < ShortestStrong {
 				continue
 			}
-			for _, s := range [...]stretch{whole.explain(), grouped.explain(), whole.explainAsApples(text[start:end])} {
-				if s.evidence < s.bar+cuts(start > max(firstLetter, from), end < afterLetters) {
+			penalty := cutPenalty(start > max(firstLetter, from), end < afterLetters)
+			candidates := [...]stretch{
+				whole.fromAlphabet(penalty == 0), grouped.fromAlphabet(false), whole.fromApple(text[start:end]),
+			}
+			for _, s := range candidates {
+				if s.evidence < s.bar+penalty {
 					continue
 				}
 				s.start, s.end = start, end
-				s.evidence -= cuts(start > from, end < len(text))
+				s.evidence -= cutPenalty(start > from, end < len(text)) // so that a longer stretch wins
 				if s.beats(best) {
 					best = s
 				}
@@ -76,8 +80,8 @@ func endsGroup(text []rune) bool {
 	return isGap && last >= shortestGroup && !slices.ContainsFunc(text[last-shortestGroup:last], isSymbol)
 }
 
-// cuts returns the evidence that it takes to leave out what stands before a stretch, and after it.
-func cuts(before, after bool) (bits float64) {
+// cutPenalty returns the evidence that it takes to leave out what stands before a stretch, and after it.
+func cutPenalty(before, after bool) (bits float64) {
 	if before {
 		bits += cutBits
 	}
@@ -100,33 +104,37 @@ func (d *draw) add(r rune, surprise float64) {
 	d.surprise += surprise
 }
 
-// unexplained is a stretch that clears no bar.
-var unexplained = stretch{bar: math.MaxFloat64}
+// noStretch clears no bar.
+var noStretch = stretch{bar: math.MaxFloat64}
 
-// explain takes the characters to be from the smallest usual alphabet that holds
-// them, or from just those that were used if these are few.
-func (d *draw) explain() stretch {
+// fromAlphabet takes the characters to be from the smallest usual alphabet that holds
+// them, or from just those that were used if these are few. isWhole says that no letter was cut off.
+func (d *draw) fromAlphabet(isWhole bool) stretch {
 	usual, ok := smallestAlphabet(d.chars)
 	if !ok || d.count < ShortestStrong {
-		return unexplained
+		return noStretch
 	}
 	used := float64(d.chars.size())
 	ofUsual := float64(d.count) * usual.bits
 	ofUsed := float64(d.count) * math.Log2(used)
-	if ofUsed+used*namingBits < ofUsual {
-		return stretch{bits: ofUsed, evidence: d.surprise - ofUsed - used*namingBits}
+	if ofUsed+used*bitsPerOwnChar < ofUsual {
+		return stretch{bits: ofUsed, evidence: d.surprise - ofUsed - used*bitsPerOwnChar}
 	}
-	return stretch{bits: ofUsual, evidence: d.surprise - ofUsual, bar: usual.bar.at(d.count)}
+	s := stretch{bits: ofUsual, evidence: d.surprise - ofUsual, bar: usual.bar.at(d.count)}
+	if isWhole && d.count == defaultLength {
+		s.bar = usual.bar.ofDefault
+	}
+	return s
 }
 
 // appleBits is the entropy of a password from Apple's generator: hupvEw-fodne1-qabjyg.
 const appleBits = 71
 
-// explainAsApples takes the characters to be from Apple's generator, if their text is three
+// fromApple takes the characters to be from Apple's generator, if their text is three
 // groups of six. Its letters form syllables, which no alphabet explains better than a person does.
-func (d *draw) explainAsApples(text []rune) stretch {
-	if len(text) != 20 || text[6] != '-' || text[13] != '-' || count(text, isSymbol) != 2 {
-		return unexplained
+func (d *draw) fromApple(text []rune) stretch {
+	if len(text) != defaultLength || text[6] != '-' || text[13] != '-' || count(text, isSymbol) != 2 {
+		return noStretch
 	}
 	return stretch{bits: appleBits, evidence: d.surprise - appleBits, bar: appleBar}
 }

@@ -32,7 +32,7 @@ var effList = diceList{
 // bar returns the bits of evidence that a run of so many words needs.
 func (l diceList) bar(words int) float64 {
 	switch {
-	case math.Pow(l.size, float64(words)) < StrongGuesses: // so there is little to lose
+	case math.Pow(l.size, float64(words)) < StrongGuesses: // too few words to be strong
 		return -2
 	case words < 6:
 		return 3
@@ -43,8 +43,8 @@ func (l diceList) bar(words int) float64 {
 // A roll is a run of words from one list, up to some place.
 type roll struct {
 	start    int
-	repeats  int     // further ones, which were there already
 	words    int     // different ones
+	repeats  int     // words that came earlier too
 	evidence float64 // by which dice explain them better than a person's choice does
 	last     *word
 }

@@ -1,6 +1,7 @@
 package strength
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -29,6 +30,15 @@ type unmasked struct {
 	variants float64 // by which trying the disguise multiplies the guesses
 	atMost   float64 // if not 0, a text that takes more guesses has this form by accident
 	places   []int   // where each character stood, and then the end; nil if none moved
+}
+
+// limit returns the guesses that a text must stay under to have been in disguise, given another reading of it.
+func (u unmasked) limit(other reading) float64 {
+	limit := other.guesses
+	if other.byChance > 0 { // random characters often fit a disguise a little
+		limit /= coincidence
+	}
+	return min(limit, cmp.Or(u.atMost, limit))
 }
 
 // place moves patterns to where they stand in the disguised password.

@@ -34,7 +34,7 @@ func undoHex(text []rune) (unmasked, bool) {
 func (e encoding) undo(text []rune) (unmasked, bool) {
 	const (
 		fewestBytes = 4
-		sureBytes   = 8 // fewer can be printable by accident, and so can those of a long number
+		sureBytes   = 8 // fewer bytes, or digits alone, can decode to text by accident
 	)
 	end := slices.IndexFunc(text, func(r rune) bool { return isSymbol(r) && r != '+' && r != '/' })
 	if end < 0 {

@@ -2,6 +2,7 @@ package strength
 
 import (
 	"slices"
+	"strings"
 	"unicode/utf8"
 
 	"github.com/breaker/breaker/pkg/strength/internal/lexicon"
@@ -23,9 +24,11 @@ func newOwnList(words []string) (list ownList) {
 		}
 	}
 	list.isAlphabetical = 4*inOrder > 3*len(entries) // each language has its own order
-	list.Lexicon = lexicon.Build(entries)
+	list.Lexicon = lexicon.Build(entries)            // which sorts them
 	for _, entry := range slices.CompactFunc(entries, func(a, b lexicon.Entry) bool { return a.Text == b.Text }) {
-		list.noLonger[min(utf8.RuneCountInString(entry.Text), MaxExamined)]++
+		if !strings.ContainsAny(entry.Text, " \t\"") { // which is no word for dice
+			list.noLonger[min(utf8.RuneCountInString(entry.Text), MaxExamined)]++
+		}
 	}
 	for length := range MaxExamined {
 		list.noLonger[length+1] += list.noLonger[length]

@@ -1,7 +1,6 @@
 package strength
 
 import (
-	"cmp"
 	"math"
 )
 
@@ -16,15 +15,6 @@ type reading struct {
 // ifThoughtUp returns the guesses that can be counted on.
 func (r reading) ifThoughtUp() float64 { return max(min(r.guesses, MadeUpGuesses), r.byChance) }
 
-// limit returns the guesses that a text must stay under to have been in disguise, given another reading of it.
-func (u unmasked) limit(other reading) float64 {
-	limit := other.guesses
-	if other.byChance > 0 { // random characters often fit a disguise a little
-		limit /= coincidence
-	}
-	return min(limit, cmp.Or(u.atMost, limit))
-}
-
 // read estimates a text, looks for evidence of chance, and names its parts.
 // It gives no patterns if the text takes limit guesses or more.
 func (s *search) read(plain unmasked, limit float64) (r reading) {
@@ -36,11 +26,14 @@ func (s *search) read(plain unmasked, limit float64) (r reading) {
 	r.patterns = s.explain(r.patterns)
 	address, isAddress := findAddress(s.text)
 	if score(r.guesses) == topScore && len(s.text) >= ShortestStrong {
-		s.weigh(&r, address.End)
+		s.findRandomPart(&r, address.End)
+	}
+	if r.byChance > 0 && plain.disguise == Woven { // random characters stay random in any order
+		return reading{}
 	}
 	r.patterns = s.nameLoneWords(r.patterns)
 	if r.byChance < StrongGuesses {
-		s.doubt(&r)
+		s.priceAsRandom(&r)
 	}
 	if isAddress {
 		r.patterns = join(r.patterns, address)
@@ -51,19 +44,19 @@ func (s *search) read(plain unmasked, limit float64) (r reading) {
 	return r
 }
 
-// weigh finds the part of the text that dice or a generator made. So many characters at
-// its start are public, and never count.
-func (s *search) weigh(r *reading, public int) {
+// findRandomPart finds the part of the text that dice or a generator made. An address at its start never counts.
+func (s *search) findRandomPart(r *reading, afterAddress int) {
 	found := Pattern{ByChance: true}
 	dice := s.findDice()
-	if dice.bits > 0 && dice.start >= public {
+	if dice.bits > 0 && dice.start >= afterAddress {
 		r.byChance = min(math.Exp2(dice.bits), r.guesses) // which may know more, such as the context
 		if dice.evidence > 0 || r.byChance >= StrongGuesses {
 			found = Pattern{Kind: Phrase, Start: dice.start, End: dice.end, Guesses: r.byChance, ByChance: true}
 		}
 	}
 	if dice.end-dice.start < len(s.text) { // words from end to end are no random characters
-		if random := findChance(s.text, s.surprise(), public); random.bits > 0 && math.Exp2(random.bits) > r.byChance {
+		random := findChance(s.text, s.surprise(), afterAddress)
+		if random.bits > 0 && math.Exp2(random.bits) > r.byChance {
 			r.byChance = math.Exp2(random.bits)
 			found = Pattern{Kind: Random, Start: random.start, End: random.end, Guesses: r.byChance, ByChance: true}
 		}
@@ -73,11 +66,11 @@ func (s *search) weigh(r *reading, public int) {
 	}
 }
 
-// worthDoubting is how many times its two ends must differ for a report to give both.
+// worthDoubting is how many times its two estimates must differ for a report to give both.
 const worthDoubting = 10
 
-// doubt prices the parts as if chance had chosen them, if that is possible and would take far more guesses.
-func (s *search) doubt(r *reading) {
+// priceAsRandom prices the parts as if chance had chosen them, if that would take far more guesses.
+func (s *search) priceAsRandom(r *reading) {
 	least := worthDoubting * r.ifThoughtUp()
 	whole := Pattern{Kind: Random, End: len(s.text), Guesses: alphabetOf(s.text).guesses(len(s.text))}
 	if r.byChance == 0 && whole.Guesses > least && s.mayBeRandom(r.patterns) {
@@ -106,8 +99,11 @@ func (s *search) mayBeRandom(patterns []Pattern) bool {
 			unexplained += p.End - p.Start
 		}
 	}
-	if unexplained == length || 3*unexplained < length {
-		return unexplained == length
+	if unexplained == length {
+		return true
+	}
+	if 3*unexplained < length {
+		return false
 	}
 	a := alphabetOf(s.text)
 	evidencePerChar := s.surprise()[length]/float64(length) - a.bits

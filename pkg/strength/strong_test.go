@@ -111,18 +111,20 @@ func TestShortPartsJoinedBySymbolsAreSeldomStrong(t *testing.T) {
 	parts := strings.Fields(`Ava Leo Mia Zac Nan Pop BFF BTS TXT KSI GOAT CR7 LM10 No.1 Fan <3 4ever lol xoxo
 		NYC UK FC Utd HR Q3 FY26 Ltd luv u2 Me my dog Cat 7 11 23 2012 99 Yr8 PE gg TV JD km`)
 	checker, source := strength.New(strength.Options{Year: year}), rand.New(rand.NewPCG(1, 2))
-	strong := 0
-	for range draws {
-		password := parts[source.IntN(len(parts))]
-		for len(password) < strength.ShortestStrong {
-			password += strength.RandomText(source, "+=&#_>!@-.*", 1) + parts[source.IntN(len(parts))]
+	for _, joins := range []string{"+=&#_>!@-.*", "+=_@-."} {
+		strong := 0
+		for range draws {
+			password := parts[source.IntN(len(parts))]
+			for length := strength.ShortestStrong + source.IntN(8); len(password) < length; {
+				password += strength.RandomText(source, joins, 1) + parts[source.IntN(len(parts))]
+			}
+			if checker.Check(password).Strong() {
+				strong++
+			}
 		}
-		if checker.Check(password).Strong() {
-			strong++
+		if strong > draws*15/100 {
+			t.Errorf("joined by %s, %d of %d are strong", joins, strong, draws)
 		}
-	}
-	if strong > draws*15/100 {
-		t.Errorf("%d of %d are strong", strong, draws)
 	}
 }
 
@@ -156,11 +158,21 @@ func TestDiceCountOnAListOfYourOwn(t *testing.T) {
 }
 
 func TestAListOfEveryWordMakesNoSentenceStrong(t *testing.T) {
-	const sentence = "my little brother hides his biscuits under the kitchen stairs"
-	dictionary := slices.Concat(pwgen.EFFWords(), strings.Fields(sentence))
-	slices.Sort(dictionary)
-	if report := strength.New(strength.Options{Words: dictionary}).Check(sentence); report.Strong() {
-		t.Error(report)
+	const sentence = "parempi pyy pivossa kuin kymmenen oksalla ja se on niin"
+	for _, size := range []int{8000, 30_000} {
+		source := rand.New(rand.NewPCG(7, 8))
+		dictionary := strings.Fields(sentence)
+		for range size {
+			dictionary = append(dictionary, strength.RandomText(source, "aeiouklmnprst", 4+source.IntN(9)))
+		}
+		slices.Sort(dictionary)
+		text := sentence
+		if size > 20_000 { // then rarer words are too little evidence as well
+			text = "parempi pyy pivossa kuin kymmenen oksalla"
+		}
+		if report := strength.New(strength.Options{Words: dictionary}).Check(text); report.Strong() {
+			t.Errorf("with %d words: %v", size, report)
+		}
 	}
 }
 

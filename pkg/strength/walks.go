@@ -98,15 +98,19 @@ var neighbours = sync.OnceValue(func() *[utf8.RuneSelf][utf8.RuneSelf]uint8 {
 	return &table
 })
 
+// touching returns a bit for each keyboard on which two characters may touch.
+func touching(from, to rune) uint8 {
+	if max(from, to) >= utf8.RuneSelf {
+		return math.MaxUint8
+	}
+	return neighbours()[from][to]
+}
+
 // findWalks searches only the keyboards on which the text takes two steps close together.
 func (s *search) findWalks() {
-	table := neighbours()
 	var likely, last, beforeLast uint8
 	for i := 1; i < len(s.text); i++ {
-		step := uint8(math.MaxUint8)
-		if from, to := s.text[i-1], s.text[i]; max(from, to) < utf8.RuneSelf {
-			step = table[from][to]
-		}
+		step := touching(s.text[i-1], s.text[i])
 		likely |= step & (last | beforeLast)
 		beforeLast, last = last, step
 	}

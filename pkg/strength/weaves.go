@@ -1,6 +1,7 @@
 package strength
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"unicode"
@@ -10,58 +11,59 @@ import (
 
 // undoWeaving sets one after another the runs that take turns in a text: p1a2s3s4 becomes pass1234.
 func undoWeaving(text []rune) (unmasked, bool) {
-	const mostRuns, fewestTurns, shortestOfWords = 4, 3, 10
+	const mostRuns, fewestTurns, shortestUnsure = 4, 3, 10
 	for runs := 2; runs <= mostRuns; runs++ {
 		if end := endOfTurns(text, runs); end >= fewestTurns*runs && 2*end >= len(text) {
 			return unwoven(text, end, runs, randomGuesses(len(text))/coincidence), true
 		}
 	}
-	// Two words show no such turns. A word at the start of either run is a weaker
-	// sign, so that the text must then be mostly patterns.
-	_, end := lettersIn(text)
-	if end < shortestOfWords || !startsWithWovenWord(text) && !startsWithWovenWord(text[1:]) {
+	// Two runs of one sort show no such turns. That one of them starts well is
+	// a weaker sign, so the text must then be mostly patterns.
+	if len(text) < shortestUnsure || !startsWithWovenRun(text) && !startsWithWovenRun(text[1:]) {
 		return unmasked{}, false
 	}
-	return unwoven(text, end, 2, math.Pow(randomGuesses(len(text)), 0.8)), true
+	_, end := lettersIn(text)
+	return unwoven(text, cmp.Or(end, len(text)), 2, math.Pow(randomGuesses(len(text)), 0.8)), true
 }
 
-// startsWithWovenWord reports whether every other character spells a word of four letters or more.
-func startsWithWovenWord(text []rune) bool {
+// startsWithWovenRun reports whether every other character starts a sequence, a walk or a word, of four or more.
+func startsWithWovenRun(text []rune) bool {
+	const shortest = 4
+	isSequence, onKeyboards := true, uint8(math.MaxUint8)
+	for at := 2; at < 2*shortest; at += 2 {
+		step := text[at] - text[at-2]
+		isSequence = isSequence && max(step, -step) == 1
+		onKeyboards &= touching(text[at-2], text[at])
+	}
+	if isSequence || onKeyboards != 0 {
+		return true
+	}
 	words := lexicon.Lexicon(builtIn)
 	node, goesOn := lexicon.Root, true
-	for letters := 1; goesOn && 2*(letters-1) < len(text); letters++ {
-		node, goesOn = words.Step(node, lexicon.FoldRune(text[2*(letters-1)]))
-		if goesOn && letters >= 4 && words.Rank(node) > 0 {
+	for at := 0; goesOn && at < len(text); at += 2 {
+		node, goesOn = words.Step(node, lexicon.FoldRune(text[at]))
+		if goesOn && at/2+1 >= shortest && words.Rank(node) > 0 {
 			return true
 		}
 	}
 	return false
 }
 
-// endOfTurns returns how far a text shows so many runs taking turns. Either each keeps to
-// a sort of character of its own, or the first is a sequence.
+// endOfTurns returns how far so many runs take turns, each with a sort of character of its own.
 func endOfTurns(text []rune, runs int) int {
-	if len(text) <= runs {
+	if len(text) <= runs || areOfOneSort(text[runs], text[runs-1]) {
 		return 0
 	}
-	end := runs
-	if !areOfOneSort(text[runs], text[runs-1]) {
-		end++ // past a first capital
-		for end < len(text) && areOfOneSort(text[end], text[end-runs]) {
-			end++
-		}
-		return end
+	end := runs + 1 // past a first capital
+	for end < len(text) && areOfOneSort(text[end], text[end-runs]) {
+		end++
 	}
-	step := text[runs] - text[0]
-	for end < len(text) && max(step, -step) == 1 && text[end]-text[end-runs] == step {
-		end += runs
-	}
-	return min(end, len(text))
+	return end
 }
 
-// areOfOneSort tells apart capitals, other letters, digits and symbols.
+// areOfOneSort tells apart capitals, other letters, and the rest.
 func areOfOneSort(a, b rune) bool {
-	return isLetter(a) == isLetter(b) && isDigit(a) == isDigit(b) && unicode.IsUpper(a) == unicode.IsUpper(b)
+	return isLetter(a) == isLetter(b) && unicode.IsUpper(a) == unicode.IsUpper(b)
 }
 
 // unwoven takes apart the runs up to end. The one that the rest of the text seems to go on with comes last.

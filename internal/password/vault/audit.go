@@ -114,8 +114,14 @@ func (o Options) judge(e entry) (Finding, error) {
 
 // shown returns what may be printed of an entry.
 func (e entry) shown(passwords secrets) (name, user, url string) {
-	name = passwords.hide(e.name)
-	user = passwords.hide(e.user())
+	hide := func(text string) string {
+		text = passwords.hide(text)
+		if own := fold(e.password); strings.Contains(fold(strings.ReplaceAll(text, hidden, "")), own) { // a short one
+			return hidden
+		}
+		return text
+	}
+	name, user = hide(e.name), hide(e.user())
 	if !passwords.isInHost(e.site) {
 		return cmp.Or(name, e.site.host), user, e.site.origin
 	}

@@ -8,20 +8,20 @@ import (
 	"unicode/utf8"
 )
 
-// maxTurns bounds time and memory. A password that is longer than its share of them is compared only as a whole.
-const maxTurns = 32 * MaxEntries
+// maxRotations bounds time and memory. A password that would have more than its share is compared only whole.
+const maxRotations = 32 * MaxEntries
 
 // rings read passwords with the end joined to the start. A change at the start, at the end, at both
 // or in the middle is then one stretch of a ring, and what was kept, the core, is another.
 type rings struct {
 	shortestCore, longestRing int      // in characters
-	texts                     []string // each two times over, so that every turn is a substring
+	texts                     []string // each two times over, so that every rotation is a substring
 	entries                   []int    // whose password each text is
-	turns                     []turn
+	rotations                 []rotation
 }
 
-// A turn is a ring as it reads from one of its characters on.
-type turn struct {
+// A rotation is a ring as it reads from one of its characters on.
+type rotation struct {
 	ring  int32
 	start uint16 // in bytes
 	core  uint16 // how many characters from there another ring must share
@@ -29,7 +29,7 @@ type turn struct {
 
 // linkCores joins the entries whose passwords share a core. Those with equal ones must be joined already.
 func linkCores(entries []entry, l links) {
-	r := rings{shortestCore: 8, longestRing: maxTurns / max(len(entries), 1)}
+	r := rings{shortestCore: 8, longestRing: maxRotations / max(len(entries), 1)}
 	if len(entries) > 10_000 { // among so many, two random passwords share 8 characters by chance
 		r.shortestCore = 9
 	}
@@ -37,7 +37,7 @@ func linkCores(entries []entry, l links) {
 	for _, e := range entries {
 		most += min(len(e.password), r.longestRing)
 	}
-	r.turns = make([]turn, 0, most) // growing it would take several times the memory
+	r.rotations = make([]rotation, 0, most) // growing it would take several times the memory
 	for i, e := range entries {
 		if e.isPIN() || l.first(i) != i || len(e.password) > maxFolded {
 			continue
@@ -65,23 +65,23 @@ func (r *rings) add(entry int, password string) {
 	ring := r.addRing(entry, text)
 	inWords := isPhrase(words)
 	start := 0
-	spare := utf8.RuneCountInString(words[len(words)-1]) // the length of the last word of the turn, or of its piece
+	lastWord := utf8.RuneCountInString(words[len(words)-1]) // in characters: what the rotation ends with
 	for _, word := range words {
 		for i, char := range []rune(word) {
 			needed := core
 			if inWords {
-				needed = max(core, length-spare)
+				needed = max(core, length-lastWord)
 			}
-			r.turns = append(r.turns, turn{ring, uint16(start), uint16(needed)})
+			r.rotations = append(r.rotations, rotation{ring, uint16(start), uint16(needed)})
 			start += utf8.RuneLen(char)
-			spare = i + 1
+			lastWord = i + 1
 		}
 	}
 }
 
 // addWhole asks that another password share all of a text.
 func (r *rings) addWhole(entry int, text string) {
-	r.turns = append(r.turns, turn{ring: r.addRing(entry, text), core: uint16(utf8.RuneCountInString(text))})
+	r.rotations = append(r.rotations, rotation{ring: r.addRing(entry, text), core: uint16(utf8.RuneCountInString(text))})
 }
 
 func (r *rings) addRing(entry int, text string) int32 {
@@ -90,12 +90,12 @@ func (r *rings) addRing(entry int, text string) int32 {
 	return int32(len(r.texts) - 1)
 }
 
-// link sorts the turns, so that those that start alike stand together. It is then enough to
+// link sorts the rotations, so that those that start alike stand together. It is then enough to
 // compare each with the nearest one on either side whose core is no longer than its own.
 func (r *rings) link(l links) {
-	slices.SortFunc(r.turns, func(a, b turn) int { return strings.Compare(r.text(a), r.text(b)) })
-	var earlier []turn // whose cores grow toward the last
-	for _, t := range r.turns {
+	slices.SortFunc(r.rotations, func(a, b rotation) int { return strings.Compare(r.text(a), r.text(b)) })
+	var earlier []rotation // whose cores grow toward the last
+	for _, t := range r.rotations {
 		for _, other := range slices.Backward(earlier) {
 			if sharedStart(r.text(t), r.text(other)) >= int(max(t.core, other.core)) {
 				l.join(r.entries[t.ring], r.entries[other.ring])
@@ -109,7 +109,7 @@ func (r *rings) link(l links) {
 	}
 }
 
-func (r *rings) text(t turn) string {
+func (r *rings) text(t rotation) string {
 	twice := r.texts[t.ring]
 	return twice[t.start:][:len(twice)/2]
 }

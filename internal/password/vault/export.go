@@ -79,7 +79,7 @@ func (x *export) add(e entry) error {
 	field := func(text string) string { return fmt.Sprintf("%.*s", maxField, strings.TrimSpace(text)) }
 	password := strings.Clone(e.password)
 	isReference := strings.Contains(strings.ToUpper(password), "{REF:")
-	if password != "" && !isReference {
+	if password != "" {
 		x.passwords = append(x.passwords, password)
 	}
 	switch {

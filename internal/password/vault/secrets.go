@@ -15,8 +15,8 @@ import (
 // hidden stands where a password would be printed.
 const hidden = "(hidden)"
 
-// telling is the length in bytes from which a password is sought inside words. A shorter one is in many by chance.
-const telling = 4
+// shortestWithinWord is the fewest bytes of a password that is sought inside words. A shorter one is in many by chance.
+const shortestWithinWord = 4
 
 // maxFolded is in bytes, and more than any name has. Folding can make a text eleven times as long.
 const maxFolded = 1000
@@ -48,7 +48,7 @@ func newSecrets(passwords []string) secrets {
 	for _, password := range passwords {
 		password = foldAndJoin(password)
 		s.has[password] = password != ""
-		start := password[:min(len(password), telling)]
+		start := password[:min(len(password), shortestWithinWord)]
 		if !slices.Contains(s.lengths[start], len(password)) {
 			s.lengths[start] = append(s.lengths[start], len(password))
 		}
@@ -91,8 +91,8 @@ func (s secrets) holders(parts ...string) map[int]bool {
 			holders[i] = true
 		}
 	}
-	for start := range len(text) - telling + 1 {
-		for _, length := range s.lengths[text[start:start+telling]] {
+	for start := range len(text) - shortestWithinWord + 1 {
+		for _, length := range s.lengths[text[start:start+shortestWithinWord]] {
 			end := start + length
 			if end > len(text) || !s.has[text[start:end]] {
 				continue

@@ -136,7 +136,7 @@ func (v Verdict) sum(parts []Part) string {
 	}
 	const roundingError = 1.5
 	if product > roundingError*v.GuessesIfChance {
-		if slices.ContainsFunc(v.Patterns, func(p strength.Pattern) bool { return p.ByChance }) {
+		if v.hasPartByChance() {
 			return "Only what looks random counts: " + aboutTries(v.Guesses) + "."
 		}
 		return "Nothing that a person thinks up counts for more than " + aboutTries(v.Guesses) + "."

@@ -78,8 +78,9 @@ const StrongOnlyIf = "a generator or dice made it, and nobody has published it"
 
 // Rating returns the verdict as a word. It has no number, since "4 of 4" reads as praise.
 func (v Verdict) Rating() string {
+	const crackable = 3
 	meter := v.Meter()
-	if v.Unsure && meter.IfChance >= TopStep-1 { // a few random characters are weak at either end
+	if v.Unsure && meter.IfChance >= crackable { // a few random characters are weak at either end
 		return "doubtful"
 	}
 	return [...]string{"very weak", "weak", "guessable", "crackable", "strong"}[meter.Step]
@@ -108,25 +109,31 @@ func (v Verdict) TimeIfChance() string { return timeSpan(v.GuessesIfChance / Off
 // PatternNames names the known patterns of a password.
 func (v Verdict) PatternNames() (names []string) {
 	for _, p := range v.Patterns {
-		if name := Label(p); p.Kind != strength.Random && !slices.Contains(names, name) {
+		if name := Label(p); p.Kind != strength.Random && !p.ByChance && !slices.Contains(names, name) {
 			names = append(names, name)
 		}
 	}
 	return names
 }
 
+func (v Verdict) hasPartByChance() bool {
+	return slices.ContainsFunc(v.Patterns, func(p strength.Pattern) bool { return p.ByChance })
+}
+
 // Refusal tells a password's owner why a gate refused it. It quotes no part of it.
 func (v Verdict) Refusal() string {
 	const instead = " Take six random words, or let a password manager make one."
-	switch names := v.PatternNames(); {
+	names := v.PatternNames()
+	isShort := len(names) == 0 && len(v.Examined) < strength.ShortestStrong
+	switch {
 	case v.IsBreached():
 		return "This password has leaked, so attackers try it." + instead
 	case len(v.Faults) > 0:
 		return "This password breaks a rule. " + v.Faults[0].Reason
-	case len(names) > 0 && !v.Strong():
-		return "This password is too easy to guess. It holds " + english.WordSeries(names, "and") + "." + instead
-	case len(v.Examined) < strength.ShortestStrong || v.Strong():
+	case isShort || v.hasPartByChance():
 		return "This password is too short." + instead
+	case len(names) > 0:
+		return "This password is too easy to guess. It holds " + english.WordSeries(names, "and") + "." + instead
 	}
 	return "This password is too easy to guess." + instead
 }

@@ -15,7 +15,7 @@ import (
 // habits are the ways of thinking up a password, of which each gets a model.
 var habits = []func(*writer) string{
 	(*writer).phrase, (*writer).foreignPhrase, (*writer).unknownPhrase,
-	(*writer).longChunks, (*writer).shortChunks, (*writer).family,
+	(*writer).longChunks, (*writer).shortChunks, (*writer).joinedChunks, (*writer).family,
 	(*writer).leet, (*writer).fullLeet, (*writer).tag, (*writer).alternating,
 	(*writer).initials, (*writer).drumming,
 }
@@ -114,6 +114,12 @@ func (w *writer) unknownPhrase() string {
 
 func (w *writer) longChunks() string  { return w.chunks(5) }
 func (w *writer) shortChunks() string { return w.chunks(3) }
+
+// joinedChunks have no symbols between them: AvaLeoBFF.
+func (w *writer) joinedChunks() string {
+	isSymbol := func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }
+	return strings.Join(strings.FieldsFunc(w.chunks(4), isSymbol), "")
+}
 
 // chunks are words and abbreviations of up to so many letters, and numbers, joined by symbols: Ava+Leo=BFF.
 func (w *writer) chunks(longest int) (text string) {
