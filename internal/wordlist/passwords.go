@@ -7,26 +7,27 @@ import (
 	"strings"
 )
 
-// passwordLayouts are the forms of line that hold more than their entry, which is the group.
-var passwordLayouts = [...]string{
-	`^[1-6]{4,6}[ \t,;]\s*(\S+)`,      // after a roll of dice
-	`^ *\d{1,9}[ \t,;](.+)`,           // after its count
-	`^(.+?)\s*[ \t,;:]\s*\d{1,9}\s*$`, // before its count
-}
+// sampledLines are those by which the layout of a list of passwords is judged.
+const sampledLines = 200
 
 // Passwords yields a list's lines exactly as they are written, since a password may hold any
-// character. Of a dice list or a list with counts, it yields the entries alone. An entry
-// with spaces or quotes around it comes a second time without them, as they may be strays.
+// character. If most lines start or end with a number, such as a roll of dice or a count, it
+// yields what stands beside that. Where a line can be read in several ways, it yields them all.
 func Passwords(text string) iter.Seq[string] {
-	layout := passwordLayoutOf(text)
+	sample := strings.SplitN(text, "\n", sampledLines+1)
+	isShort := len(sample) <= sampledLines // then Summer 2024 may be no word with a count
+	sample = slices.DeleteFunc(sample[:min(len(sample), sampledLines)], func(line string) bool { return line == "" })
+	withoutLeading := cutIfUsual(sample, `^\s*\d[\d-]{0,10}[ \t,;]\s*`)
+	withoutTrailing := cutIfUsual(sample, `\s*[ \t,;:]\s*\d[\d.]{0,8}\s*$|\t.*`)
 	return func(yield func(string) bool) {
-		for entry := range strings.SplitSeq(text, "\n") {
-			if layout != nil {
-				if match := layout.FindStringSubmatch(entry); match != nil {
-					entry = match[1]
-				}
+		for line := range strings.SplitSeq(text, "\n") {
+			entry := withoutTrailing(withoutLeading(line))
+			unquoted := strings.ReplaceAll(strings.Trim(entry, " \t\""), `""`, `"`)
+			forms := []string{entry, unquoted}
+			if isShort {
+				forms = []string{line, entry, unquoted}
 			}
-			for _, form := range slices.Compact([]string{entry, strings.Trim(entry, " \t\"")}) {
+			for _, form := range slices.Compact(forms) {
 				if form != "" && !yield(form) {
 					return
 				}
@@ -35,17 +36,17 @@ func Passwords(text string) iter.Seq[string] {
 	}
 }
 
-// passwordLayoutOf returns the one that most of the first lines have, or nil.
-func passwordLayoutOf(text string) *regexp.Regexp {
-	const sample = 200
-	lines := strings.SplitN(text, "\n", sample+1)
-	lines = slices.DeleteFunc(lines[:min(len(lines), sample)], func(line string) bool { return line == "" })
-	for _, expression := range passwordLayouts {
-		layout := regexp.MustCompile(expression)
-		others := slices.DeleteFunc(slices.Clone(lines), layout.MatchString)
-		if 2*len(others) < len(lines) { // which may be a header or a signature
-			return layout
-		}
+// cutIfUsual returns a function that cuts a pattern out of a line, if half the lines of a
+// sample have it. The others may be a header or a signature. It applies that to the sample.
+func cutIfUsual(sample []string, pattern string) (cut func(line string) string) {
+	unwanted := regexp.MustCompile(pattern)
+	others := slices.DeleteFunc(slices.Clone(sample), unwanted.MatchString)
+	if 2*len(others) > len(sample) {
+		return func(line string) string { return line }
 	}
-	return nil
+	cut = func(line string) string { return unwanted.ReplaceAllString(line, "") }
+	for i, line := range sample {
+		sample[i] = cut(line)
+	}
+	return cut
 }

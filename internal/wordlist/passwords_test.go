@@ -7,29 +7,32 @@ import (
 )
 
 func TestAListOfPasswordsIsReadAsItIsWritten(t *testing.T) {
-	const plain = "#1,fan\na;b\nq\"q\nSummer 2024\n12345\n"
-	for name, c := range map[string]struct{ text, want string }{
-		"plain":               {plain + "\n", plain},
-		"strays":              {" a \n\"b\"\n", " a \na\n\"b\"\nb\n"},
-		"dice in a CSV":       {"11111,a\n11112;b\n", "a\nb\n"},
-		"dice":                {"11111\ta&p\n11112 ##\tnote\n", "a&p\n##\n"},
-		"counts after":        {"a,b,90\nc# d\t8\ne:7\nf 6\n", "a,b\nc# d\ne\nf\n"},
-		"counts and a header": {"word,count\na,4\nb,3\nc,2\nd,1\n", "word,count\na\nb\nc\nd\n"},
-		"counts before":       {"    290 123456\n     79 a b\n", "123456\na b\n"},
-		"a long number":       {"ab 8237461928374619283746\n", "ab 8237461928374619283746\n"},
+	for _, c := range []struct{ text, want string }{
+		{"#1,fan\na;b\n\nq\"q\nSummer 2024\n12345\n", "#1,fan|a;b|q\"q|Summer 2024|12345"},
+		{" a \n\"b\"\n", ` a |a|"b"|b`},
+		{"11111\ta&p\n11112 ##\n11113,12\n1-1-4\tb\n", "a&p|##|12|b"},
+		{"11111\tapple\tApfel\n", "apple"},
+		{"a,b,90\nc# d\t8\ne:7\nf 0.6\n", "a,b|c# d|e|f"},
+		{"word,count\n\"a,\"\"b\",4\n", `word,count|"a,""b"|a,"b`},
+		{"    290 123456\n     79 a b\n9,c\n", "123456|a b|c"},
+		{"1,a,900\n2,b,800\n", "a|b"},
+		{"ab 8237461928374619283746\n", "ab 8237461928374619283746"},
 	} {
-		if got := strings.Join(slices.Collect(Passwords(c.text)), "\n") + "\n"; got != c.want {
-			t.Errorf("%s: got %q, want %q", name, got, c.want)
+		want := strings.Split(c.want, "|")
+		long := slices.Collect(Passwords(strings.Repeat(c.text, sampledLines)))
+		if !slices.Equal(long, slices.Repeat(want, sampledLines)) {
+			t.Errorf("%q gives %q, want %q", c.text, long[:len(want)], want)
 		}
 	}
 }
 
-func FuzzEachPasswordIsPartOfTheList(f *testing.F) {
-	f.Add("11111\ta\n\n b,2\n")
+func FuzzAShortListHoldsEachOfItsLines(f *testing.F) {
+	f.Add("Summer 2024\n\n11111\ta\n")
 	f.Fuzz(func(t *testing.T, text string) {
-		for password := range Passwords(text) {
-			if password == "" || strings.Contains(password, "\n") || !strings.Contains(text, password) {
-				t.Errorf("%q has %q", text, password)
+		lines, entries := strings.Split(text, "\n"), slices.Collect(Passwords(text))
+		for _, line := range lines {
+			if len(lines) <= sampledLines && slices.Contains(entries, line) != (line != "") {
+				t.Errorf("%q gives %q", text, entries)
 			}
 		}
 	})

@@ -46,7 +46,7 @@ func (r *Rules) Faults(password string) []Fault {
 		if countIn(required.set, chars) >= required.count {
 			continue
 		}
-		add(required.at, "It needs at least %d of these: %s.", required.count, inWords(required.set))
+		add(required.at, "It needs at least %d of these (%s).", required.count, inWords(required.set))
 		if required.count > 1 {
 			faults[len(faults)-1].Rule += fmt.Sprintf(" (%d times)", required.count)
 		}
@@ -55,7 +55,7 @@ func (r *Rules) Faults(password string) []Fault {
 		class := classOf(chars[at])
 		faults = append(faults, Fault{
 			Rule:   cmp.Or(strings.Join(p.allowing, "; "), "allowed"),
-			Reason: fmt.Sprintf("Character %d is %s. It may have only these: %s.", at+1, class.one, inWords(p.allowed)),
+			Reason: fmt.Sprintf("Character %d is %s. It may have only these (%s).", at+1, class.one, inWords(p.allowed)),
 			Remedy: "allowed: " + class.name,
 		})
 	}
@@ -100,7 +100,7 @@ func classOf(char rune) class {
 			return c
 		}
 	}
-	return class{name: "unicode", one: "not on an English keyboard"}
+	return class{name: "unicode", one: "not a plain letter, digit or symbol"}
 }
 
 // inWords names the whole classes in a set, and lists the rest.
@@ -113,7 +113,7 @@ func inWords(set charset) string {
 		}
 	}
 	if !set.isEmpty() {
-		names = append(names, "["+string(set.list())+"]")
+		names = append(names, strings.Join(strings.Split(string(set.list()), ""), " "))
 	}
 	return strings.Join(names, ", ")
 }

@@ -169,9 +169,9 @@ func TestAFaultSaysWhatBrokeTheRuleAndWhatWouldAllowIt(t *testing.T) {
 		t.Fatal(err)
 	}
 	for password, want := range map[string]string{
-		"Ab1-": "Character 4 is a symbol. It may have only these: small letters, capitals, digits, [!].",
-		"A b1": "Character 2 is a space.", "Ab1é": "Character 4 is not on an English keyboard.",
-		"Abcd": "It needs at least 1 of these: digits.",
+		"Ab1-": "Character 4 is a symbol. It may have only these (small letters, capitals, digits, !).",
+		"A b1": "Character 2 is a space.", "Ab1é": "Character 4 is not a plain letter",
+		"Abcd": "It needs at least 1 of these (digits).",
 	} {
 		faults := rules.Faults(password)
 		if len(faults) != 1 || !strings.HasPrefix(faults[0].Reason, want) {

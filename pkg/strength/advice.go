@@ -64,7 +64,7 @@ var adviceTexts = map[AdviceCode]string{
 	AdviceReversed:    "Attackers try words backwards too.",
 	AdviceSignInOnly: "It holds at a sign-in page. " +
 		"Do not count on it if the site is robbed: a thief can guess far faster.",
-	AdviceUnsure:    "The check cannot tell whether chance made it: too little of it looks random.",
+	AdviceUnsure:    "The check cannot tell whether chance made it: that takes 14 characters that look random.",
 	AdviceUseChance: "Length and chance are what count: take six random words.",
 
 	AdviceCode(Common):  "Leaked favourites are the first thing that attackers try.",

@@ -20,24 +20,25 @@ const (
 type diceList struct {
 	size float64
 	has  func(*word) bool
-	// barForSix is the evidence that six words or more need. It is low where
-	// people hardly keep to the list for so long by accident.
-	barForSix float64
+	// barWhenLong is the evidence that a long run needs. The EFF's list lacks
+	// the commonest words, so people do not keep to it for long by accident.
+	barWhenLong float64
 }
 
 var effList = diceList{
-	size: effWords, has: func(w *word) bool { return w.flags&lexicon.EFF != 0 }, barForSix: math.Inf(-1),
+	size: effWords, has: func(w *word) bool { return w.flags&lexicon.EFF != 0 }, barWhenLong: math.Inf(-1),
 }
 
 // bar returns the bits of evidence that a run of so many words needs.
 func (l diceList) bar(words int) float64 {
-	switch {
-	case math.Pow(l.size, float64(words)) < StrongGuesses: // too few words to be strong
+	const longWords, longBits = 6, 75
+	switch bits := float64(words) * math.Log2(l.size); {
+	case bits < strongBits: // too few words to be strong
 		return -2
-	case words < 6:
+	case words < longWords && bits < longBits:
 		return 3
 	}
-	return l.barForSix
+	return l.barWhenLong
 }
 
 // A roll is a run of words from one list, up to some place.

@@ -18,13 +18,7 @@ const coincidence = 30
 func (s *search) explain(patterns []Pattern) []Pattern {
 	explained := patterns[:0]
 	for _, p := range patterns {
-		isBareDisguise := p.Substituted && !slices.ContainsFunc(s.text[p.Start:p.End], isLetter) // 7! is no "li"
-		if p.Reversed || p.Kind == Typo || isBareDisguise {
-			p = s.plainestReading(p)
-		}
-		if p.Kind == Date && p.isScrap() { // most numbers of four digits are some date
-			p.Kind = Random
-		}
+		p = s.unnameAccident(p)
 		if p.Kind == Known {
 			p.Topic = s.topicOf(p)
 		}
@@ -39,7 +33,30 @@ func (s *search) explain(patterns []Pattern) []Pattern {
 		}
 		explained = append(explained, p)
 	}
+	for _, p := range s.found {
+		if p.Kind == Phone && (s.text[p.Start] == '0' || s.text[p.Start] == '+') { // whatever dates it seems to hold
+			explained = join(explained, p)
+		}
+	}
 	return explained
+}
+
+// longestScrap is the length up to which any characters may fit a pattern by accident.
+const longestScrap = 4
+
+// unnameAccident returns a part under a plainer name, or under none, if its pattern is likely not meant.
+func (s *search) unnameAccident(p Pattern) Pattern {
+	length := p.End - p.Start
+	hasLetter := slices.ContainsFunc(s.text[p.Start:p.End], isLetter)
+	switch {
+	case p.Reversed, p.Kind == Typo, p.Substituted && (!hasLetter || length <= longestScrap): // 7! is no "li"
+		return s.plainestReading(p)
+	case p.Kind == Date && length < len("010190"), // as most shorter numbers are
+		p.Kind == Walk && length <= longestScrap && length < len(s.text) && !hasLetter,
+		p.Kind == Ending && p.End < len(s.text):
+		p.Kind = Random
+	}
+	return p
 }
 
 func isUnexplained(p Pattern) bool { return p.Kind == Random && !p.ByChance }
@@ -86,8 +103,9 @@ func (s *search) kindWithinWord(first, second Pattern) (kind Kind, areOne bool) 
 	i := slices.IndexFunc(s.words, func(w word) bool {
 		return w.start < cut && w.end > cut && !w.substituted && w.standsAlone(s.text)
 	})
-	if i < 0 { // a few letters of an unknown word fit some pattern by accident
-		isAccident := first.Kind == Random && second.isScrap() || second.Kind == Random && first.isScrap()
+	// A few letters of a longer word fit some pattern by accident.
+	isAccident := first.Kind == Random && second.isScrap() || second.Kind == Random && first.isScrap()
+	if i < 0 {
 		return Random, isAccident
 	}
 	whole := s.words[i]
@@ -95,14 +113,13 @@ func (s *search) kindWithinWord(first, second Pattern) (kind Kind, areOne bool) 
 	if startsInside && endsInside {
 		return kindOf(whole.flags&^lexicon.Known, Word), true
 	}
+	if isAccident {
+		return Random, true
+	}
 	return Phrase, (startsInside || first.Kind == Phrase) && (endsInside || second.Kind == Phrase)
 }
 
-// isScrap reports whether a part is so short that any letters may hold its like.
-func (p Pattern) isScrap() bool {
-	const longest = 4
-	return p.End-p.Start <= longest && p.Kind != Listed && p.Guesses*coincidence > randomGuesses(p.End-p.Start)
-}
+func (p Pattern) isScrap() bool { return p.End-p.Start <= longestScrap && p.Kind != Listed }
 
 // plainestReading prefers a word as it stands to one that is backwards or has a slip.
 func (s *search) plainestReading(p Pattern) Pattern {
@@ -112,8 +129,7 @@ func (s *search) plainestReading(p Pattern) Pattern {
 		plain.Kind = kindOf(s.words[i].flags, Word)
 		return plain
 	}
-	const shortestBare = 5 // fewer digits spell some word by accident
-	isBare := p.End-p.Start < shortestBare && !slices.ContainsFunc(s.text[p.Start:p.End], isLetter)
+	isBare := p.End-p.Start <= longestScrap && !slices.ContainsFunc(s.text[p.Start:p.End], isLetter)
 	if p.Kind != Typo && (isBare || p.Guesses*coincidence > randomGuesses(p.End-p.Start)) {
 		return plain
 	}

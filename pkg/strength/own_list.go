@@ -26,7 +26,7 @@ func newOwnList(words []string) (list ownList) {
 	list.isAlphabetical = 4*inOrder > 3*len(entries) // each language has its own order
 	list.Lexicon = lexicon.Build(entries)            // which sorts them
 	for _, entry := range slices.CompactFunc(entries, func(a, b lexicon.Entry) bool { return a.Text == b.Text }) {
-		if !strings.ContainsAny(entry.Text, " \t\"") { // which is no word for dice
+		if !strings.ContainsAny(entry.Text, " \t\",;:") { // which is no word for dice
 			list.noLonger[min(utf8.RuneCountInString(entry.Text), MaxExamined)]++
 		}
 	}
@@ -36,20 +36,19 @@ func newOwnList(words []string) (list ownList) {
 	return list
 }
 
-// rank returns how early a person would think of a word of the list: people prefer short words, and those listed first.
+// rank returns how early a person would think of a word of the list. People prefer short
+// words and those listed first, and know only so many of a whole dictionary.
 func (l *ownList) rank(w *word) float64 {
-	byLength := max(l.noLonger[w.end-w.start], 1)
+	const vocabulary = 30_000
+	rank := max(l.noLonger[w.end-w.start]*min(1, vocabulary/l.size()), 1)
 	if l.isAlphabetical {
-		return byLength
+		return rank
 	}
-	return min(byLength, w.rank)
+	return min(rank, w.rank)
 }
 
+func (l *ownList) size() float64 { return max(l.noLonger[MaxExamined], 1) }
+
 func (l *ownList) forDice() diceList {
-	const dictionary = 20_000 // words, which are enough for a person's every sentence
-	list := diceList{size: l.noLonger[MaxExamined], has: func(w *word) bool { return w.isListed }, barForSix: -6}
-	if list.size >= dictionary {
-		list.barForSix = 3
-	}
-	return list
+	return diceList{size: l.size(), has: func(w *word) bool { return w.isListed }, barWhenLong: -10}
 }

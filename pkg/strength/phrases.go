@@ -42,7 +42,8 @@ func (s *search) findPhrasesOf(areApart bool) {
 		growPhrases(best, s.text, s.words[i:], areApart)
 		reached = start + 1
 		for end := start + 1; end < len(best); end++ {
-			if p := &best[end]; p.words > 1 && p.guesses < randomGuesses(end-start) {
+			cutsWord := areApart && !endsWord(s.text, end)
+			if p := &best[end]; p.words > 1 && !cutsWord && p.guesses < randomGuesses(end-start) {
 				s.add(Pattern{Kind: Phrase, Start: start, End: end, Guesses: p.guesses})
 				reached = end
 			}

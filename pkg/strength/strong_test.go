@@ -159,18 +159,14 @@ func TestDiceCountOnAListOfYourOwn(t *testing.T) {
 
 func TestAListOfEveryWordMakesNoSentenceStrong(t *testing.T) {
 	const sentence = "parempi pyy pivossa kuin kymmenen oksalla ja se on niin"
-	for _, size := range []int{8000, 30_000} {
+	for _, size := range []int{8000, 100_000} {
 		source := rand.New(rand.NewPCG(7, 8))
 		dictionary := strings.Fields(sentence)
 		for range size {
 			dictionary = append(dictionary, strength.RandomText(source, "aeiouklmnprst", 4+source.IntN(9)))
 		}
 		slices.Sort(dictionary)
-		text := sentence
-		if size > 20_000 { // then rarer words are too little evidence as well
-			text = "parempi pyy pivossa kuin kymmenen oksalla"
-		}
-		if report := strength.New(strength.Options{Words: dictionary}).Check(text); report.Strong() {
+		if report := strength.New(strength.Options{Words: dictionary}).Check(sentence); report.Strong() {
 			t.Errorf("with %d words: %v", size, report)
 		}
 	}
@@ -307,6 +303,12 @@ func TestPartsAreNamedForWhatTheyAre(t *testing.T) {
 		"www.example.com/login":                 "address",
 		"TaylorSwift13":                         "well_known artist or star, random",
 		"pizzaisyummy123":                       "common_password, word, common_password, sequence",
+		"Netflix&Chill":                         "well_known app or brand, random, word",
+		"Blue Tiger Lamp 42":                    "phrase, random, word, random",
+		"07700900123":                           "phone_number",
+		"Noah14Mia11":                           "name, random, word, random",
+		"Stitch626":                             "well_known character, random",
+		"Summer_2012":                           "common_password, random, year",
 		"7305":                                  "random",
 		"Mum&Dad&Me=3":                          "word, random, word, random, word, random",
 		"hornet-mosaic-anvil-tulip-crumpet-wok": "word, random, phrase",

@@ -1,7 +1,6 @@
 package strength
 
 import (
-	"cmp"
 	"math"
 	"slices"
 	"unicode"
@@ -23,7 +22,10 @@ func undoWeaving(text []rune) (unmasked, bool) {
 		return unmasked{}, false
 	}
 	_, end := lettersIn(text)
-	return unwoven(text, cmp.Or(end, len(text)), 2, math.Pow(randomGuesses(len(text)), 0.8)), true
+	if end == 0 { // digits fit patterns far more often by accident
+		return unwoven(text, len(text), 2, randomGuesses(len(text)*3/5)), true
+	}
+	return unwoven(text, end, 2, randomGuesses(len(text)*4/5)), true
 }
 
 // startsWithWovenRun reports whether every other character starts a sequence, a walk or a word, of four or more.
@@ -49,21 +51,20 @@ func startsWithWovenRun(text []rune) bool {
 	return false
 }
 
-// endOfTurns returns how far so many runs take turns, each with a sort of character of its own.
+// endOfTurns returns how far so many runs take turns: letters with other
+// characters, or else capitals with small letters.
 func endOfTurns(text []rune, runs int) int {
-	if len(text) <= runs || areOfOneSort(text[runs], text[runs-1]) {
-		return 0
+	for _, isOfSort := range [...]func(rune) bool{isLetter, unicode.IsUpper} {
+		if len(text) <= runs || isOfSort(text[runs]) == isOfSort(text[runs-1]) {
+			continue
+		}
+		end := runs
+		for end < len(text) && isOfSort(text[end]) == isOfSort(text[end-runs]) {
+			end++
+		}
+		return end
 	}
-	end := runs + 1 // past a first capital
-	for end < len(text) && areOfOneSort(text[end], text[end-runs]) {
-		end++
-	}
-	return end
-}
-
-// areOfOneSort tells apart capitals, other letters, and the rest.
-func areOfOneSort(a, b rune) bool {
-	return isLetter(a) == isLetter(b) && unicode.IsUpper(a) == unicode.IsUpper(b)
+	return 0
 }
 
 // unwoven takes apart the runs up to end. The one that the rest of the text seems to go on with comes last.
@@ -75,7 +76,7 @@ func unwoven(text []rune, end, runs int, atMost float64) unmasked {
 	}
 	for run := range runs {
 		for at := (first + run) % runs; at < end; at += runs {
-			u.text = append(u.text, text[at])
+			u.text = append(u.text, unicode.ToLower(text[at]))
 		}
 	}
 	u.text = append(u.text, text[end:]...)

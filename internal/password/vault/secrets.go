@@ -64,6 +64,11 @@ func (s secrets) hide(text string) string {
 	}
 	words := strings.Fields(text)
 	holders := s.holders(words...)
+	for i, word := range words {
+		if _, address, _ := strings.Cut(word, "://"); strings.Contains(address, "@") { // as in ftp://user:password@host
+			holders[i] = true
+		}
+	}
 	if len(holders) == 0 {
 		return text
 	}

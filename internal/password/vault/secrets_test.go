@@ -34,6 +34,8 @@ func TestWhatIsHidden(t *testing.T) {
 
 		{"Welcome  home,https://a.com,jo@a.com,x1", "com", "Welcome  home|jo@a.com|https://a.com"},
 		{"Lock pin:729.,,a!,a!", "729", "Lock (hidden)|(hidden)|"},
+		{"Wifi key=k#9,,bob-k#9,k#9", "x1", "(hidden)|(hidden)|"},
+		{"DB postgres://app:p%40ssW9@db.example,,app,p@ssW9", "x1", "DB (hidden)|app|"},
 		{"Shop,,jo,x1", " ", "Shop|jo|"},
 
 		{"Shop,https://shop.example,jo,shop.example", "x1", "(hidden)|jo|(hidden)"},

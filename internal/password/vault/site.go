@@ -101,7 +101,7 @@ var sharedSignIns string
 // ownSignIns are the groups that Apple's list lacks. One that names a domain of another group joins that group.
 const ownSignIns = `google.com youtube.com
 microsoft.com xbox.com
-atlassian.com bitbucket.org
+atlassian.com atlassian.net bitbucket.org
 `
 
 // firstSisters holds for each of those domains the first of its group.

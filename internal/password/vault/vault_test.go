@@ -141,7 +141,8 @@ func TestTwoRowsAreOneAccountOnlyOnEvidence(t *testing.T) {
 
 func TestAPINIsWeakOnlyByItsPattern(t *testing.T) {
 	for password, want := range map[string]string{
-		"729": "", "618427": "", "1234": "a common password", "19850101": "a date", "7294958": "a date",
+		"729": "", "618427": "", "1234": "a common password", "19850101": "a date", "7294958": "too short",
+		"8520": "a walk on the keyboard",
 	} {
 		finding := fixture.Must(run("name,password\nlock," + password)).Findings[0]
 		if finding.Reason != want || finding.Weak != (want != "") {

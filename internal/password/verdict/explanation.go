@@ -14,6 +14,7 @@ import (
 // An Explanation is a verdict in a twelve-year-old's words. It holds the password.
 type Explanation struct {
 	Rating string
+	OnlyIf string // the condition of a strong verdict
 	Meter
 	Parts  []Part
 	Sum    string // how the tries multiply
@@ -26,7 +27,7 @@ type Explanation struct {
 type Part struct {
 	Text, Label string
 	Tries       string
-	IsGuessable bool // it follows a pattern
+	IsGuessable bool // nothing shows that chance chose it
 	guesses     float64
 }
 
@@ -57,6 +58,7 @@ func (v Verdict) Explain() Explanation {
 		e.Advice = append(e.Advice, truncatedNote)
 	}
 	if v.Strong() {
+		e.OnlyIf = StrongOnlyIf
 		e.Advice = append(e.Advice, v.whyStrong()...)
 		return e
 	}
@@ -72,7 +74,7 @@ func (v Verdict) whyStrong() []string {
 	if slices.ContainsFunc(v.Patterns, isRandom) {
 		why = "Its characters look random, so a thief has to try every character in every place."
 	}
-	return []string{"It is strong only if " + StrongOnlyIf + ". The check cannot see that.", why}
+	return []string{why, "The check cannot see how it was made. Only you know that."}
 }
 
 // cut gives each word of a phrase a part of its own, since their multiplying is the lesson.
@@ -80,7 +82,7 @@ func (v Verdict) cut(p strength.Pattern) []Part {
 	text := string(v.Examined[p.Start:p.End])
 	words := wordsOf(text)
 	if p.Kind != strength.Phrase || len(words) < 2 {
-		return []Part{newPart(text, Label(p), p.Guesses, p.Kind != strength.Random)}
+		return []Part{newPart(text, Label(p), p.Guesses, !p.ByChance)}
 	}
 	if !p.ByChance {
 		p.Guesses /= 4 // the separators that are commonly tried
@@ -123,8 +125,7 @@ func wordsOf(phrase string) []string {
 	return []string{phrase}
 }
 
-const waysNote = " The ways to write it are the other orders, joins and disguises of such parts, " +
-	"which a thief tries too."
+const waysNote = " The ways to write it are the other orders and forms that a thief must try for such parts."
 
 // sum says how the parts lead to the total. It multiplies the numbers as they are shown, so that it adds up.
 func (v Verdict) sum(parts []Part) string {
@@ -158,9 +159,17 @@ func (v Verdict) sum(parts []Part) string {
 }
 
 func (v Verdict) scale() (marks []Mark) {
-	low, high := max(v.Guesses/OfflineRate, 1), max(v.GuessesIfChance/OfflineRate, 1)
-	for _, unit := range units {
-		marks = append(marks, Mark{Name: unit.onScale, Here: high >= unit.size && low < unit.next})
+	low, high := placeOnScale(v.Guesses), placeOnScale(v.GuessesIfChance)
+	for i, unit := range units {
+		marks = append(marks, Mark{Name: unit.onScale, Here: low <= i && i <= high})
 	}
-	return append(marks, Mark{Name: "centuries", Here: high >= century})
+	return append(marks, Mark{Name: "centuries", Here: high == len(units)})
+}
+
+// placeOnScale returns the index of the unit in which a thief's time is told, or len(units) for centuries.
+func placeOnScale(guesses float64) (place int) {
+	for place < len(units) && guesses/OfflineRate >= units[place].next {
+		place++
+	}
+	return place
 }

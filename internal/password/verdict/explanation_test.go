@@ -25,16 +25,17 @@ func TestAnExplanationIsInAChildsWords(t *testing.T) {
 			"{instant true}",
 		},
 		"anvil-kettle-mosaic-zebra-crumpet-wok": {
-			"{strong {4 4}", StrongOnlyIf, "{anvil- a word 7,800 tries", "{centuries true}", "multiply",
+			"{strong " + StrongOnlyIf + " {4 4}", "{anvil- a word 7,800 tries", "{centuries true}", "multiply",
 		},
 		"the dog ate my homework today": {
-			"{doubtful {3 4}", "cannot tell", "a sentence up to", "{instant false} {minutes true}", "{centuries true}",
+			"{doubtful  {3 4}", "cannot tell", "a sentence up to", "{instant false} {minutes true}", "{centuries true}",
 			"2 minutes if someone thought it up, or centuries if chance made it",
 		},
 		"hT7qLw0ZxK3vBn9R":    {"random characters", "It takes a 29-digit number of tries."},
-		"xX_Sn1p3r_K1ll3r_Xx": {"{doubtful {3 4}", "{Sn1p3r_ a word", "{K1ll3r a word"},
-		"hT7qLw0Z":            {"{doubtful {2 3}", "{instant true}", "{hours true} {days false}"},
-		"xK3p":                {"{weak {1 2}"},
+		"xX_Sn1p3r_K1ll3r_Xx": {"{doubtful  {3 4}", "{Sn1p3r_ a word", "{K1ll3r a word"},
+		"hT7qLw0Z":            {"{doubtful  {2 3}", "{instant true}", "{hours true} {days false}"},
+		"xK3pQ7":              {"{weak  {1 3}", "{instant true} {minutes false}"},
+		"xK3p":                {"{weak  {1 2}"},
 		"Ba$k@+ball123":       {"the recipe"},
 	} {
 		text := fmt.Sprint(judge(password).Explain())

@@ -78,12 +78,10 @@ const StrongOnlyIf = "a generator or dice made it, and nobody has published it"
 
 // Rating returns the verdict as a word. It has no number, since "4 of 4" reads as praise.
 func (v Verdict) Rating() string {
-	const crackable = 3
-	meter := v.Meter()
-	if v.Unsure && meter.IfChance >= crackable { // a few random characters are weak at either end
+	if v.Unsure && placeOnScale(v.Guesses) != placeOnScale(v.GuessesIfChance) { // or else a thief hardly notices
 		return "doubtful"
 	}
-	return [...]string{"very weak", "weak", "guessable", "crackable", "strong"}[meter.Step]
+	return [...]string{"very weak", "weak", "guessable", "crackable", "strong"}[v.Meter().Step]
 }
 
 // atBothEnds puts the guesses into words, with a remark on them. If the check is unsure, it gives both ends.
@@ -122,15 +120,19 @@ func (v Verdict) hasPartByChance() bool {
 
 // Refusal tells a password's owner why a gate refused it. It quotes no part of it.
 func (v Verdict) Refusal() string {
-	const instead = " Take six random words, or let a password manager make one."
+	const instead = " Take six random words, or 14 or more characters from a password manager."
 	names := v.PatternNames()
-	isShort := len(names) == 0 && len(v.Examined) < strength.ShortestStrong
+	isLongUnknown := func(p strength.Pattern) bool {
+		return p.Kind == strength.Random && 2*(p.End-p.Start) > len(v.Examined)
+	}
+	isUnknown := len(names) == 0 || slices.ContainsFunc(v.Patterns, isLongUnknown)
 	switch {
 	case v.IsBreached():
 		return "This password has leaked, so attackers try it." + instead
 	case len(v.Faults) > 0:
-		return "This password breaks a rule. " + v.Faults[0].Reason
-	case isShort || v.hasPartByChance():
+		reasons := slicex.Map(v.Faults, func(f pwgen.Fault) string { return f.Reason })
+		return "This password breaks the rules. " + strings.Join(reasons, " ")
+	case isUnknown && len(v.Examined) < strength.ShortestStrong, v.hasPartByChance():
 		return "This password is too short." + instead
 	case len(names) > 0:
 		return "This password is too easy to guess. It holds " + english.WordSeries(names, "and") + "." + instead

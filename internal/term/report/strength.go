@@ -72,7 +72,7 @@ func (r Verdicts) rate(rating string, m verdict.Meter) string {
 func (p Printer) Explanation(e verdict.Explanation) {
 	c := p.Console
 	r := p.Verdicts(true)
-	c.Printf("\n%s", r.field("Verdict", r.rate(e.Rating, e.Meter)))
+	c.Printf("")
 	printTable(p, e.Parts,
 		textColumn("Part", func(part verdict.Part) string { return "[" + part.Text + "]" }),
 		textColumn("What it is", func(part verdict.Part) string { return part.Label }),
@@ -88,6 +88,11 @@ func (p Printer) Explanation(e verdict.Explanation) {
 		}
 		return r.style.Dim(mark.Name)
 	})
-	c.Printf("\n%s\n", c.Wrap("  "+strings.Join(marks, " - "), "  "))
+	c.Printf("")
 	p.bullets(e.Advice)
+	summary := r.field("Verdict", r.rate(e.Rating, e.Meter)) // last, so that it stays in view on a small screen
+	if e.OnlyIf != "" {
+		summary += r.field("Only if", e.OnlyIf)
+	}
+	c.Printf("\n%s", summary+strings.TrimSuffix(r.field("If robbed", strings.Join(marks, " - ")), "\n"))
 }
