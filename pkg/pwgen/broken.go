@@ -52,10 +52,10 @@ func (r *Rules) Faults(password string) []Fault {
 		}
 	}
 	if at := slices.IndexFunc(chars, p.refuses); at >= 0 {
-		class := classOf(chars[at])
+		class, allowed := classOf(chars[at]), inWords(p.allowed)
 		faults = append(faults, Fault{
 			Rule:   cmp.Or(strings.Join(p.allowing, "; "), "allowed"),
-			Reason: fmt.Sprintf("Character %d is %s. It may have only these (%s).", at+1, class.one, inWords(p.allowed)),
+			Reason: fmt.Sprintf("Character %d is %s. It may have only these (%s).", at+1, class.one, allowed),
 			Remedy: "allowed: " + class.name,
 		})
 	}

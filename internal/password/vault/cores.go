@@ -81,7 +81,8 @@ func (r *rings) add(entry int, password string) {
 
 // addWhole asks that another password share all of a text.
 func (r *rings) addWhole(entry int, text string) {
-	r.rotations = append(r.rotations, rotation{ring: r.addRing(entry, text), core: uint16(utf8.RuneCountInString(text))})
+	whole := rotation{ring: r.addRing(entry, text), core: uint16(utf8.RuneCountInString(text))}
+	r.rotations = append(r.rotations, whole)
 }
 
 func (r *rings) addRing(entry int, text string) int32 {
