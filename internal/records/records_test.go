@@ -7,6 +7,7 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+	"unicode"
 
 	"github.com/breaker/breaker/internal/testutil/fixture"
 )
@@ -27,6 +28,16 @@ func TestNothingCommandsATerminal(t *testing.T) {
 	const escaped = `é\u009b2J\u202ex\u007f\u001b`
 	if !strings.Contains(asJSON.String(), escaped) || !strings.Contains(asCSV.String(), "é�2J�x��,") {
 		t.Errorf("got %q and %q", &asJSON, &asCSV)
+	}
+}
+
+func TestEachCommandingCharacterIsEscapedOnItsOwn(t *testing.T) {
+	for r := range rune(0x3000) {
+		var out strings.Builder
+		err := NewEncoder(&out).Encode(string(r))
+		if err != nil || unicode.In(r, unicode.Cc, unicode.Bidi_Control) && !strings.HasPrefix(out.String(), `"\`) {
+			t.Errorf("%U is written as %q: %v", r, &out, err)
+		}
 	}
 }
 
