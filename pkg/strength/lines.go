@@ -21,7 +21,13 @@ const (
 )
 
 // isGap reports whether a character may stand between the words of a line.
-func isGap(r rune) bool { return strings.ContainsRune(" -_.,'’", r) }
+func isGap(r rune) bool {
+	switch r {
+	case ' ', '-', '_', '.', ',', '\'', '’':
+		return true
+	}
+	return false
+}
 
 // findLines adds the known lines and common passwords that were typed with gaps.
 func (s *search) findLines() {

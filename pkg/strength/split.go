@@ -46,16 +46,18 @@ func (s *splitter) split(found []Pattern, n int) {
 		s.ending[found[i].End] = append(s.ending[found[i].End], &found[i])
 	}
 	s.chains[0] = append(s.chains[0], chain{product: 1, guesses: 1})
+	afterPatterns := make([]int, 1, MaxExamined+1) // and the start
 	for end := 1; end <= n; end++ {
 		for _, found := range s.ending[end] {
 			s.extend(found, found.Start, end, s.price(found))
 		}
 		if starts[end] || end == n { // a random stretch is of use only between patterns
-			for start := range end {
-				if start == 0 || len(s.ending[start]) > 0 {
-					s.extend(nil, start, end, randomGuesses(end-start))
-				}
+			for _, start := range afterPatterns {
+				s.extend(nil, start, end, randomGuesses(end-start))
 			}
+		}
+		if len(s.ending[end]) > 0 {
+			afterPatterns = append(afterPatterns, end)
 		}
 	}
 }
@@ -126,7 +128,10 @@ func (s *splitter) slotFor(end, length int, guesses float64) *chain {
 
 // randomGuesses has an extra guess, which lets a real pattern win a tie.
 func randomGuesses(characters int) float64 {
-	return max(math.Pow10(characters), leastGuesses(characters)+1)
+	if characters <= 1 {
+		return leastGuesses(characters) + 1
+	}
+	return math.Pow10(characters)
 }
 
 // leastGuesses is the floor on the price of a part of a password.

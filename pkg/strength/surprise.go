@@ -29,17 +29,19 @@ func (s *search) surprise() []float64 {
 	}
 	offer := func(start, end int, bits float64) { total[end] = min(total[end], total[start]+bits) }
 	offerPattern := func(start, end int, guesses float64) {
-		offer(start, end, s.byHabit[start].Class+patternBits+math.Log2(guesses))
+		offer(start, end, patternBits+math.Log2(guesses/s.byHabit[start].ClassChance))
 	}
 	words := s.words
 	for at := range s.text {
-		offer(at, at+1, s.byHabit[at].Whole)
+		offer(at, at+1, s.byHabit[at].Bits)
 		for length := longestEcho(s.text, at); length > 1; length-- {
 			offer(at, at+length, echoBits)
 		}
 		for ; len(words) > 0 && words[0].start == at; words = words[1:] {
 			w := &words[0]
-			offerPattern(at, w.end, w.rank*w.variants*w.variants) // few use disguises
+			if w.end-at > 1 { // a letter is no cheaper as a word
+				offerPattern(at, w.end, w.rank*w.variants*w.variants) // few use disguises
+			}
 		}
 		for _, p := range s.splitter.ending[at+1] {
 			if p.Kind != Phrase { // whose words are counted one by one

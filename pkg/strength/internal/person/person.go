@@ -106,10 +106,10 @@ var chances = sync.OnceValue(func() *[256]float64 {
 	return &table
 })
 
-// A Surprise is that of one character, in bits.
+// A Surprise is that of one character.
 type Surprise struct {
-	Class float64 // of its class alone
-	Whole float64
+	Bits        float64
+	ClassChance float64 // the probability of its class alone
 }
 
 // AppendSurprise appends the surprise of each character of a text. Each habit
@@ -137,7 +137,7 @@ func (m Models) AppendSurprise(surprises []Surprise, text []rune) []Surprise {
 		for i := range weights {
 			weights[i] = weights[i]*kept + switching/float64(habits)
 		}
-		surprises = append(surprises, Surprise{Class: -math.Log2(classTotal), Whole: min(-math.Log2(total), mostBits)})
+		surprises = append(surprises, Surprise{Bits: min(-math.Log2(total), mostBits), ClassChance: classTotal})
 	}
 	return surprises
 }
