@@ -66,6 +66,10 @@ func TestNoVerdictStandsBesideATimeThatContradictsIt(t *testing.T) {
 	if leaked.Strong() || leaked.Bits() > 0 {
 		t.Error("a breached password is strong")
 	}
+	leaked.Report = judge("hT7qLw0Z").Report
+	if !leaked.Unsure || leaked.Rating() != "very weak" {
+		t.Errorf("a breached password with two ends is %s", leaked.Rating())
+	}
 }
 
 // valueOf reads a number as an explanation shows it. Of "a 20-digit number" it makes 0.

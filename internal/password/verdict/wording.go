@@ -78,7 +78,8 @@ const StrongOnlyIf = "a generator or dice made it, and nobody has published it"
 
 // Rating returns the verdict as a word. It has no number, since "4 of 4" reads as praise.
 func (v Verdict) Rating() string {
-	if v.Unsure && placeOnScale(v.Guesses) != placeOnScale(v.GuessesIfChance) { // or else a thief hardly notices
+	doubtMatters := placeOnScale(v.Guesses) != placeOnScale(v.GuessesIfChance) // or else a thief hardly notices
+	if v.Unsure && doubtMatters && !v.IsBreached() {
 		return "doubtful"
 	}
 	return [...]string{"very weak", "weak", "guessable", "crackable", "strong"}[v.Meter().Step]
