@@ -150,7 +150,7 @@ func (r *checkRun) countFailures(v verdict.Verdict) {
 	if v.Bits() < r.minBits {
 		r.fewBits++
 	}
-	if len(v.BrokenRules) > 0 {
+	if len(v.Faults) > 0 {
 		r.ruleBreakers++
 	}
 }

@@ -61,7 +61,7 @@ func NewVerdict(line int, v verdict.Verdict, show bool) Verdict {
 		Patterns:       make([]pattern, len(v.Patterns)),
 		Strong:         v.Strong(),
 		Unsure:         v.Unsure,
-		BrokenRules:    v.BrokenRules,
+		BrokenRules:    v.Faults.Rules(),
 		IfChanceLog10:  log10(v.GuessesIfChance),
 	}
 	row.Advice, row.AdviceCodes = v.Advice()

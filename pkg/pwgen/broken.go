@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 	"unicode/utf8"
+
+	"github.com/breaker/breaker/internal/slicex"
 )
 
 // Rules are what a site asks of a password. They are safe for concurrent use.
@@ -28,11 +30,22 @@ type Fault struct {
 	Remedy string // the rule that would allow a refused character, or ""
 }
 
+// Faults are those of one password.
+type Faults []Fault
+
+// Rules returns the rule of each fault, and none twice. It is nil only if f is.
+func (f Faults) Rules() []string {
+	if f == nil {
+		return nil
+	}
+	return slices.Compact(slicex.Map(f, func(fault Fault) string { return fault.Rule }))
+}
+
 // Faults is empty, but not nil, for a password that meets all the rules.
-func (r *Rules) Faults(password string) []Fault {
+func (r *Rules) Faults(password string) Faults {
 	p := &r.policy
 	chars := []rune(password)
-	faults := []Fault{}
+	faults := Faults{}
 	add := func(at int, format string, args ...any) {
 		faults = append(faults, Fault{Rule: p.texts[at], Reason: fmt.Sprintf(format, args...)})
 	}
@@ -68,14 +81,9 @@ func (r *Rules) Faults(password string) []Fault {
 	return faults
 }
 
-// Broken returns the rule of each of [Rules.Faults], and none twice.
-func (r *Rules) Broken(password string) []string {
-	broken := []string{}
-	for _, fault := range r.Faults(password) {
-		broken = append(broken, fault.Rule)
-	}
-	return slices.Compact(broken)
-}
+// Broken returns the rules that a password breaks, as they were written. It is
+// empty, but not nil, for a password that meets them all.
+func (r *Rules) Broken(password string) []string { return r.Faults(password).Rules() }
 
 func (p *policy) refuses(char rune) bool {
 	return !p.allowsAny && countIn(p.allowed, []rune{char}) == 0

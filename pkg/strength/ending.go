@@ -75,7 +75,10 @@ func (c *Checker) splitEnding(text []rune, start int) []Pattern {
 // endingPart prices the run of digits or of symbols at a place. One that is too
 // long has no guesses.
 func (c *Checker) endingPart(text []rune, start int) Pattern {
-	_, end := runAround(text, start, func(r rune) bool { return isDigit(r) == isDigit(text[start]) })
+	end := start + 1
+	for end < len(text) && isDigit(text[end]) == isDigit(text[start]) {
+		end++
+	}
 	run := text[start:end]
 	part := Pattern{Kind: Ending, Start: start, End: end}
 	value := number(run)
@@ -90,16 +93,4 @@ func (c *Checker) endingPart(text []rune, start int) Pattern {
 		part.Guesses = math.Pow10(usual) * math.Pow(allSymbols, float64(len(run)-usual))
 	}
 	return part
-}
-
-// runAround returns the longest run of matching characters that holds some place.
-func runAround(text []rune, at int, matches func(rune) bool) (start, end int) {
-	start, end = at, at+1
-	for start > 0 && matches(text[start-1]) {
-		start--
-	}
-	for end < len(text) && matches(text[end]) {
-		end++
-	}
-	return start, end
 }

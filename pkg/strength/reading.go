@@ -46,7 +46,7 @@ func (s *search) read(plain unmasked, limit float64) (r reading) {
 
 // findRandomPart finds the part of the text that dice or a generator made. An address at its start never counts.
 func (s *search) findRandomPart(r *reading, afterAddress int) {
-	found := Pattern{ByChance: true}
+	var found Pattern
 	dice := s.findDice()
 	if dice.bits > 0 && dice.start >= afterAddress {
 		r.byChance = min(math.Exp2(dice.bits), r.guesses) // which may know more, such as the context

@@ -32,11 +32,7 @@ type speech struct {
 
 // joinSentence makes one part of all from the first letter to the last, if that reads as speech.
 func (s *search) joinSentence(patterns []Pattern, text []rune) []Pattern {
-	start := slices.IndexFunc(text, isLetter)
-	end := len(text)
-	for end > 0 && !isLetter(text[end-1]) {
-		end--
-	}
+	start, end := lettersIn(text)
 	if end-start < shortestSentence || count(s.words, isEveryday) < fewestEveryday {
 		return patterns
 	}

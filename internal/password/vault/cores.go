@@ -44,8 +44,8 @@ func linkCores(entries []entry, l links) {
 		}
 		password := fold(e.password)
 		r.add(i, password)
-		if rest := e.withoutSite(password); rest != password { // a core beside the site's name may be short
-			r.addWhole(i, strings.Join(wordsOf(rest), ""))
+		if core := e.coreBesideSite(password); core != "" { // which may be short
+			r.addWhole(i, core)
 		}
 	}
 	r.link(l)
@@ -133,15 +133,19 @@ func wordsOf(password string) []string {
 	return strings.FieldsFunc(withoutOuterNumbers(password), isSymbol)
 }
 
-// withoutSite takes the name of the entry or its site out of a folded password, if enough is left.
-func (e entry) withoutSite(password string) string {
+// coreBesideSite returns the words of a folded password without the name of the entry or its site.
+// It returns "" if the password holds neither, or if too little is left.
+func (e entry) coreBesideSite(password string) string {
 	for _, name := range []string{foldAndJoin(e.name), fold(e.site.brand())} {
-		rest := strings.Replace(password, name, "", 1)
-		if len(name) >= shortestRest && rest != password && len(strings.Join(wordsOf(rest), "")) >= shortestRest {
-			return rest
+		before, after, hasName := strings.Cut(password, name)
+		if !hasName || len(name) < shortestRest {
+			continue
+		}
+		if core := strings.Join(wordsOf(before+after), ""); len(core) >= shortestRest {
+			return core
 		}
 	}
-	return password
+	return ""
 }
 
 // withoutOuterNumbers keeps a year or 123456 from making different words alike.

@@ -33,9 +33,8 @@ type Judge struct {
 // A Verdict is all that is known of one password.
 type Verdict struct {
 	strength.Report
-	Breached    *int          // how often it was seen; nil if no list was searched
-	BrokenRules []string      // nil if there are no rules
-	Faults      []pwgen.Fault // by which it breaks them
+	Breached *int         // how often it was seen; nil if no list was searched
+	Faults   pwgen.Faults // nil if there are no rules
 }
 
 // IsBreached reports whether it was found in the list.
@@ -89,7 +88,6 @@ func step(guesses float64) int {
 func (j Judge) Check(password string, context ...string) (Verdict, error) {
 	v := Verdict{Report: j.Checker.Check(password, context...)}
 	if j.Rules != nil {
-		v.BrokenRules = j.Rules.Broken(password)
 		v.Faults = j.Rules.Faults(password)
 	}
 	if j.Breaches == nil {

@@ -9,6 +9,7 @@ import (
 	"time"
 	"unicode"
 
+	"github.com/breaker/breaker/internal/prose"
 	"github.com/breaker/breaker/pkg/strength/internal/person"
 )
 
@@ -69,16 +70,14 @@ func (w *writer) foreignWords(n int) (words []string) {
 
 func (w *writer) anyWords(n int) []string { return pick(w, w.knownWords, w.foreignWords)(n) }
 
-func capitalize(word string) string { return strings.ToUpper(word[:1]) + word[1:] }
-
 // join writes words in one case and with one separator, or none.
 func (w *writer) join(words []string) string {
-	inCase := pick(w, strings.ToLower, strings.ToLower, capitalize, capitalize, strings.ToUpper)
+	inCase := pick(w, strings.ToLower, strings.ToLower, prose.Capitalize, prose.Capitalize, strings.ToUpper)
 	for i, word := range words {
 		words[i] = inCase(word)
 	}
 	joined := strings.Join(words, pick(w, "", "", "", "", " ", " ", "_", "-", ".", w.symbol()))
-	return pick(w, joined, joined, capitalize(joined))
+	return pick(w, joined, joined, prose.Capitalize(joined))
 }
 
 func (w *writer) number() string {
@@ -131,7 +130,7 @@ func (w *writer) chunks(longest int) (text string) {
 		short := firstLetters(w.anyWords(1 + w.IntN(longest-1) + w.IntN(2)))
 		number := w.number()
 		number = number[:min(len(number), longest-1)]
-		chunk := pick(w, word, capitalize(word), capitalize(word), strings.ToUpper(word),
+		chunk := pick(w, word, prose.Capitalize(word), prose.Capitalize(word), strings.ToUpper(word),
 			short, strings.ToUpper(short), strings.ToUpper(short), strings.ToUpper(short))
 		text += pick(w, chunk, chunk, chunk, chunk, chunk, chunk, number, number, chunk+number, number+chunk)
 		if len(text) >= length {
