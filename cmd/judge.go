@@ -18,6 +18,9 @@ const (
 	maxOwnMiB   = 16
 )
 
+var errTooManyOwnWords = fmt.Errorf(
+	"it has more than the limit of %d entries, where one with quotes or spaces around it counts twice", maxOwnWords)
+
 // judgeOptions are the flags that `check` and `audit` share.
 type judgeOptions struct {
 	minScore        int
@@ -64,7 +67,7 @@ func ownWords(lists wordlist.Library, path string) (words []string, err error) {
 	}
 	for entry := range wordlist.Passwords(text) {
 		if len(words) == maxOwnWords {
-			return nil, fmt.Errorf("it has more than the limit of %d entries", maxOwnWords)
+			return nil, errTooManyOwnWords
 		}
 		words = append(words, entry)
 	}

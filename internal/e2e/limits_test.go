@@ -19,6 +19,7 @@ func TestInputPastALimitIsRefusedInLittleMemory(t *testing.T) {
 		many.WriteString(string(letters))
 	}
 	u.write("many.txt", many.String())
+	u.write("quoted.txt", strings.Repeat(`"a"`+"\n", 500_001))
 	for _, c := range []struct {
 		line  string
 		code  int
@@ -37,6 +38,7 @@ func TestInputPastALimitIsRefusedInLittleMemory(t *testing.T) {
 		{"play --words /dev/zero", 1, "32 MiB"},
 		{"pwgen -p --words /dev/zero", 1, "32 MiB"},
 		{"check --words /dev/zero", 1, "16 MiB"},
+		{"check --words quoted.txt </dev/null", 1, "counts twice"},
 		{"solve --words long.txt", 1, "64 letters"},
 		{"solve --words many.txt", 1, "20,000"},
 		{"pwgen -s 1025", 2, "1024"},
