@@ -37,14 +37,16 @@ func (s stretch) beats(other stretch) bool {
 }
 
 // findChance returns the best of the stretches that clear their bar, or one with no bits.
-// surprise[n] is that of the first n characters from a person. No stretch starts before from.
+// surprise[n] is that of the first n characters from a person. No stretch starts before from,
+// and none takes in a part that comes from the context.
 //
 // Leaving out digits and symbols at either end needs no evidence, so that adding some does no harm.
-func findChance(text []rune, surprise []float64, from int) (best stretch) {
+func findChance(text []rune, surprise []float64, from int, parts []Pattern) (best stretch) {
 	firstLetter, afterLetters := lettersIn(text)
 	for start := from; start+ShortestStrong <= len(text); start++ {
 		var whole, grouped draw // with and without what sets groups apart
-		for end := start + 1; end <= len(text); end++ {
+		lastEnd := min(nextContext(parts, start), len(text))
+		for end := start + 1; end <= lastEnd; end++ {
 			added := surprise[end] - surprise[end-1]
 			whole.add(text[end-1], added)
 			if !endsGroup(text[start:end]) {
@@ -70,6 +72,17 @@ func findChance(text []rune, surprise []float64, from int) (best stretch) {
 		}
 	}
 	return best
+}
+
+// nextContext returns the start of the first part from the context that ends after some place.
+func nextContext(parts []Pattern, place int) int {
+	const shortest = 4 // random characters hold a shorter one by accident
+	for _, p := range parts {
+		if p.Kind == Context && p.End > place && p.End-p.Start >= shortest {
+			return p.Start
+		}
+	}
+	return math.MaxInt
 }
 
 // endsGroup reports whether a text ends with a hyphen or a space, after a group of letters and digits.

@@ -41,6 +41,17 @@ func (u unmasked) limit(other reading) float64 {
 	return min(limit, cmp.Or(u.atMost, limit))
 }
 
+// within makes the places those of the password, where u was unmasked from the text of outer.
+func (u unmasked) within(outer unmasked) unmasked {
+	if outer.places == nil {
+		return u
+	}
+	for i, place := range u.places {
+		u.places[i] = outer.places[place]
+	}
+	return u
+}
+
 // place moves patterns to where they stand in the disguised password.
 func (u unmasked) place(patterns []Pattern) []Pattern {
 	if u.disguise == Woven { // whose parts stand in no one place

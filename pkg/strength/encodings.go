@@ -20,21 +20,47 @@ func undoBase64(text []rune) (unmasked, bool) {
 	if count(text, unicode.IsUpper) < 2 { // which spares most passwords the decoding
 		return unmasked{}, false
 	}
-	return encoding{Base64, base64.RawStdEncoding.DecodeString, base64.RawStdEncoding.EncodedLen}.undo(text)
+	once, ok := encoding{Base64, base64.RawStdEncoding.DecodeString, base64.RawStdEncoding.EncodedLen}.undo(text)
+	if twice, isTwice := undoBase64(once.text); isTwice {
+		return twice.within(once), true
+	}
+	return once, ok
 }
 
 func undoHex(text []rune) (unmasked, bool) {
-	if len(text) == 0 || !isDigit(text[0]) {
+	if len(text) < len("0x0") || !isDigit(text[0]) {
 		return unmasked{}, false
 	}
-	return encoding{Hex, hex.DecodeString, hex.EncodedLen}.undo(text)
+	digits := withoutHexMarks(text)
+	u, ok := encoding{Hex, hex.DecodeString, hex.EncodedLen}.undo(digits.text)
+	return u.within(digits), ok
 }
 
-// undo decodes a text that stands for printable ASCII, up to an ending with no letters.
+// withoutHexMarks makes 6869 of 0x6869 and of 68:69.
+func withoutHexMarks(text []rune) unmasked {
+	hasPrefix := text[0] == '0' && text[1] == 'x'
+	if !hasPrefix && !isSymbol(text[2]) {
+		return unmasked{text: text}
+	}
+	var u unmasked
+	for i, r := range text {
+		isPrefix := hasPrefix && i < len("0x")
+		isSeparator := !hasPrefix && i%3 == 2 && r == text[2]
+		if !isPrefix && !isSeparator {
+			u.text = append(u.text, r)
+			u.places = append(u.places, i)
+		}
+	}
+	u.places = append(u.places, len(text))
+	u.places[0] = 0 // so that the first part takes in the prefix
+	return u
+}
+
+// undo decodes a text that stands for printable characters, up to an ending with no letters.
 func (e encoding) undo(text []rune) (unmasked, bool) {
 	const (
 		fewestBytes = 4
-		sureBytes   = 8 // fewer bytes, or digits alone, can decode to text by accident
+		sureBytes   = 8 // fewer bytes, digits alone, or letters beyond ASCII can come about by accident
 	)
 	end := slices.IndexFunc(text, func(r rune) bool { return isSymbol(r) && r != '+' && r != '/' })
 	if end < 0 {
@@ -42,21 +68,27 @@ func (e encoding) undo(text []rune) (unmasked, bool) {
 	}
 	decoded, _ := e.decode(string(text[:end])) // up to the first character that does not fit
 	u := unmasked{disguise: e.disguise, variants: 4}
-	for i, char := range decoded {
-		if char < ' ' || char > '~' {
+	bytes := len(decoded)
+	for i, char := range string(decoded) {
+		if char == 0 && i%2 == 1 { // as after each character in UTF-16
+			continue
+		}
+		if (char < ' ' || char > '~') && !unicode.IsLetter(char) {
+			bytes = i
 			break
 		}
-		u.text = append(u.text, rune(char))
+		u.text = append(u.text, char)
 		u.places = append(u.places, e.encodedLen(i))
 	}
-	bytes := len(u.text)
 	if bytes < len(decoded) && decoded[bytes] == '\n' { // which echo adds
 		bytes++
 	}
 	end = e.encodedLen(bytes)
 	ending := strings.TrimLeft(string(text[end:]), "=")
-	isSure := bytes >= sureBytes && slices.ContainsFunc(text[:end], isLetter)
-	if len(u.text) < fewestBytes || strings.ContainsFunc(ending, isLetter) || ending != "" && !isSure {
+	isASCII := len(string(u.text)) == len(u.text)
+	isSure := bytes >= sureBytes && isASCII && slices.ContainsFunc(text[:end], isLetter)
+	cutsNumber := !isSure && strings.ContainsFunc(ending, isDigit)
+	if len(u.text) < fewestBytes || strings.ContainsFunc(ending, isLetter) || cutsNumber {
 		return unmasked{}, false
 	}
 	u.text = append(u.text, []rune(ending)...)

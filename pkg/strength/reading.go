@@ -55,7 +55,7 @@ func (s *search) findRandomPart(r *reading, afterAddress int) {
 		}
 	}
 	if dice.end-dice.start < len(s.text) { // words from end to end are no random characters
-		random := findChance(s.text, s.surprise(), afterAddress)
+		random := findChance(s.text, s.surprise(), afterAddress, r.patterns)
 		if random.bits > 0 && math.Exp2(random.bits) > r.byChance {
 			r.byChance = math.Exp2(random.bits)
 			found = Pattern{Kind: Random, Start: random.start, End: random.end, Guesses: r.byChance, ByChance: true}

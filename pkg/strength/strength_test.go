@@ -175,6 +175,14 @@ func TestPatterns(t *testing.T) {
 		{"cGFzc3dvcmQxMjMK", 1, "common_password base64"},
 		{"cGFzc3dvcmQxMjM=!", 1, "common_password ending base64"},
 		{"70617373776f7264", 0, "common_password hex"},
+		{"0x696c6f7665796f75", 0, "common_password hex"},
+		{"69:6c:6f:76:65:79:6f:75", 0, "common_password hex"},
+		{"717765727479313233!", 1, "common_password ending hex"},
+		{"cGFzc3fDtnJ0MTIz", 2, "common_password sequence base64"},
+		{"cABhAHMAcwB3AG8AcgBkAA==", 0, "common_password base64"},
+		{"Y0dGemMzZHZjbVF4TWpNPQ==", 1, "common_password base64"},
+		{"a1qb2wc3ed4re5tf6y", 2, "weave woven"},
+		{"!0@9#8$7%6^5&4", 3, "weave woven"},
 		{"313233343536", 0, "common_password hex"},
 		{"a1b5c7d2d9ab0b71", 4, "random"},
 		{"50403045321897600707012", 4, "random"},
@@ -234,6 +242,10 @@ func FuzzPatternsCoverThePassword(f *testing.F) {
 	f.Add("hupvEw-fodne1-qabjyg")
 	f.Add("cGFzc3dvcmQxMjMK==é1")
 	f.Add("70617373776f7264!")
+	f.Add("0x70617373776f7264")
+	f.Add("70:61:73:73:77:6f:72:64:")
+	f.Add("Y0dGemMzZHZjbVF4TWpNPQ==")
+	f.Add("cABhAHMAcwB3AG8AcgBkAA==")
 	f.Add("Aa1!Bb2@Cc3#tail")
 	f.Add("İ@\xff1.1.91")
 	checker := strength.New(strength.Options{Year: year})

@@ -244,6 +244,17 @@ func TestOnlyThePartThatLooksLikeChanceCounts(t *testing.T) {
 	}
 }
 
+func TestTheContextIsNeverTakenForChance(t *testing.T) {
+	checker := strength.New(strength.Options{Year: year})
+	for password, want := range map[string]bool{
+		"Zq8#Asana#Wm41x": false, "Asana-hT7qLw0ZxK3vBn9R": true, "hT7qLw0ZxK3vBn9RAsana": true,
+	} {
+		if report := checker.Check(password, "Asana"); report.Strong() != want {
+			t.Errorf("%q: %v", password, report)
+		}
+	}
+}
+
 func TestASentenceKeepsItsScoreButIsNotStrong(t *testing.T) {
 	checker := strength.New(strength.Options{Year: year})
 	noLetters := regexp.MustCompile(`\PL`)

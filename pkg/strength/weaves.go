@@ -11,7 +11,7 @@ import (
 // undoWeaving sets one after another the runs that take turns in a text: p1a2s3s4 becomes pass1234.
 func undoWeaving(text []rune) (unmasked, bool) {
 	const mostRuns, fewestTurns, shortestUnsure = 4, 3, 10
-	for runs := 2; runs <= mostRuns; runs++ {
+	for runs := 2; runs <= min(mostRuns, len(text)/fewestTurns); runs++ {
 		if end := endOfTurns(text, runs); end >= fewestTurns*runs && 2*end >= len(text) {
 			return unwoven(text, end, runs, randomGuesses(len(text))/coincidence), true
 		}
@@ -52,10 +52,10 @@ func startsWithWovenRun(text []rune) bool {
 }
 
 // endOfTurns returns how far so many runs take turns: letters with other
-// characters, or else capitals with small letters.
+// characters, capitals with small letters, or digits with symbols.
 func endOfTurns(text []rune, runs int) int {
-	for _, isOfSort := range [...]func(rune) bool{isLetter, unicode.IsUpper} {
-		if len(text) <= runs || isOfSort(text[runs]) == isOfSort(text[runs-1]) {
+	for _, isOfSort := range [...]func(rune) bool{isLetter, unicode.IsUpper, isDigit} {
+		if ofSort := count(text[:runs], isOfSort); ofSort == 0 || ofSort == runs {
 			continue
 		}
 		end := runs
