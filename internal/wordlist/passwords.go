@@ -17,8 +17,8 @@ func Passwords(text string) iter.Seq[string] {
 	sample := strings.SplitN(text, "\n", sampledLines+1)
 	isShort := len(sample) <= sampledLines // then Summer 2024 may be no word with a count
 	sample = slices.DeleteFunc(sample[:min(len(sample), sampledLines)], func(line string) bool { return line == "" })
-	withoutLeading := cutIfUsual(sample, `^\s*\d[\d-]{0,10}[ \t,;]\s*`)
-	withoutTrailing := cutIfUsual(sample, `\s*[ \t,;:]\s*\d[\d.]{0,8}\s*$|\t.*`)
+	withoutLeading := cutIfUsual(sample, `^\s*\d[\d-]{0,10}[.):]?[ \t,;|]\s*`)
+	withoutTrailing := cutIfUsual(sample, `(\s+\d{1,3}(,\d{3})+|\s*[ \t,;:|]\s*\d[\d.]{0,8})\s*$|\t.*`)
 	return func(yield func(string) bool) {
 		for line := range strings.SplitSeq(text, "\n") {
 			entry := withoutTrailing(withoutLeading(line))

@@ -15,6 +15,8 @@ func TestAListOfPasswordsIsReadAsItIsWritten(t *testing.T) {
 		{"a,b,90\nc# d\t8\ne:7\nf 0.6\n", "a,b|c# d|e|f"},
 		{"word,count\n\"a,\"\"b\",4\n", `word,count|"a,""b"|a,"b`},
 		{"    290 123456\n     79 a b\n9,c\n", "123456|a b|c"},
+		{"1. a\n2) b\n3: c\n4|d\n", "a|b|c|d"},
+		{"a|12\nb 1,200\nc1,200\n", "a|b|c1"},
 		{"1,a,900\n2,b,800\n", "a|b"},
 		{"ab 8237461928374619283746\n", "ab 8237461928374619283746"},
 	} {
