@@ -100,7 +100,7 @@ func tries(guesses float64) string {
 	switch {
 	case number == "1":
 		return "1 try"
-	case strings.HasPrefix(number, "a "):
+	case givesOnlyDigits(number):
 		return number + " of tries"
 	}
 	return number + " tries"
@@ -108,7 +108,7 @@ func tries(guesses float64) string {
 
 func aboutTries(guesses float64) string {
 	text := tries(guesses)
-	if guesses < 100 || strings.HasPrefix(text, "a ") {
+	if guesses < 100 || givesOnlyDigits(text) {
 		return text
 	}
 	return "about " + text

@@ -31,13 +31,20 @@ func plainly(n float64) string {
 		}
 		scaled /= 1000
 	}
-	return fmt.Sprintf("a %d-digit number", digitsOf(n))
+	digits := digitsOf(n)
+	if digits == 18 || digits/10 == 8 { // eighteen and eighty
+		return fmt.Sprintf("an %d-digit number", digits)
+	}
+	return fmt.Sprintf("a %d-digit number", digits)
 }
+
+// givesOnlyDigits reports whether plainly had no name for a number.
+func givesOnlyDigits(text string) bool { return strings.Contains(text, "-digit number") }
 
 // roughly puts a number of guesses into words, with its power of ten.
 func roughly(guesses float64) string {
 	text := plainly(guesses)
-	if !strings.HasPrefix(text, "a ") {
+	if !givesOnlyDigits(text) {
 		text = "about " + text
 	}
 	return fmt.Sprintf("%s (10^%.1f)", text, math.Log10(guesses))
