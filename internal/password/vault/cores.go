@@ -1,7 +1,6 @@
 package vault
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 	"unicode"
@@ -52,13 +51,20 @@ func linkCores(entries []entry, l links) {
 }
 
 // add asks for a core that is two fifths of the password, or more where chance would give that:
-// a number must be shared whole, and a passphrase all but one word.
+// 14 characters if it has no letter, and of a passphrase all but one word.
 func (r *rings) add(entry int, password string) {
+	const shortestLetterless = 14
 	words := wordsOf(password)
-	text := cmp.Or(strings.Join(words, ""), password)
+	if len(strings.Join(words, "")) < shortestRest { // then it is mostly symbols, and they count
+		words = []string{password}
+	}
+	text := strings.Join(words, "")
 	length := utf8.RuneCountInString(text)
 	core := max(r.shortestCore, utf8.RuneCountInString(password)*2/5)
-	if core >= length || length > r.longestRing || !strings.ContainsFunc(text, unicode.IsLetter) {
+	if !strings.ContainsFunc(text, unicode.IsLetter) {
+		core = max(core, shortestLetterless)
+	}
+	if core >= length || length > r.longestRing {
 		r.addWhole(entry, text)
 		return
 	}

@@ -17,7 +17,7 @@ import (
 const (
 	// MaxEntry is the limit in bytes on one entry, with its notes but without its attachments.
 	MaxEntry = 4 << 20
-	// MaxEntries is the limit on those with a password.
+	// MaxEntries is the limit on passwords, old ones included.
 	MaxEntries = 250_000
 	// maxField is as much as is kept of a name, a user name or a site, in characters.
 	maxField = 200
@@ -51,7 +51,7 @@ type LeftOut struct {
 // An export is what has been read of the file.
 type export struct {
 	entries   []entry
-	passwords []string // of the entries, and of those that are discarded
+	passwords []string // that must not be printed: discarded and old ones too
 	LeftOut
 }
 
@@ -79,12 +79,10 @@ func (x *export) add(e entry) error {
 	field := func(text string) string { return fmt.Sprintf("%.*s", maxField, strings.TrimSpace(text)) }
 	password := strings.Clone(e.password)
 	isReference := strings.Contains(strings.ToUpper(password), "{REF:")
-	if password != "" {
-		x.passwords = append(x.passwords, password)
+	if err := x.keepSecret(password); err != nil {
+		return err
 	}
 	switch {
-	case len(x.passwords) > MaxEntries:
-		return fmt.Errorf("it has more than the limit of %d entries", MaxEntries)
 	case e.isDiscarded:
 		x.Discarded++
 	case password == "":
@@ -100,6 +98,19 @@ func (x *export) add(e entry) error {
 			password: password,
 			site:     siteOf(field(e.address)),
 		})
+	}
+	return nil
+}
+
+// keepSecret notes passwords that must not be printed.
+func (x *export) keepSecret(passwords ...string) error {
+	for _, password := range passwords {
+		if password != "" {
+			x.passwords = append(x.passwords, password)
+		}
+	}
+	if len(x.passwords) > MaxEntries {
+		return fmt.Errorf("it has more than the limit of %d passwords, old ones included", MaxEntries)
 	}
 	return nil
 }

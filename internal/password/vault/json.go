@@ -70,6 +70,9 @@ func (x *export) readItems(decoder *json.Decoder, from *source) error {
 		if err != nil {
 			return err
 		}
+		if err := x.keepSecret(next.oldPasswords()...); err != nil {
+			return err
+		}
 		for _, e := range entries {
 			e.line = line
 			if err := x.add(e); err != nil {

@@ -15,6 +15,7 @@ type item struct {
 		Username, Password string
 		URIs               []struct{ URI string }
 	}
+	PasswordHistory []struct{ Password string }
 	// Type is a number. New types keep coming, and only a login has a password.
 	Type, Notes json.RawMessage
 
@@ -25,6 +26,7 @@ type item struct {
 		Type    json.RawMessage // a number in Bitwarden's
 		Value   string
 		Deleted int
+		History []struct{ Value string }
 	}
 
 	// Password is no field of either, so it shows that another program wrote the file.
@@ -49,6 +51,25 @@ func (it *item) entries() ([]entry, error) {
 		return []entry{{}}, nil
 	}
 	return nil, errUnknown
+}
+
+// oldPasswords returns those that the item had before. They may still open something else.
+func (it *item) oldPasswords() (old []string) {
+	for _, earlier := range it.PasswordHistory {
+		old = append(old, earlier.Password)
+	}
+	for _, field := range it.Fields {
+		if string(field.Type) != `"password"` {
+			continue
+		}
+		if field.Deleted != 0 {
+			old = append(old, field.Value)
+		}
+		for _, earlier := range field.History {
+			old = append(old, earlier.Value)
+		}
+	}
+	return old
 }
 
 func (it *item) enpassEntries() (entries []entry) {

@@ -90,7 +90,7 @@ func (k *keepass) open(element xml.StartElement) error {
 	return nil
 }
 
-// close reads only the entry's own strings, and not those of its history.
+// close reads the entry's own strings. Of its history, it notes only the passwords.
 func (k *keepass) close() (err error) {
 	text := string(k.text)
 	depth := len(k.path)
@@ -106,6 +106,8 @@ func (k *keepass) close() (err error) {
 	case k.isIn("Entry", "String"):
 		if depth == k.entryDepth+1 {
 			k.keep()
+		} else if k.key == "Password" && k.value != k.entry.password {
+			err = k.keepSecret(k.value)
 		}
 		k.key, k.value = "", ""
 	case depth == k.entryDepth:

@@ -54,6 +54,25 @@ func TestWhatIsHidden(t *testing.T) {
 	}
 }
 
+func TestAnOldPasswordIsHidden(t *testing.T) {
+	const enpass = `{"items": [{"title": "Bank Old77x", "category": "login", "fields": [%s]}]}`
+	for _, export := range []string{
+		`{"items": [{"name": "Bank Old77x", "login": {"password": "x1"},
+			"passwordHistory": [{"password": "Old77x"}]}]}`,
+		fmt.Sprintf(enpass, `{"type": "password", "value": "x1", "history": [{"value": "Old77x"}]}`),
+		fmt.Sprintf(enpass, `{"type": "password", "value": "x1"},
+			{"type": "password", "value": "Old77x", "deleted": 1}`),
+		`<KeePassFile><Group><Entry><String><Key>Title</Key><Value>Bank Old77x</Value></String>
+			<String><Key>Password</Key><Value>x1</Value></String>
+			<History><Entry><String><Key>Password</Key><Value>Old77x</Value></String></Entry></History>
+			</Entry></Group></KeePassFile>`,
+	} {
+		if got := shownOn(1, fixture.Must(run(export))); got != "Bank (hidden)||" {
+			t.Errorf("got %s of %s", got, export)
+		}
+	}
+}
+
 func TestDiscardedPasswordsCountTowardTheLimit(t *testing.T) {
 	_, err := read("password,archived\n" + strings.Repeat("a,true\n", MaxEntries+1))
 	fixture.Contains(t, fmt.Sprint(err), "more than the limit")
