@@ -10,6 +10,9 @@ import (
 // sampledLines are those by which the layout of a list of passwords is judged.
 const sampledLines = 200
 
+// groupedCount matches a number such as 1,200.
+const groupedCount = `\d{1,3}(,\d{3})+`
+
 // Passwords yields a list's lines exactly as they are written, since a password may hold any
 // character. If most lines start or end with a number, such as a roll of dice or a count, it
 // yields what stands beside that. Where a line can be read in several ways, it yields them all.
@@ -17,8 +20,12 @@ func Passwords(text string) iter.Seq[string] {
 	sample := strings.SplitN(text, "\n", sampledLines+1)
 	isShort := len(sample) <= sampledLines // then Summer 2024 may be no word with a count
 	sample = slices.DeleteFunc(sample[:min(len(sample), sampledLines)], func(line string) bool { return line == "" })
-	withoutLeading := cutIfUsual(sample, `^\s*\d[\d-]{0,10}[.):]?[ \t,;|]\s*`)
-	withoutTrailing := cutIfUsual(sample, `(\s+\d{1,3}(,\d{3})+|\s*[ \t,;:|]\s*\d[\d.]{0,8})\s*$|\t.*`)
+	withoutLeading := cutIfUsual(sample, `^\s*`+groupedCount+`\s+|^\s*\d[\d-]{0,10}[.):]?[ \t,;|]\s*`)
+	trailing := `\s*[ \t,;:|]\s*\d[\d.]{0,8}\s*$|\t.*`
+	if isUsual(sample, regexp.MustCompile(`[ :|]\d[\d,]*\s*$`)) { // then no comma sets a count apart
+		trailing = `\s*[ :|]\s*` + groupedCount + `\s*$|` + trailing
+	}
+	withoutTrailing := cutIfUsual(sample, trailing)
 	return func(yield func(string) bool) {
 		for line := range strings.SplitSeq(text, "\n") {
 			entry := withoutTrailing(withoutLeading(line))
@@ -36,12 +43,16 @@ func Passwords(text string) iter.Seq[string] {
 	}
 }
 
-// cutIfUsual returns a function that cuts a pattern out of a line, if half the lines of a
-// sample have it. The others may be a header or a signature. It applies that to the sample.
+// isUsual reports whether half the lines of a sample have a pattern. The others may be a header or a signature.
+func isUsual(sample []string, pattern *regexp.Regexp) bool {
+	others := slices.DeleteFunc(slices.Clone(sample), pattern.MatchString)
+	return 2*len(others) <= len(sample)
+}
+
+// cutIfUsual returns a function that cuts a pattern out of a line, if it is usual. It applies that to the sample.
 func cutIfUsual(sample []string, pattern string) (cut func(line string) string) {
 	unwanted := regexp.MustCompile(pattern)
-	others := slices.DeleteFunc(slices.Clone(sample), unwanted.MatchString)
-	if 2*len(others) > len(sample) {
+	if !isUsual(sample, unwanted) {
 		return func(line string) string { return line }
 	}
 	cut = func(line string) string { return unwanted.ReplaceAllString(line, "") }

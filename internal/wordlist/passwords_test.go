@@ -17,6 +17,8 @@ func TestAListOfPasswordsIsReadAsItIsWritten(t *testing.T) {
 		{"    290 123456\n     79 a b\n9,c\n", "123456|a b|c"},
 		{"1. a\n2) b\n3: c\n4|d\n", "a|b|c|d"},
 		{"a|12\nb 1,200\nc1,200\n", "a|b|c1"},
+		{"1,200 a\n900 b\n", "a|b"},
+		{"Summer 24,900\nb,800\nc,700\n", "Summer 24|b|c"},
 		{"1,a,900\n2,b,800\n", "a|b"},
 		{"ab 8237461928374619283746\n", "ab 8237461928374619283746"},
 	} {

@@ -38,7 +38,7 @@ func (s stretch) beats(other stretch) bool {
 
 // findChance returns the best of the stretches that clear their bar, or one with no bits.
 // surprise[n] is that of the first n characters from a person. No stretch starts before from,
-// and none takes in a part that comes from the context.
+// and none goes past [nextContext].
 //
 // Leaving out digits and symbols at either end needs no evidence, so that adding some does no harm.
 func findChance(text []rune, surprise []float64, from int, parts []Pattern) (best stretch) {
@@ -74,9 +74,10 @@ func findChance(text []rune, surprise []float64, from int, parts []Pattern) (bes
 	return best
 }
 
-// nextContext returns the start of the first part from the context that ends after some place.
+// nextContext returns the start of the first part from the context that ends after some place,
+// and is too long to be an accident.
 func nextContext(parts []Pattern, place int) int {
-	const shortest = 4 // random characters hold a shorter one by accident
+	const shortest = 4
 	for _, p := range parts {
 		if p.Kind == Context && p.End > place && p.End-p.Start >= shortest {
 			return p.Start

@@ -41,7 +41,7 @@ func (u unmasked) limit(other reading) float64 {
 	return min(limit, cmp.Or(u.atMost, limit))
 }
 
-// within makes the places those of the password, where u was unmasked from the text of outer.
+// within maps u's places, which are in outer's text, back to the password.
 func (u unmasked) within(outer unmasked) unmasked {
 	if outer.places == nil {
 		return u

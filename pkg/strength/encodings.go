@@ -21,7 +21,7 @@ func undoBase64(text []rune) (unmasked, bool) {
 		return unmasked{}, false
 	}
 	once, ok := encoding{Base64, base64.RawStdEncoding.DecodeString, base64.RawStdEncoding.EncodedLen}.undo(text)
-	if twice, isTwice := undoBase64(once.text); isTwice {
+	if twice, isTwice := undoBase64(once.text); isTwice && twice.atMost == 0 { // and so is no accident
 		return twice.within(once), true
 	}
 	return once, ok
@@ -36,7 +36,7 @@ func undoHex(text []rune) (unmasked, bool) {
 	return u.within(digits), ok
 }
 
-// withoutHexMarks makes 6869 of 0x6869 and of 68:69.
+// withoutHexMarks turns 0x6869 and 68:69 into 6869.
 func withoutHexMarks(text []rune) unmasked {
 	hasPrefix := text[0] == '0' && text[1] == 'x'
 	if !hasPrefix && !isSymbol(text[2]) {
@@ -56,11 +56,11 @@ func withoutHexMarks(text []rune) unmasked {
 	return u
 }
 
-// undo decodes a text that stands for printable characters, up to an ending with no letters.
+// undo decodes a text that stands for letters and printable ASCII, up to an ending with no letters.
 func (e encoding) undo(text []rune) (unmasked, bool) {
 	const (
 		fewestBytes = 4
-		sureBytes   = 8 // fewer bytes, digits alone, or letters beyond ASCII can come about by accident
+		sureBytes   = 8
 	)
 	end := slices.IndexFunc(text, func(r rune) bool { return isSymbol(r) && r != '+' && r != '/' })
 	if end < 0 {
@@ -69,11 +69,13 @@ func (e encoding) undo(text []rune) (unmasked, bool) {
 	decoded, _ := e.decode(string(text[:end])) // up to the first character that does not fit
 	u := unmasked{disguise: e.disguise, variants: 4}
 	bytes := len(decoded)
+	_, afterLetters := lettersIn(text)
 	for i, char := range string(decoded) {
 		if char == 0 && i%2 == 1 { // as after each character in UTF-16
 			continue
 		}
-		if (char < ' ' || char > '~') && !unicode.IsLetter(char) {
+		mayBeEnding := e.encodedLen(i) >= afterLetters
+		if (char < ' ' || char > '~') && (mayBeEnding || !unicode.IsLetter(char)) {
 			bytes = i
 			break
 		}
@@ -86,6 +88,7 @@ func (e encoding) undo(text []rune) (unmasked, bool) {
 	end = e.encodedLen(bytes)
 	ending := strings.TrimLeft(string(text[end:]), "=")
 	isASCII := len(string(u.text)) == len(u.text)
+	// A few bytes, digits alone, or letters beyond ASCII can come about by accident.
 	isSure := bytes >= sureBytes && isASCII && slices.ContainsFunc(text[:end], isLetter)
 	cutsNumber := !isSure && strings.ContainsFunc(ending, isDigit)
 	if len(u.text) < fewestBytes || strings.ContainsFunc(ending, isLetter) || cutsNumber {

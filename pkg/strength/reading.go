@@ -102,7 +102,7 @@ func (s *search) mayBeRandom(patterns []Pattern) bool {
 	if unexplained == length {
 		return true
 	}
-	if 3*unexplained < length {
+	if 3*unexplained < length || nextContext(patterns, 0) < length {
 		return false
 	}
 	a := alphabetOf(s.text)

@@ -249,7 +249,9 @@ func TestTheContextIsNeverTakenForChance(t *testing.T) {
 	for password, want := range map[string]bool{
 		"Zq8#Asana#Wm41x": false, "Asana-hT7qLw0ZxK3vBn9R": true, "hT7qLw0ZxK3vBn9RAsana": true,
 	} {
-		if report := checker.Check(password, "Asana"); report.Strong() != want {
+		report := checker.Check(password, "Asana")
+		isContext := func(p strength.Pattern) bool { return p.Kind == strength.Context }
+		if report.Strong() != want || !slices.ContainsFunc(report.Patterns, isContext) {
 			t.Errorf("%q: %v", password, report)
 		}
 	}

@@ -72,7 +72,9 @@ func unwoven(text []rune, end, runs int, atMost float64) unmasked {
 	u := unmasked{disguise: Woven, variants: 10, atMost: atMost, text: make([]rune, 0, len(text))}
 	first := 0
 	if end < len(text) {
-		first = slices.IndexFunc(text[:runs], func(r rune) bool { return isLetter(r) == isLetter(text[end]) }) + 1
+		next := text[end]
+		isAlike := func(r rune) bool { return isLetter(r) == isLetter(next) && isDigit(r) == isDigit(next) }
+		first = slices.IndexFunc(text[:runs], isAlike) + 1
 	}
 	for run := range runs {
 		for at := (first + run) % runs; at < end; at += runs {

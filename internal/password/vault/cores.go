@@ -43,7 +43,7 @@ func linkCores(entries []entry, l links) {
 		}
 		password := fold(e.password)
 		r.add(i, password)
-		if core := e.coreBesideSite(password); core != "" { // which may be short
+		if core := e.coreBesideSite(password); core != "" { // such a core may be short
 			r.addWhole(i, core)
 		}
 	}
@@ -55,7 +55,7 @@ func linkCores(entries []entry, l links) {
 func (r *rings) add(entry int, password string) {
 	const shortestLetterless = 14
 	words := wordsOf(password)
-	if len(strings.Join(words, "")) < shortestRest { // then it is mostly symbols, and they count
+	if isMostlySymbols(password) {
 		words = []string{password}
 	}
 	text := strings.Join(words, "")
@@ -165,6 +165,11 @@ func withoutOuterNumbers(password string) string {
 		return password
 	}
 	return rest
+}
+
+func isMostlySymbols(password string) bool {
+	others := strings.Join(strings.FieldsFunc(password, isSymbol), "")
+	return 2*utf8.RuneCountInString(others) < utf8.RuneCountInString(password)
 }
 
 func isPhrase(words []string) bool {

@@ -55,7 +55,7 @@ func TestWhatIsNearlyTheSame(t *testing.T) {
 		"reaction2024 relation2024":                             false,
 		"running123456 jumping123456":                           false,
 		"a83619405 a27450918":                                   false,
-		"}%~;^<&|1 ?*#{@]$+1":                                   false,
+		"}%~;^<&|123 ?*#{@]$+123":                               false,
 		"stable tables":                                         false,
 		"aghast-royal-salutary-rug kooky-boat-royal-salutary":   false,
 		"7294 7294!":                                            false,

@@ -102,7 +102,7 @@ func (x *export) add(e entry) error {
 	return nil
 }
 
-// keepSecret notes passwords that must not be printed.
+// keepSecret notes passwords that must not be printed, up to the limit.
 func (x *export) keepSecret(passwords ...string) error {
 	for _, password := range passwords {
 		if password != "" {

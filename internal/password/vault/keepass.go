@@ -31,6 +31,8 @@ type keepass struct {
 	entryDepth int
 	entry      entry
 	key, value string
+	// oldPassword is the last one from a history, which repeats it for each change to anything else.
+	oldPassword string
 }
 
 func (x *export) readXML(from *source) error {
@@ -106,7 +108,8 @@ func (k *keepass) close() (err error) {
 	case k.isIn("Entry", "String"):
 		if depth == k.entryDepth+1 {
 			k.keep()
-		} else if k.key == "Password" && k.value != k.entry.password {
+		} else if k.key == "Password" && k.value != k.oldPassword {
+			k.oldPassword = k.value
 			err = k.keepSecret(k.value)
 		}
 		k.key, k.value = "", ""
