@@ -17,7 +17,7 @@ type encoding struct {
 }
 
 func undoBase64(text []rune) (unmasked, bool) {
-	if count(text, unicode.IsUpper) < 2 { // which spares most passwords the decoding
+	if len(text) < ShortestStrong && count(text, unicode.IsUpper) < 2 { // which spares most passwords the decoding
 		return unmasked{}, false
 	}
 	once, ok := encoding{Base64, base64.RawStdEncoding.DecodeString, base64.RawStdEncoding.EncodedLen}.undo(text)
@@ -60,6 +60,7 @@ func withoutHexMarks(text []rune) unmasked {
 func (e encoding) undo(text []rune) (unmasked, bool) {
 	const (
 		fewestBytes = 4
+		likelyBytes = 7
 		sureBytes   = 8
 	)
 	end := slices.IndexFunc(text, func(r rune) bool { return isSymbol(r) && r != '+' && r != '/' })
@@ -88,9 +89,10 @@ func (e encoding) undo(text []rune) (unmasked, bool) {
 	end = e.encodedLen(bytes)
 	ending := strings.TrimLeft(string(text[end:]), "=")
 	isASCII := len(string(u.text)) == len(u.text)
-	// A few bytes, digits alone, or letters beyond ASCII can come about by accident.
-	isSure := bytes >= sureBytes && isASCII && slices.ContainsFunc(text[:end], isLetter)
-	cutsNumber := !isSure && strings.ContainsFunc(ending, isDigit)
+	// Digits alone, letters beyond ASCII, or a few bytes can come about by accident.
+	isLikely := afterLetters > 0 && isASCII && bytes >= likelyBytes
+	isSure := isLikely && bytes >= sureBytes
+	cutsNumber := !isLikely && strings.ContainsFunc(ending, isDigit)
 	if len(u.text) < fewestBytes || strings.ContainsFunc(ending, isLetter) || cutsNumber {
 		return unmasked{}, false
 	}

@@ -183,6 +183,8 @@ func TestPatterns(t *testing.T) {
 		{"Y0dGemMzZHZjbVF4TWpNPQ==", 1, "common_password base64"},
 		{"SlVOSU9S", 1, "common_password base64"},
 		{"cGFzc3dvcmQx1567", 2, "common_password random base64"},
+		{"ZHJhZ29uMQ==2024", 2, "common_password random base64"},
+		{"am9obmpvaG4x2024", 2, "repeat random base64"},
 		{"a1qb2wc3ed4re5tf6y", 2, "weave woven"},
 		{"!0@9#8$7%6^5&4", 3, "weave woven"},
 		{"313233343536", 0, "common_password hex"},
