@@ -63,13 +63,36 @@ func (e encoding) undo(text []rune) (unmasked, bool) {
 		likelyBytes = 7
 		sureBytes   = 8
 	)
+	u, bytes := e.decodeStart(text)
+	end := e.encodedLen(bytes)
+	ending := strings.TrimLeft(string(text[end:]), "=")
+	isASCII := len(string(u.text)) == len(u.text)
+	// Digits alone, letters beyond ASCII, or a few bytes can come about by accident.
+	isLikely := slices.ContainsFunc(text, isLetter) && isASCII && bytes >= likelyBytes
+	isSure := isLikely && bytes >= sureBytes
+	cutsNumber := !isLikely && strings.ContainsFunc(ending, isDigit)
+	if len(u.text) < fewestBytes || strings.ContainsFunc(ending, isLetter) || cutsNumber {
+		return unmasked{}, false
+	}
+	u.text = append(u.text, []rune(ending)...)
+	for at := len(text) - utf8.RuneCountInString(ending); at <= len(text); at++ {
+		u.places = append(u.places, at)
+	}
+	if !isSure {
+		u.atMost = randomGuesses(len(u.text)) / coincidence
+	}
+	return u, true
+}
+
+// decodeStart decodes as much of a text as stands for characters, and says how many bytes that gave.
+func (e encoding) decodeStart(text []rune) (u unmasked, bytes int) {
 	end := slices.IndexFunc(text, func(r rune) bool { return isSymbol(r) && r != '+' && r != '/' })
 	if end < 0 {
 		end = len(text)
 	}
 	decoded, _ := e.decode(string(text[:end])) // up to the first character that does not fit
-	u := unmasked{disguise: e.disguise, variants: 4}
-	bytes := len(decoded)
+	u = unmasked{disguise: e.disguise, variants: 4}
+	bytes = len(decoded)
 	_, afterLetters := lettersIn(text)
 	for i, char := range string(decoded) {
 		if char == 0 && i%2 == 1 { // as after each character in UTF-16
@@ -86,22 +109,5 @@ func (e encoding) undo(text []rune) (unmasked, bool) {
 	if bytes < len(decoded) && decoded[bytes] == '\n' { // which echo adds
 		bytes++
 	}
-	end = e.encodedLen(bytes)
-	ending := strings.TrimLeft(string(text[end:]), "=")
-	isASCII := len(string(u.text)) == len(u.text)
-	// Digits alone, letters beyond ASCII, or a few bytes can come about by accident.
-	isLikely := afterLetters > 0 && isASCII && bytes >= likelyBytes
-	isSure := isLikely && bytes >= sureBytes
-	cutsNumber := !isLikely && strings.ContainsFunc(ending, isDigit)
-	if len(u.text) < fewestBytes || strings.ContainsFunc(ending, isLetter) || cutsNumber {
-		return unmasked{}, false
-	}
-	u.text = append(u.text, []rune(ending)...)
-	for at := len(text) - utf8.RuneCountInString(ending); at <= len(text); at++ {
-		u.places = append(u.places, at)
-	}
-	if !isSure {
-		u.atMost = randomGuesses(len(u.text)) / coincidence
-	}
-	return u, true
+	return u, bytes
 }
