@@ -127,6 +127,17 @@ func TestWhoCannotUseAScreenGetsPlainLines(t *testing.T) {
 	}
 }
 
+func TestAQuestionErasesNothingThatComesThroughAPipe(t *testing.T) {
+	t.Parallel()
+	u := newUser(t)
+	s := u.sitAt(u.command("sh", "-c", "breaker "+strings.Join(seedOne, " ")+" | cat"))
+	s.answer("Guess 1", "spell\nno\n")
+	s.leave(0)
+	if regexp.MustCompile(`\x1b\[\d*[JK]`).MatchString(s.text()) {
+		t.Errorf("a line was erased: %q", s.text())
+	}
+}
+
 func TestCtrlZHandsTheTerminalToTheShellAndBack(t *testing.T) {
 	t.Parallel()
 	u := newUser(t).with("PS1=ready> ")

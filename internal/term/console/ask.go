@@ -22,9 +22,10 @@ func (c *Console) begin() error {
 }
 
 // canSurvey is false on Windows, where survey reads the keys itself and takes
-// Ctrl-D for Enter.
+// Ctrl-D for Enter. It is also false if stdout is a pipe: a line that comes
+// late through tee would be erased when survey redraws its question.
 func (c *Console) canSurvey() bool {
-	return c.Interactive() && c.screen.escapes && runtime.GOOS != "windows"
+	return c.Interactive() && c.screen.stdout && c.screen.escapes && runtime.GOOS != "windows"
 }
 
 // Ask returns an answer without the spaces around it.
