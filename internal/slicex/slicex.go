@@ -9,3 +9,13 @@ func Map[From, To any](list []From, convert func(From) To) []To {
 	}
 	return converted
 }
+
+// Count returns how many items of a list match.
+func Count[T any](list []T, matches func(T) bool) (n int) {
+	for _, item := range list {
+		if matches(item) {
+			n++
+		}
+	}
+	return n
+}

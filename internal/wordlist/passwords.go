@@ -5,6 +5,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/breaker/breaker/internal/slicex"
 )
 
 // sampledLines are those by which the layout of a list of passwords is judged.
@@ -45,8 +47,7 @@ func Passwords(text string) iter.Seq[string] {
 
 // isUsual reports whether half the lines of a sample have a pattern. The others may be a header or a signature.
 func isUsual(sample []string, pattern *regexp.Regexp) bool {
-	others := slices.DeleteFunc(slices.Clone(sample), pattern.MatchString)
-	return 2*len(others) <= len(sample)
+	return 2*slicex.Count(sample, pattern.MatchString) >= len(sample)
 }
 
 // cutIfUsual returns a function that cuts a pattern out of a line, if it is usual. It applies that to the sample.

@@ -3,6 +3,8 @@ package strength
 import (
 	"math"
 	"slices"
+
+	"github.com/breaker/breaker/internal/slicex"
 )
 
 // Random characters count only on evidence: how much better a generator explains a stretch
@@ -147,7 +149,7 @@ const appleBits = 71
 // fromApple takes the characters to be from Apple's generator, if their text is three
 // groups of six. Its letters form syllables, which no alphabet explains better than a person does.
 func (d *draw) fromApple(text []rune) stretch {
-	if len(text) != defaultLength || text[6] != '-' || text[13] != '-' || count(text, isSymbol) != 2 {
+	if len(text) != defaultLength || text[6] != '-' || text[13] != '-' || slicex.Count(text, isSymbol) != 2 {
 		return noStretch
 	}
 	return stretch{bits: appleBits, evidence: d.surprise - appleBits, bar: appleBar}

@@ -7,6 +7,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/breaker/breaker/internal/slicex"
 )
 
 // An encoding writes bytes as text.
@@ -17,7 +19,7 @@ type encoding struct {
 }
 
 func undoBase64(text []rune) (unmasked, bool) {
-	if len(text) < ShortestStrong && count(text, unicode.IsUpper) < 2 { // which spares most passwords the decoding
+	if len(text) < ShortestStrong && slicex.Count(text, unicode.IsUpper) < 2 { // which spares most the decoding
 		return unmasked{}, false
 	}
 	once, ok := encoding{Base64, base64.RawStdEncoding.DecodeString, base64.RawStdEncoding.EncodedLen}.undo(text)

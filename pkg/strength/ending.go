@@ -4,6 +4,8 @@ import (
 	"math"
 	"slices"
 	"strings"
+
+	"github.com/breaker/breaker/internal/slicex"
 )
 
 // Asked for a digit and a symbol, people add them at the end, and so attackers
@@ -89,7 +91,7 @@ func (c *Checker) endingPart(text []rune, start int) Pattern {
 	case value >= 0:
 		part.Guesses = math.Pow10(len(run))
 	case !isDigit(run[0]) && len(run) <= endingSymbols:
-		usual := count(run, func(r rune) bool { return strings.ContainsRune(usualSymbols, r) })
+		usual := slicex.Count(run, func(r rune) bool { return strings.ContainsRune(usualSymbols, r) })
 		part.Guesses = math.Pow10(usual) * math.Pow(allSymbols, float64(len(run)-usual))
 	}
 	return part

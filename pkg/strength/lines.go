@@ -7,6 +7,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/breaker/breaker/internal/slicex"
 	"github.com/breaker/breaker/pkg/strength/internal/lexicon"
 )
 
@@ -101,7 +102,7 @@ func (s *search) findPhones() {
 		}
 		end := endOfPhone(s.text, start)
 		if number := s.text[start:end]; looksLikePhone(number) {
-			guesses := min(math.Pow10(count(number, isDigit)), numbers) * forms
+			guesses := min(math.Pow10(slicex.Count(number, isDigit)), numbers) * forms
 			s.add(Pattern{Kind: Phone, Start: start, End: end, Guesses: guesses})
 		}
 		start = end - 1
@@ -122,7 +123,7 @@ func endOfPhone(text []rune, start int) int {
 }
 
 func looksLikePhone(number []rune) bool {
-	digits := count(number, isDigit)
+	digits := slicex.Count(number, isDigit)
 	gaps := len(number) - digits
 	switch {
 	case number[0] == '+':

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/breaker/breaker/internal/slicex"
 	"github.com/breaker/breaker/pkg/strength/internal/lexicon"
 )
 
@@ -33,7 +34,7 @@ type speech struct {
 // joinSentence makes one part of all from the first letter to the last, if that reads as speech.
 func (s *search) joinSentence(patterns []Pattern, text []rune) []Pattern {
 	start, end := lettersIn(text)
-	if end-start < shortestSentence || count(s.words, isEveryday) < fewestEveryday {
+	if end-start < shortestSentence || slicex.Count(s.words, isEveryday) < fewestEveryday {
 		return patterns
 	}
 	read := s.readAsSpeech(text, start, end)

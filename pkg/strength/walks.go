@@ -6,6 +6,8 @@ import (
 	"strings"
 	"sync"
 	"unicode/utf8"
+
+	"github.com/breaker/breaker/internal/slicex"
 )
 
 var keyboards = sync.OnceValue(func() []*keyboard {
@@ -199,6 +201,6 @@ func (k *keyboard) guesses(walk []key) float64 {
 			ways *= neighbours * float64(steps-runs+1) / float64(runs)
 		}
 	}
-	shifted := count(walk, func(k key) bool { return k.shifted })
+	shifted := slicex.Count(walk, func(k key) bool { return k.shifted })
 	return total * mixtures(shifted, len(walk)-shifted)
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"unicode"
 
+	"github.com/breaker/breaker/internal/slicex"
 	"github.com/breaker/breaker/pkg/strength/internal/lexicon"
 )
 
@@ -55,7 +56,7 @@ func startsWithWovenRun(text []rune) bool {
 // characters, capitals with small letters, or digits with symbols.
 func endOfTurns(text []rune, runs int) int {
 	for _, isOfSort := range [...]func(rune) bool{isLetter, unicode.IsUpper, isDigit} {
-		if ofSort := count(text[:runs], isOfSort); ofSort == 0 || ofSort == runs {
+		if ofSort := slicex.Count(text[:runs], isOfSort); ofSort == 0 || ofSort == runs {
 			continue
 		}
 		end := runs

@@ -6,6 +6,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/breaker/breaker/internal/slicex"
 	"github.com/breaker/breaker/pkg/strength/internal/lexicon"
 )
 
@@ -189,8 +190,8 @@ func (s *search) substitutions(word []string) float64 {
 	variants := 1.0
 	for _, r := range s.swaps {
 		if r.typed != r.meant {
-			changed := count(word, func(c string) bool { return c == r.typed })
-			kept := count(word, func(c string) bool { return c == r.meant })
+			changed := slicex.Count(word, func(c string) bool { return c == r.typed })
+			kept := slicex.Count(word, func(c string) bool { return c == r.meant })
 			variants *= mixtures(changed, kept)
 		}
 	}
@@ -198,20 +199,20 @@ func (s *search) substitutions(word []string) float64 {
 }
 
 func capitalizations(word []rune) float64 {
-	upper := count(word, unicode.IsUpper)
+	upper := slicex.Count(word, unicode.IsUpper)
 	switch {
 	case upper == 0:
 		return 1
 	case upper == 1 && (unicode.IsUpper(word[0]) || unicode.IsUpper(word[len(word)-1])):
 		return 2
 	}
-	return mixtures(upper, count(word, unicode.IsLower))
+	return mixtures(upper, slicex.Count(word, unicode.IsLower))
 }
 
 // accents doubles the spellings of a word for each accented letter.
 func accents(word []rune) float64 {
 	isAccented := func(r rune) bool { return r >= utf8.RuneSelf && unicode.Is(unicode.Latin, r) }
-	return math.Ldexp(1, count(word, isAccented))
+	return math.Ldexp(1, slicex.Count(word, isAccented))
 }
 
 // mixtures counts the ways to change at most as many characters as the rarer of
@@ -230,15 +231,6 @@ func mixtures(changed, unchanged int) float64 {
 		ways += choices
 	}
 	return ways
-}
-
-func count[T any](items []T, matches func(T) bool) (n int) {
-	for _, item := range items {
-		if matches(item) {
-			n++
-		}
-	}
-	return n
 }
 
 // standsAlone reports whether no letter touches the word.

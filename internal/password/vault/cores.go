@@ -5,6 +5,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/breaker/breaker/internal/slicex"
 )
 
 // maxRotations bounds time and memory. A password that would have more than its share is compared only whole.
@@ -168,14 +170,14 @@ func withoutOuterNumbers(password string) string {
 }
 
 func isMostlySymbols(password string) bool {
-	others := strings.Join(strings.FieldsFunc(password, isSymbol), "")
-	return 2*utf8.RuneCountInString(others) < utf8.RuneCountInString(password)
+	chars := []rune(password)
+	return 2*slicex.Count(chars, isSymbol) > len(chars)
 }
 
 func isPhrase(words []string) bool {
 	const fewestWords = 3
 	hasDigit := func(word string) bool { return strings.ContainsFunc(word, unicode.IsDigit) }
-	return len(slices.DeleteFunc(slices.Clone(words), hasDigit)) >= fewestWords
+	return len(words)-slicex.Count(words, hasDigit) >= fewestWords
 }
 
 func isSymbol(r rune) bool { return !unicode.In(r, unicode.L, unicode.N) }
