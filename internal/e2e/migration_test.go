@@ -26,7 +26,7 @@ func TestManyProgramsMigrateAStoreOnce(t *testing.T) {
 	told := 0
 	for _, r := range together(u, 16, login) {
 		expect(t, r, 0, "")
-		told += strings.Count(r.stderr, "was brought from format 1 to 6")
+		told += strings.Count(r.stderr, "was brought from format 1 to 7")
 	}
 	if told != 1 {
 		t.Errorf("%d programs told of the migration", told)

@@ -1,7 +1,6 @@
 package accounts
 
 import (
-	"database/sql"
 	"net/netip"
 	"slices"
 	"strings"
@@ -11,8 +10,6 @@ import (
 const (
 	// IdleLimit is how long a browser's sign-in lasts without [Session.Touch].
 	IdleLimit = 30 * time.Minute
-	// touchEvery spares the store a write for each request. It is added to the limit, so that none is cut short.
-	touchEvery = 15 * time.Second
 	// adminDay is the longest that the admin's sign-in in a browser lasts.
 	adminDay = 12 * time.Hour
 )
@@ -36,6 +33,7 @@ func (f Form) SignInFrom(address netip.Addr, name, password string) (*Session, e
 	return f.signIn(name, readings, session)
 }
 
+// idleUntil adds touchEvery to the limit, so that no sign-in is cut short.
 func (s *Store) idleUntil(ends time.Time) time.Time {
 	if idle := s.after(IdleLimit + touchEvery); idle.Before(ends) {
 		return idle
@@ -46,23 +44,6 @@ func (s *Store) idleUntil(ends time.Time) time.Time {
 // ResumeFrom is [Store.Resume] for a sign-in of [Store.SignInFrom].
 func (s *Store) ResumeFrom(address netip.Addr, token Token) (*Session, error) {
 	return s.resume(token, address.String())
-}
-
-// Touch notes that a person is using a browser's sign-in. It does nothing to any other.
-func (s *Session) Touch() error {
-	until := s.store.idleUntil(s.ends)
-	if until.Sub(s.expires) < touchEvery {
-		return nil
-	}
-	extend := func(tx *sql.Tx) error {
-		_, err := tx.Exec(`UPDATE sessions SET expires_at = ? WHERE token_hash = ? AND expires_at > ?`,
-			until.Unix(), s.token.hash(), s.store.opts.Now().Unix())
-		return err
-	}
-	if s.store.isInMemory() {
-		return s.store.transact(writeSignIn, extend)
-	}
-	return s.store.writeBatched(extend)
 }
 
 // EndBrowserSignIns logs every player out of every browser. Sign-ins on terminals stay.

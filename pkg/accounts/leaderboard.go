@@ -29,7 +29,7 @@ type Leaderboard struct {
 	isPublic  bool // it leaves out the players whom the admin has blocked
 }
 
-// DailyLeaderboard opens the leaderboard for the calendar date of day.
+// DailyLeaderboard opens the leaderboard of the word game's puzzle on the calendar date of day.
 func (s *Session) DailyLeaderboard(day time.Time) (*Leaderboard, error) {
 	if err := s.Check(); err != nil {
 		return nil, err
@@ -82,7 +82,7 @@ func (l *Leaderboard) On(day time.Time) *Leaderboard {
 func (l *Leaderboard) Standings(all bool) ([]Standing, error) {
 	return query(l.store, func(tx *sql.Tx) ([]Standing, error) {
 		if l.challenge.name == "" {
-			return l.rank(tx, all, 1, "daily_date = ?1", l.date)
+			return l.rank(tx, all, 1, "daily_date = ?1 AND game = '"+string(WordGame)+"'", l.date)
 		}
 		challenge, err := l.challenge.find(tx)
 		if err != nil {

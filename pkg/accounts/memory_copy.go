@@ -114,7 +114,7 @@ func (s *Store) saveSignIns() error {
 		return err
 	}
 	_, err = s.db.Exec(`INSERT OR IGNORE INTO sessions
-		SELECT unhex(value ->> 0), a.id, value ->> 2, value ->> 3, value ->> 4
+		SELECT unhex(value ->> 0), a.id, value ->> 2, value ->> 3, value ->> 4, false
 		FROM json_each(?) JOIN accounts a ON password_hash = value ->> 1`, signIns)
 	return err
 }
@@ -142,6 +142,7 @@ func (s *Store) admitProven(token Token) error {
 	if err != nil || a.hash == "" || token != provenToken(a, expires, random) {
 		return err
 	}
-	_, err = s.inMemory.Exec(`INSERT OR IGNORE INTO sessions VALUES (?, ?, ?, '', 0)`, token.hash(), a.id, expires)
+	const admit = `INSERT OR IGNORE INTO sessions (token_hash, account_id, expires_at) VALUES (?, ?, ?)`
+	_, err = s.inMemory.Exec(admit, token.hash(), a.id, expires)
 	return err
 }

@@ -89,18 +89,18 @@ func (t *Try) hasResult(progress Progress) bool {
 
 // isPersonalBest compares an ending that is not saved yet with the player's earlier scores.
 func (t *Try) isPersonalBest(tx *sql.Tx, ending Progress) (bool, error) {
-	if ending.Score == nil || ending.Outcome != Won && ending.Outcome != Lost {
+	if !t.IsFree() || ending.Score == nil || ending.Outcome != Won && ending.Outcome != Lost {
 		return false, nil
 	}
 	var isBest sql.NullBool // null if there is nothing to compare with
 	if ending.Spent != nil {
 		err := tx.QueryRow(`SELECT min((?, spent) > (score, ?)) FROM results
-			WHERE account_id = ? AND game = ? AND level = ? AND spent IS NOT NULL`,
+			WHERE account_id = ? AND game = ? AND level = ? AND spent IS NOT NULL AND daily_date IS NULL`,
 			ending.Score, ending.Spent, t.session.id, t.Game, t.Level).Scan(&isBest)
 		return isBest.Bool, err
 	}
-	err := tx.QueryRow(`SELECT ? > max(score) FROM results WHERE account_id = ? AND game = ?`,
-		ending.Score, t.session.id, t.Game).Scan(&isBest)
+	err := tx.QueryRow(`SELECT coalesce(? > max(score), ?) FROM results WHERE account_id = ? AND game = ?`,
+		ending.Score, ending.Outcome == Won, t.session.id, t.Game).Scan(&isBest)
 	return isBest.Bool, err
 }
 
@@ -108,11 +108,11 @@ func (t *Try) isPersonalBest(tx *sql.Tx, ending Progress) (bool, error) {
 // Progress with no outcome is that of a game in play.
 func (t *Try) saveResult(tx *sql.Tx, p Progress, now time.Time) error {
 	_, err := tx.Exec(`INSERT OR REPLACE INTO results
-		(account_id, game, level, outcome, in_play, guesses, score, assisted, spent, daily_date, round_id,
-			played_at, duration_ms)
-		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, nullif(?, ''), ?, ?, ?)`,
+		(account_id, game, level, outcome, in_play, guesses, score, assisted, spent, skill, par,
+			daily_date, round_id, played_at, duration_ms)
+		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, nullif(?, ''), ?, ?, ?)`,
 		t.session.id, t.Game, t.Level, cmp.Or(p.Outcome, Quit), p.Outcome == "",
-		len(p.Guesses), p.Score, p.Assisted, p.Spent, t.DailyDate, t.roundID,
+		len(p.Guesses), p.Score, p.Assisted, p.Spent, p.Skill, t.Puzzle.Par, t.DailyDate, t.roundID,
 		now.Unix(), max(now.UnixMilli()-t.Began.UnixMilli(), 0))
 	return err
 }

@@ -30,8 +30,9 @@ type Progress struct {
 	Outcome  Outcome  `json:"outcome"`         // empty until the game is over
 	Score    *int     `json:"score,omitempty"` // nil in a game without scores
 	Spent    *int     `json:"spent,omitempty"` // as in [Ending]
-	// PersonalBest is set by the store when the game ends with a score above all the
-	// player's earlier ones in it. A first game or a quit never is one.
+	Skill    *int     `json:"skill,omitempty"` // as in [Ending]
+	// PersonalBest is set by the store when a free game ends with a score above all the player's earlier
+	// ones in it. A quit never is one. A first game is one if it is won, and does not count what was spent.
 	PersonalBest bool `json:"personal_best,omitempty"`
 	// Details is whatever else the game needs. The store gives it no meaning.
 	Details json.RawMessage `json:"details,omitempty"`

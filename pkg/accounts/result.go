@@ -35,6 +35,7 @@ type Ending struct {
 	// Spent is what the score cost, and nil in a game that does not count that. Results that
 	// have it are compared only with each other, level by level, and the cheaper wins a tie.
 	Spent *int
+	Skill *int // how well it was played, from 0 to 100; nil if it was not rated
 }
 
 // A Result is a saved game.
@@ -45,6 +46,7 @@ type Result struct {
 	Level       string    // or the word game's mode, variant or challenge
 	IsChallenge bool      // Level is the name of a challenge, which may be that of a mode too
 	DailyDate   string    // as in 2006-01-02; empty unless this was a daily puzzle
+	Par         int       // of its puzzle, or 0. It is held against Spent, or without that against Guesses
 	PlayedAt    time.Time // when the game ended
 	Duration    time.Duration
 }
@@ -62,7 +64,7 @@ const (
 	// canGoOn is true of a daily puzzle or a round with which the player can still go on.
 	canGoOn = `(coalesce(r.daily_date, r.round_id) IS NOT NULL AND EXISTS (SELECT 1 FROM tries t
 		LEFT JOIN challenge_rounds cr ON cr.id = t.round_id LEFT JOIN challenges c ON c.id = cr.challenge_id
-		WHERE t.account_id = r.account_id AND ` + tryIsOpen + `
+		WHERE t.account_id = r.account_id AND t.game = r.game AND ` + tryIsOpen + `
 			AND (t.daily_date = r.daily_date AND t.daily_date = ? OR t.round_id = r.round_id AND NOT c.closed)))`
 	// isListed leaves out a game in play, which nobody has quit, whatever its row says.
 	isListed = `NOT (r.in_play AND ` + canGoOn + `)`
@@ -94,6 +96,21 @@ func (f Filter) where(tx *sql.Tx, today string) (condition string, args []any, e
 	return condition, args, nil
 }
 
+// selectResults starts a query for [scanResult], which a condition completes.
+// CROSS JOIN makes SQLite walk the results in order, whatever its statistics say.
+const selectResults = `SELECT name, game, r.level, outcome, guesses, score, assisted, spent, skill, par,
+		` + isChallenge + `, coalesce(daily_date, ''), played_at, duration_ms
+	FROM results r CROSS JOIN accounts a ON a.id = account_id WHERE `
+
+func scanResult(rows *sql.Rows) (r Result, err error) {
+	var playedAt, milliseconds int64
+	err = rows.Scan(&r.Player, &r.Game, &r.Level, &r.Outcome, &r.Guesses, &r.Score, &r.Assisted, &r.Spent, &r.Skill,
+		&r.Par, &r.IsChallenge, &r.DailyDate, &playedAt, &milliseconds)
+	r.PlayedAt = time.Unix(playedAt, 0)
+	r.Duration = time.Duration(milliseconds) * time.Millisecond
+	return r, err
+}
+
 var errEnough = errors.New("the caller wants no more")
 
 // results yields the results that pass a filter, newest first, and an error last.
@@ -103,15 +120,10 @@ func (s *Session) results(filter Filter) iter.Seq2[Result, error] {
 	}
 	return func(yield func(Result, error) bool) {
 		visit := func(rows *sql.Rows) error {
-			var r Result
-			var playedAt, milliseconds int64
-			err := rows.Scan(&r.Player, &r.Game, &r.Level, &r.Outcome, &r.Guesses, &r.Score, &r.Assisted, &r.Spent,
-				&r.IsChallenge, &r.DailyDate, &playedAt, &milliseconds)
+			r, err := scanResult(rows)
 			if err != nil {
 				return err
 			}
-			r.PlayedAt = time.Unix(playedAt, 0)
-			r.Duration = time.Duration(milliseconds) * time.Millisecond
 			if !yield(r, nil) {
 				return errEnough
 			}
@@ -122,11 +134,8 @@ func (s *Session) results(filter Filter) iter.Seq2[Result, error] {
 			if err != nil {
 				return err
 			}
-			// CROSS JOIN makes SQLite walk the results in order, whatever its statistics say.
-			return forEach(tx, visit, `SELECT name, game, r.level, outcome, guesses, score, assisted, spent,
-					`+isChallenge+`, coalesce(daily_date, ''), played_at, duration_ms
-				FROM results r CROSS JOIN accounts a ON a.id = account_id
-				WHERE `+condition+` ORDER BY r.id DESC LIMIT ?`, append(args, filter.Limit)...)
+			args = append(args, filter.Limit)
+			return forEach(tx, visit, selectResults+condition+` ORDER BY r.id DESC LIMIT ?`, args...)
 		})
 		if err != nil && !errors.Is(err, errEnough) {
 			yield(Result{}, err)

@@ -60,10 +60,12 @@ func TestAssistedWinsCountForNothing(t *testing.T) {
 	}
 	tally := accounts.Tally{Games: 5, Wins: 3, AssistedWins: 1}
 	equal(t, tally.WinRate(), 0.75)
-	equal(t, must(alice.Stats(accounts.NumberGame)), accounts.Stats{
+	want := accounts.Stats{
 		Tally: tally, Game: accounts.NumberGame, BestScore: new(90),
 		CurrentStreak: 1, LongestStreak: 2, WinsByGuesses: map[int]int{2: 3},
-	})
+	}
+	want.Modes = []accounts.ModeStats{{Mode: accounts.Mode{Level: "easy"}, Stats: want}}
+	equal(t, must(alice.Stats(accounts.NumberGame)), want)
 	equal(t, must(f.admin().Admin().Summary(accounts.Filter{})), []accounts.Summary{
 		{Tally: tally, Game: accounts.NumberGame, Level: "easy", MeanScore: new(78.0)},
 	})

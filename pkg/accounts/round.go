@@ -68,7 +68,7 @@ func (p *Player) startRound(tx *sql.Tx, challenge Challenge) (*Try, error) {
 		}
 	}
 	puzzle.Secrets = nil
-	return startTry(tx, p.session, NewGame{Game: WordGame, Level: challenge.Name, Puzzle: puzzle}, nil, &id)
+	return startTry(tx, p.session, NewGame{Game: WordGame, Level: challenge.Name, Puzzle: puzzle}, &id)
 }
 
 // drawSecret prefers the words that were not the player's secret in an earlier round.

@@ -28,6 +28,7 @@ type Session struct {
 	name    string
 	token   Token
 	expires time.Time
+	stays   bool // as [Player.StaySignedIn] has it
 
 	// These are zero unless it is a browser's.
 	address string
@@ -86,8 +87,8 @@ func (f Form) signIn(name string, readings []string, session *Session) (*Session
 }
 
 func (s *Session) insert(tx *sql.Tx, accountID int64) error {
-	_, err := tx.Exec(`INSERT INTO sessions VALUES (?, ?, ?, ?, ?)`,
-		s.token.hash(), accountID, s.expires.Unix(), s.address, max(s.ends.Unix(), 0))
+	_, err := tx.Exec(`INSERT INTO sessions VALUES (?, ?, ?, ?, ?, ?)`,
+		s.token.hash(), accountID, s.expires.Unix(), s.address, max(s.ends.Unix(), 0), s.stays)
 	return err
 }
 
@@ -103,10 +104,10 @@ func (s *Store) resume(token Token, address string) (*Session, error) {
 	session := &Session{store: s, token: token}
 	var expires, ends int64
 	err := s.transact(read, func(tx *sql.Tx) error {
-		err := tx.QueryRow(`SELECT id, name, expires_at, ends_at, address
+		err := tx.QueryRow(`SELECT id, name, expires_at, ends_at, address, stays
 			FROM sessions JOIN accounts ON id = account_id
 			WHERE token_hash = ? AND expires_at > ?`, token.hash(), s.opts.Now().Unix()).
-			Scan(&session.id, &session.name, &expires, &ends, &session.address)
+			Scan(&session.id, &session.name, &expires, &ends, &session.address, &session.stays)
 		if errors.Is(err, sql.ErrNoRows) {
 			return whyEnded(tx, token)
 		}

@@ -28,28 +28,73 @@ type Stats struct {
 	// without help. Today's does not break it before it is over.
 	DailyStreak        int
 	LongestDailyStreak int
+
+	Skills []int       // of the games that were rated, oldest first
+	Days   []Result    // of the daily puzzles, by date
+	Modes  []ModeStats // in the order in which they were first played
+}
+
+// A Mode is one way to play a game: at a level, as the daily puzzle, or in any challenge.
+type Mode struct {
+	Level                string // empty for the other two
+	IsDaily, IsChallenge bool
+}
+
+// ModeStats is one player's record in one mode. It has no Days and no Modes of its own.
+type ModeStats struct {
+	Mode
+	Stats
+}
+
+func (r Result) mode() Mode {
+	switch {
+	case r.IsChallenge:
+		return Mode{IsChallenge: true}
+	case r.DailyDate != "":
+		return Mode{IsDaily: true}
+	}
+	return Mode{Level: r.Level}
 }
 
 // Stats returns the player's record in a game. A try with which they can still
 // go on is not yet part of it.
 func (p *Player) Stats(game Game) (Stats, error) {
 	return query(p.session, func(tx *sql.Tx) (Stats, error) {
-		stats := Stats{Game: game, WinsByGuesses: map[int]int{}}
-		today := p.session.store.today()
-		err := forEach(tx, stats.add, `SELECT outcome, guesses, score, assisted FROM results r
-			WHERE account_id = ? AND game = ? AND NOT `+canGoOn+` ORDER BY id`, p.session.id, game, today)
-		if err != nil || game != WordGame {
-			return stats, err
+		stats := newStats(game)
+		visit := func(rows *sql.Rows) error {
+			result, err := scanResult(rows)
+			stats.add(result.Ending)
+			stats.of(result.mode()).add(result.Ending)
+			if result.DailyDate != "" {
+				stats.Days = append(stats.Days, result)
+			}
+			return err
 		}
-		return stats, p.countDays(tx, &stats, today)
+		today := p.session.store.today()
+		const condition = `account_id = ? AND game = ? AND NOT ` + canGoOn
+		err := forEach(tx, visit, selectResults+condition+` ORDER BY r.id`, p.session.id, game, today)
+		stats.countDays(today)
+		return stats, err
 	})
 }
 
+func newStats(game Game) Stats { return Stats{Game: game, WinsByGuesses: map[int]int{}} }
+
+// of returns the record in a mode, which it adds if there is none.
+func (s *Stats) of(mode Mode) *Stats {
+	for i := range s.Modes {
+		if s.Modes[i].Mode == mode {
+			return &s.Modes[i].Stats
+		}
+	}
+	s.Modes = append(s.Modes, ModeStats{mode, newStats(s.Game)})
+	return &s.Modes[len(s.Modes)-1].Stats
+}
+
 // add counts the next game that was played.
-func (s *Stats) add(rows *sql.Rows) error {
-	var e Ending
-	if err := rows.Scan(&e.Outcome, &e.Guesses, &e.Score, &e.Assisted); err != nil {
-		return err
+func (s *Stats) add(e Ending) {
+	if e.Skill != nil {
+		s.Skills = append(s.Skills, *e.Skill)
 	}
 	s.Games++
 	if e.Score != nil && (s.BestScore == nil || *e.Score > *s.BestScore) {
@@ -66,38 +111,6 @@ func (s *Stats) add(rows *sql.Rows) error {
 		s.CurrentStreak++
 		s.LongestStreak = max(s.LongestStreak, s.CurrentStreak)
 	}
-	return nil
-}
-
-// countDays fills in the daily streaks. One stands for as long as its last date is yesterday or later.
-func (p *Player) countDays(tx *sql.Tx, stats *Stats, today string) error {
-	var run int
-	var last string
-	visit := func(rows *sql.Rows) error {
-		var date, dayBefore string
-		var won, isRecent bool
-		if err := rows.Scan(&date, &dayBefore, &won, &isRecent); err != nil {
-			return err
-		}
-		if !won || dayBefore != last {
-			run = 0
-		}
-		if won {
-			run++
-		}
-		if isRecent {
-			stats.DailyStreak = run
-		}
-		last = date
-		stats.LongestDailyStreak = max(stats.LongestDailyStreak, run)
-		return nil
-	}
-	return forEach(tx, visit, `SELECT daily_date, date(daily_date, '-1 day'), outcome = 'won' AND NOT assisted,
-			daily_date >= date(?2, '-1 day')
-		FROM results WHERE account_id = ?1 AND daily_date IS NOT NULL
-			AND daily_date NOT IN (
-				SELECT daily_date FROM tries WHERE account_id = ?1 AND daily_date = ?2 AND `+tryIsOpen+`)
-		ORDER BY daily_date`, p.session.id, today)
 }
 
 // A Summary is everyone's record at one level of one game.

@@ -16,7 +16,6 @@ import (
 type Try struct {
 	NewGame     // with its progress as of the last call
 	ID          int64
-	DailyDate   string // empty unless it is a daily puzzle
 	Challenge   string // empty unless it is a challenge's round
 	ChallengeID int64  // likewise
 	// In a challenge, this is the player's round number Round of Rounds.
@@ -30,13 +29,6 @@ type Try struct {
 // IsFree reports whether the try is neither a daily puzzle nor a challenge's round.
 func (t *Try) IsFree() bool { return t.DailyDate == "" && t.Challenge == "" }
 
-// isPastItsDay reports whether a daily puzzle's date is over, and so is the day on which the try began.
-func (t *Try) isPastItsDay() bool {
-	now := t.session.store.opts.Now()
-	began := t.Began.In(now.Location()).Format(time.DateOnly)
-	return max(t.DailyDate, began) < now.Format(time.DateOnly)
-}
-
 // ErrNoTry means that a player has no such try.
 var ErrNoTry error = invalid("that game is no longer in the store")
 
@@ -45,36 +37,16 @@ func (p *Player) Try(id int64) (*Try, error) {
 	return query(p.session, func(tx *sql.Tx) (*Try, error) { return findTry(tx, p.session, "t.id = ?", id) })
 }
 
-// DailyTry returns the player's try for the calendar date of day, open or over,
-// or [ErrNoTry].
-func (p *Player) DailyTry(day time.Time) (*Try, error) {
-	return query(p.session, func(tx *sql.Tx) (*Try, error) {
-		return findTry(tx, p.session, "daily_date = ?", day.Format(time.DateOnly))
-	})
-}
-
-// BeginDaily is [Player.DailyTry] that starts a try at puzzle if there is none.
-func (p *Player) BeginDaily(level string, day time.Time, puzzle Puzzle) (*Try, error) {
-	date := day.Format(time.DateOnly)
-	return transactValue(p.session, write, func(tx *sql.Tx) (*Try, error) {
-		try, err := findTry(tx, p.session, "daily_date = ?", date)
-		if !errors.Is(err, ErrNoTry) {
-			return try, err
-		}
-		return startTry(tx, p.session, NewGame{Game: WordGame, Level: level, Puzzle: puzzle}, &date, nil)
-	})
-}
-
 // startTry adds a try. A daily puzzle or a round gets its row among the results at
 // once, which puts the player on its leaderboard.
-func startTry(tx *sql.Tx, s *Session, game NewGame, date *string, roundID *int64) (*Try, error) {
+func startTry(tx *sql.Tx, s *Session, game NewGame, roundID *int64) (*Try, error) {
 	began := cmp.Or(game.Began, s.store.opts.Now())
 	var id int64
 	err := tx.QueryRow(`INSERT INTO tries
 		(account_id, game, practice, daily_date, round_id, level, puzzle, progress, began_ms)
-		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id`,
-		s.id, game.Game, game.Practice, date, roundID, game.Level, jsonText{game.Puzzle}, jsonText{game.Progress},
-		began.UnixMilli()).Scan(&id)
+		VALUES (?, ?, ?, nullif(?, ''), ?, ?, ?, ?, ?) RETURNING id`,
+		s.id, game.Game, game.Practice, game.DailyDate, roundID, game.Level,
+		jsonText{game.Puzzle}, jsonText{game.Progress}, began.UnixMilli()).Scan(&id)
 	if err != nil {
 		return nil, err
 	}
@@ -85,9 +57,9 @@ func startTry(tx *sql.Tx, s *Session, game NewGame, date *string, roundID *int64
 	return try, try.saveResult(tx, try.Progress, s.store.opts.Now())
 }
 
-// findTry is [findTries] for the one try with a key. It returns [ErrNoTry] if there is none.
-func findTry(tx *sql.Tx, s *Session, condition string, key any) (*Try, error) {
-	tries, err := findTries(tx, s, condition, key)
+// findTry is [findTries] for one try. It returns [ErrNoTry] if there is none.
+func findTry(tx *sql.Tx, s *Session, condition string, args ...any) (*Try, error) {
+	tries, err := findTries(tx, s, condition, args...)
 	if err != nil || len(tries) == 0 {
 		return nil, cmp.Or(err, ErrNoTry)
 	}
@@ -109,9 +81,7 @@ func findTries(tx *sql.Tx, s *Session, condition string, args ...any) ([]*Try, e
 			return fmt.Errorf("a saved game is damaged: %w", err)
 		}
 		t.Began = time.UnixMilli(began)
-		if t.DailyDate != "" {
-			t.Closed = t.isPastItsDay()
-		}
+		t.Closed = t.Closed || t.isPastItsDay(s.store.opts.Now())
 		*found = t
 		return nil
 	}
