@@ -30,8 +30,10 @@ letters or digits, unless the config says otherwise.`,
 		addPasswordStdinFlag(&cobra.Command{
 			Use:   "login [NAME]",
 			Short: "Sign in, and open your menu",
-			Long: `The sign-in is remembered for 8 hours, and the admin's for 15 minutes. Three
-wrong passwords in a row block an account. With --password-stdin no menu opens.`,
+			Long: `The sign-in is remembered for 8 hours, and the admin's for 15 minutes. On a
+terminal, a player can choose to stay signed in until 30 days pass with no game.
+Three wrong passwords in a row block an account. With --password-stdin no menu
+opens.`,
 			Example: `  breaker account login
   echo abc123 | breaker account login alice --password-stdin`,
 			Args: requireNameInScripts,
@@ -103,11 +105,14 @@ func runLogin(e *env, a dialog.Accounts, args []string) error {
 			return err
 		}
 	}
-	if !a.Scripted {
-		return resume(e, a, session)
+	if a.Scripted {
+		e.console.Sayf("Signed in as %s.", session.Name())
+		return nil
 	}
-	e.console.Sayf("Signed in as %s.", session.Name())
-	return nil
+	if _, err := a.OfferToStay(session); err != nil {
+		return err
+	}
+	return resume(e, a, session)
 }
 
 func runPasswd(e *env, a dialog.Accounts, args []string) error {

@@ -47,7 +47,7 @@ func newScores(e *env) *cobra.Command {
 func newStats(e *env) *cobra.Command {
 	return addJSONFlag(e, &cobra.Command{
 		Use:   "stats",
-		Short: "Show your win rates, streaks and guesses",
+		Short: "Show your win rates, skill, streaks and calendar",
 		Long: `A win with a hint counts neither for nor against a win rate or a streak of
 wins. The daily streak is the dates in a row whose puzzle you won with no hint.`,
 		Example: "  breaker account stats",

@@ -48,6 +48,12 @@ func runOwnMenu(e *env, a dialog.Accounts, _ []string) error {
 	}
 	menu := menuFor(e, a)
 	menu.Teach = func() error { return teachFromMenu(e) }
+	menu.Stay = func(session *accounts.Session) error {
+		if err := signInFileFor(a.Store.Path()).remember(session.Token()); err != nil {
+			return err
+		}
+		return resume(e, a, session)
+	}
 	return menu.Start()
 }
 

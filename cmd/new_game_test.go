@@ -114,7 +114,7 @@ func TestANewGameIsPlayedInAPipe(t *testing.T) {
 		output := playInAPipe(t, "mirror", "x", "salt", "tlas", "y", "aaaa", last, "n", "statistics", "logout")
 		fixture.Contains(t, output, "Spell <salt> backwards.", "Try 1:", "Type four letters.", "Tried: [salt]",
 			"You won.\nAnswer\ntlas\n", "Play again?", ending,
-			"Mirror\n  Games played  2\n  Win rate      50% (1 win)")
+			"Mirror                 2       50%")
 	}
 }
 
@@ -133,7 +133,7 @@ func TestANewGameIsPlayedAndResumedOnAPage(t *testing.T) {
 
 	resumed := signInToNewSite().Press("Go on with your game: Mirror").Want(ok, "Tried: [salt]")
 	ending := resumed.Press("Try", "guess", "tlas").Want(ok, "You won.", "Answer tlas")
-	ending.Get("/statistics").Want(ok, "Mirror Games played 1", "100% (1 win)")
+	ending.Get("/statistics").Want(ok, "Mirror 1 100%")
 	ending.Press("Play again?").Want(ok, "Spell <salt> backwards.").Lacks("Tried")
 
 	results := fixture.Must(school.Player("alice").Player().Results("mirror", 0))

@@ -131,14 +131,21 @@ func newPlayLeak(e *env) *cobra.Command {
 hash. The game makes up its own passwords, and attacks no others.`,
 		Example: `  breaker play leak
   breaker play leak --level salted
+  breaker play leak --daily
   breaker play leak --seed 7`,
 		Args: noArguments,
 	}
 	levels := leak.LevelNames()
 	level := command.Flags().String("level", levels[0], "play at `LEVEL`: "+english.WordSeries(levels, "or"))
 	completeFlag(command, "level", offerFixed(levels))
+	daily := command.Flags().Bool("daily", false, "play today's salted leak, the same for everyone")
 	addSeedFlag(command)
+	excludeEachOther(command, "daily", "level")
+	excludeEachOther(command, "daily", "seed")
 	command.RunE = withEngine(e, func(e *env, _ []string) error {
+		if *daily {
+			return runDailyLeak(e, command)
+		}
 		if err := checkChoice(command, "level", "level", level, levels); err != nil {
 			return err
 		}
@@ -166,5 +173,6 @@ func runGames(e *env, command *cobra.Command, entry game.Entry, choice string) e
 		user.Player.Seed(seed)
 	}
 	e.lockWait.limit = playerPatience
-	return dialog.Games{Console: e.console, User: user, GuestNote: guestNote}.Play(entry, choice)
+	signIn := func(isNew bool) (*accounts.Session, error) { return signInToPlay(e, isNew) }
+	return dialog.Games{Console: e.console, User: user, GuestNote: guestNote, SignIn: signIn}.Play(entry, choice)
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/breaker/breaker/internal/game/leak"
 	"github.com/breaker/breaker/internal/game/word"
 	"github.com/breaker/breaker/internal/term/dialog"
 	"github.com/breaker/breaker/pkg/accounts"
@@ -25,6 +26,13 @@ func runDaily(e *env, command *cobra.Command, opts wordGameOptions) error {
 	return err
 }
 
+func runDailyLeak(e *env, command *cobra.Command) error {
+	if err := offerSignIn(e); err != nil {
+		return err
+	}
+	return runGames(e, command, leak.DailyEntry(), "")
+}
+
 // offerSignIn keeps a player whose sign-in has lapsed from seeing the day's puzzle as a guest.
 func offerSignIn(e *env) error {
 	_, err := rememberedSession(e)
@@ -36,9 +44,29 @@ func offerSignIn(e *env) error {
 	if !agreed {
 		return err
 	}
-	session, err := dialog.Accounts{Console: e.console, Store: e.store, Engine: e.engine}.SignIn("")
+	_, err = signInToPlay(e, false)
+	return err
+}
+
+// signInToPlay signs a player in, to a new account or to one that exists, and remembers the sign-in.
+// It returns the session even if they then leave.
+func signInToPlay(e *env, isNew bool) (session *accounts.Session, err error) {
+	store, err := e.openStore()
 	if err != nil {
-		return err
+		return nil, err
 	}
-	return signInFileFor(e.store.Path()).remember(session.Token())
+	a := dialog.Accounts{Console: e.console, Store: store, Engine: e.engine}
+	if isNew {
+		session, err = a.SignUp()
+	} else {
+		session, err = a.SignInPlayer()
+	}
+	if err != nil {
+		return nil, err
+	}
+	if err := signInFileFor(store.Path()).remember(session.Token()); err != nil {
+		return nil, err
+	}
+	_, err = a.OfferToStay(session)
+	return session, err
 }

@@ -148,7 +148,7 @@ func TestTheLeakInTheBrowser(t *testing.T) {
 	withAndWithoutScript(t, func(t *testing.T, noScript bool) {
 		b := newBrowser(t, newSlowNetwork(t, newClass(t).serve(), latency).url, noScript)
 		b.press("Play as guest")
-		b.press("Leak levels")
+		b.press("The leak")
 		b.press("Salted")
 		b.inspect("leak-start", "made up")
 		b.attack("guess", "", "", "Rex")

@@ -154,7 +154,7 @@ func TestAPasteBlocksNobodyAndNeverReachesTheShell(t *testing.T) {
 	s.answer("Password", strings.Repeat("a pasted line"+enter, 50))
 	s.answer("2 tries left", "")
 	s.answer("Password", password+enter)
-	s.answer("alice's menu", ctrlD)
+	s.answer(askedToStay, ctrlD)
 	lacks(t, s.leave(0), "1 try left")
 
 	s = u.sitAt(u.command("sh", "-c", `breaker pwgen; echo ended; read -r line; echo "the shell got: $line"`))

@@ -106,7 +106,7 @@ func TestLongReportsStream(t *testing.T) {
 		check(t, err)
 		peak := kib / 1024
 		shown := strings.Count(report.stdout, "middle")
-		isSummed := strings.Contains(report.stdout, "Games played  200000")
+		isSummed := strings.Contains(report.stdout, "Guess the number  200000")
 		if peak > 50 || shown != results && !isSummed {
 			t.Errorf("%s: %d results in %d MiB", line, shown, peak)
 		}

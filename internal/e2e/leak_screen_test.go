@@ -13,7 +13,7 @@ func TestTheLeakIsOneScreenThatPricesWhatIsTyped(t *testing.T) {
 	for _, window := range []pty.Winsize{usualWindow, narrowWindow} {
 		u := newUser(t)
 		s := u.sitIn(window, u.command(u.program, "play", "leak", "--seed", "1"))
-		s.see("Snackswap leak, plain", "1,000,000", "has been robbed", "Attack 1:")
+		s.see("The leak, plain", "1,000,000", "Snackswap has been robbed", "Attack 1:")
 		s.send("prof\tdou\t")
 		s.see("40 profile words × 2 spellings = 80 guesses", "At everyone")
 		s.send(down + down)
@@ -21,9 +21,9 @@ func TestTheLeakIsOneScreenThatPricesWhatIsTyped(t *testing.T) {
 		s.send(enter + "?" + enter) // nothing is asked
 		s.see("leaked", "kittenkitten", "this site's name", "words capital year", "Attack 2:")
 		s.send("short upper symbol" + enter)
-		s.see("40,232", "Too few guesses are left", "quit")
+		lacks(t, s.see("40,232", "quit"), "Too few")
 		s.send("quit" + enter + "n" + enter)
-		contains(t, s.leave(0), "You lost", "You spent 959,768 guesses", "For your own passwords", "Given away by")
+		contains(t, s.leave(0), "You spent 959,768 guesses", "For your own passwords", "Given away by")
 	}
 }
 

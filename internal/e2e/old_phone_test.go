@@ -51,6 +51,7 @@ func TestAnOldPhoneRunsACostlyAttackAndCrossesWordsOut(t *testing.T) {
 	b := newOldPhone(t, ordinaryClass(t, "alice").serve().url+"/signin?name=alice")
 	b.submit("password", password)
 	b.press("The leak")
+	b.press("Plain")
 	b.pickAttack("try", "words")
 	b.pickAttack("ending", "digits")
 	b.press("Run this attack")
@@ -77,6 +78,7 @@ func TestASecondTapOnRunSpendsNoPriceThatTheFirstBroughtUp(t *testing.T) {
 	b := newBrowser(t, ordinaryClass(t, "alice").serve().url+"/signin?name=alice", false)
 	b.submit("password", password)
 	b.press("The leak")
+	b.press("Plain")
 	evaluate[string](b, `find("[name=try]").value = "words"`) // whose price has not come yet
 	b.doubleTap("Run this attack", 200*time.Millisecond)
 	b.sees("Here is the price")
@@ -109,8 +111,8 @@ func TestARefusalIsInViewAboveAPhonesKeyboard(t *testing.T) {
 	b.submit("guess", "zzzzz")
 	refused("word", "guess", "zzzzz")
 	b.choose("The leak")
+	b.press("Plain")
 	b.press("Give it up")
-	b.pickAttack("try", "guess")
 	refused("leak", "word", "two words")
 }
 

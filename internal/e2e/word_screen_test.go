@@ -172,11 +172,12 @@ func TestALapsedSignInIsOfferedBeforeTheDailyIsShown(t *testing.T) {
 	s := u.sit("play", "--daily")
 	s.await("Sign in first?")
 	lacks(t, s.text(), "water")
-	s.send("y" + enter + "alice" + enter + password + enter + "water" + enter)
+	s.send("y" + enter + "alice" + enter + password + enter + "y" + enter + "water" + enter)
 	contains(t, s.leave(0), "1/5 [*] par 1")
 	if got, want := u.results(), []savedResult{{"alice", "breaker", "won", 1}}; !slices.Equal(got, want) {
 		t.Errorf("saved %v, want %v", got, want)
 	}
+	u.later(day).must("", "account", "status") // the answer was to stay signed in
 }
 
 func TestEnterLeavesAFilterThatMatchesNothing(t *testing.T) {

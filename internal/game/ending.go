@@ -15,6 +15,7 @@ type Ending struct {
 	Summary  Text
 	Advice   []string // on the player's own passwords; it leads on to making one
 	Details  Text     // such as a review, or the answers
+	Streak   Text     // of the daily puzzles, if this is one that was saved
 	Share    string   // a line that gives nothing away
 	Farewell string   // says why there is no game to follow
 

@@ -18,6 +18,8 @@ type Kind struct {
 	Title   string
 	Noun    string // its name in a sentence
 	Entries []Entry
+	Daily   string   // the name of its daily puzzle, or "" if it has none
+	Modes   []string // the levels in their order, if its statistics show each apart
 
 	// Open returns the game that a match holds, as far as it has been played.
 	Open func(*Player, *Match) (Running, error)
@@ -27,7 +29,6 @@ type Kind struct {
 
 	HasScore     bool // a result has a score
 	HasShortList bool // a table of its results has no columns for the game and the guesses used
-	HasDaily     bool // it has a daily puzzle, and so a daily streak
 	// IsLong says that a win takes many moves. Its statistics have no histogram, in
 	// which every win would be in the last bar, and are left out until it is played.
 	IsLong bool
@@ -53,6 +54,10 @@ type Entry struct {
 	Set func(p *Player, choice string) (string, error)
 	// Scores returns the player's latest results.
 	Scores func(*Player) (Scores, error)
+
+	// AskingLabel, if set, is a second name that no menu lists. A script that chooses it is asked
+	// the entry's question, while one that chooses the Label gets the default choice.
+	AskingLabel string
 
 	Welcome    string // a terminal says it before the first game
 	IsPractice bool   // none of its games is saved
@@ -82,6 +87,8 @@ type Choice struct {
 	Name  string // by which it is chosen
 	About string
 	Label string // what a menu shows, if not the name
+
+	HasOneTry bool // as in [Offer]
 }
 
 // Title returns the choice's name as menus show it.

@@ -54,16 +54,17 @@ type Tone string
 
 // The tones. A front end that has no look for one shows it plain.
 const (
-	Plain   Tone = ""
-	Strong  Tone = "strong"
-	Quiet   Tone = "quiet"
-	Accent  Tone = "accent" // what a move brought to light
-	Good    Tone = "good"
-	Warning Tone = "warning"
-	Struck  Tone = "struck"
-	Remark  Tone = "remark"
-	Typed   Tone = "typed"    // a guess
-	Secret  Tone = "password" // one that is given away
+	Plain    Tone = ""
+	Strong   Tone = "strong"
+	Quiet    Tone = "quiet"
+	Accent   Tone = "accent" // what a move brought to light
+	Good     Tone = "good"
+	Warning  Tone = "warning"
+	Struck   Tone = "struck"
+	Remark   Tone = "remark"
+	Typed    Tone = "typed"    // a guess
+	Secret   Tone = "password" // one that is given away
+	Indented Tone = "indented" // a row's name that belongs to the row above
 )
 
 // A Role is the part that a line plays in its text.
@@ -118,6 +119,7 @@ type Column struct {
 	IsNumber bool
 	IsName   bool // its cells name their rows
 	IsWhole  bool // its cells never wrap
+	IsSign   bool // its cells are one character each, which a legend explains
 }
 
 // A Row has a cell for each column.

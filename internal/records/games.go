@@ -41,23 +41,62 @@ func NewResult(r accounts.Result) Result {
 
 // Stats is one player's record in one game.
 type Stats struct {
-	Game               accounts.Game `json:"game"`
-	Games              int           `json:"games"`
-	Wins               int           `json:"wins"`
-	AssistedWins       int           `json:"assisted_wins"`
-	WinRate            float64       `json:"win_rate"`
-	BestScore          *int          `json:"best_score"`
-	CurrentStreak      int           `json:"current_streak"`
-	LongestStreak      int           `json:"longest_streak"`
-	WinsByGuesses      map[int]int   `json:"wins_by_guesses"`
-	DailyStreak        *int          `json:"daily_streak"`
-	LongestDailyStreak *int          `json:"longest_daily_streak"`
+	Game accounts.Game `json:"game"`
+	Record
+	DailyStreak        *int `json:"daily_streak"`
+	LongestDailyStreak *int `json:"longest_daily_streak"`
+	Skills
+	Modes []Mode `json:"modes"`
+}
+
+// A Mode is one player's record in one mode of a game.
+type Mode struct {
+	Level     *string `json:"level"`
+	Daily     bool    `json:"daily"`
+	Challenge bool    `json:"challenge"`
+	Record
+	Skills
+}
+
+// A Record counts the results in a game, or in one of its modes.
+type Record struct {
+	Games         int         `json:"games"`
+	Wins          int         `json:"wins"`
+	AssistedWins  int         `json:"assisted_wins"`
+	WinRate       float64     `json:"win_rate"`
+	BestScore     *int        `json:"best_score"`
+	CurrentStreak int         `json:"current_streak"`
+	LongestStreak int         `json:"longest_streak"`
+	WinsByGuesses map[int]int `json:"wins_by_guesses"`
+}
+
+// Skills are the means of the last ten games that were rated, and of the ten before.
+type Skills struct {
+	Skill       *float64 `json:"skill"`
+	SkillBefore *float64 `json:"skill_before"`
 }
 
 // NewStats returns the row of one game. Only a game with a daily puzzle has daily streaks.
 func NewStats(s game.Statistics) Stats {
-	row := Stats{
-		Game:          s.Game,
+	row := Stats{Game: s.Game, Record: newRecord(s.Stats), Skills: newSkills(s.Stats), Modes: []Mode{}}
+	if s.Kind.Daily != "" {
+		row.DailyStreak = &s.DailyStreak
+		row.LongestDailyStreak = &s.LongestDailyStreak
+	}
+	for _, mode := range s.Modes {
+		row.Modes = append(row.Modes, Mode{
+			Level:     orNull(mode.Level),
+			Daily:     mode.IsDaily,
+			Challenge: mode.IsChallenge,
+			Record:    newRecord(mode.Stats),
+			Skills:    newSkills(mode.Stats),
+		})
+	}
+	return row
+}
+
+func newRecord(s accounts.Stats) Record {
+	return Record{
 		Games:         s.Games,
 		Wins:          s.Wins,
 		AssistedWins:  s.AssistedWins,
@@ -67,11 +106,11 @@ func NewStats(s game.Statistics) Stats {
 		LongestStreak: s.LongestStreak,
 		WinsByGuesses: s.WinsByGuesses,
 	}
-	if s.Kind.HasDaily {
-		row.DailyStreak = &s.DailyStreak
-		row.LongestDailyStreak = &s.LongestDailyStreak
-	}
-	return row
+}
+
+func newSkills(s accounts.Stats) Skills {
+	latest, before := game.MeanSkills(s.Skills)
+	return Skills{Skill: latest, SkillBefore: before}
 }
 
 // A Summary is everyone's record at one level of one game.

@@ -59,11 +59,11 @@ func TestTheManualExplainsEveryKey(t *testing.T) {
 	manual := fixture.Read(t, "docs/scripting.md")
 	for _, row := range []any{
 		Password{}, Verdict{}, pattern{}, Finding{}, Plan{}, Status{}, Result{}, Stats{}, Summary{}, Player{},
-		Standing{}, Login{}, Challenge{},
+		Standing{}, Login{}, Challenge{}, Mode{},
 	} {
-		for field := range reflect.TypeOf(row).Fields() {
+		for _, field := range reflect.VisibleFields(reflect.TypeOf(row)) {
 			key, _, _ := strings.Cut(field.Tag.Get("json"), ",")
-			if !regexp.MustCompile("(?m)^\\| [^|]*`" + key + "`[^|]* \\|").MatchString(manual) {
+			if !field.Anonymous && !regexp.MustCompile("(?m)^\\| [^|]*`"+key+"`[^|]* \\|").MatchString(manual) {
 				t.Errorf("no row explains %s of %T", key, row)
 			}
 		}

@@ -48,16 +48,15 @@ var (
 )
 
 // Parse reads an attack's parts in any order and case. The word after "guess" is the
-// player's own, in which case matters. So is a lone word that names no part.
+// player's own, in which case matters. In a line with no source, "guess" can be left out.
 func Parse(line string) (Attack, error) {
 	words := strings.Fields(line)
 	isTooLong := func(word string) bool { return utf8.RuneCountInString(word) > longestWord }
 	if slices.ContainsFunc(words, isTooLong) {
 		return Attack{}, errTooLong
 	}
-	isLone := len(words) == 1 || len(words) == 2 && strings.HasPrefix(words[1], "@")
-	if isLone && !isPart(words[0]) {
-		words = slices.Insert(words, 0, string(Own))
+	if i := ownWord(words); i >= 0 {
+		words = slices.Insert(words, i, string(Own))
 	}
 	var a Attack
 	for _, word := range words {
@@ -74,9 +73,21 @@ func Parse(line string) (Attack, error) {
 	return a, nil
 }
 
-func isPart(word string) bool {
-	var a Attack
-	return a.add(word) == nil && a.Target == ""
+// ownWord returns the index of the word that a line with no source guesses, or -1. That is the first that is
+// neither a part nor an aim. A word that looks like an aim is guessed if nothing but an aim follows it.
+func ownWord(words []string) int {
+	isSource := func(word string) bool {
+		_, found := named[Source](sourceRows, word)
+		return found
+	}
+	isAim := func(word string) bool { return strings.HasPrefix(word, "@") }
+	switch {
+	case len(words) == 0 || slices.ContainsFunc(words, isSource):
+		return -1
+	case isAim(words[0]) && (len(words) == 1 || len(words) == 2 && isAim(words[1])):
+		return 0
+	}
+	return slices.IndexFunc(words, func(word string) bool { return new(Attack).add(word) != nil })
 }
 
 func (a *Attack) add(word string) error {
@@ -96,7 +107,7 @@ func (a *Attack) add(word string) error {
 	if name, isAim := strings.CutPrefix(word, "@"); isAim && name != "" {
 		return setOnce(&a.Target, strings.ToLower(name))
 	}
-	return fmt.Errorf("%.30q is no part of an attack; a word of your own comes after \"guess\"", word)
+	return fmt.Errorf("%.30q is no part of an attack; an attack tries one list, or one word of your own", word)
 }
 
 // named returns the part that a word names, in the singular or the plural.

@@ -8,12 +8,34 @@ import (
 
 // addClue puts a hint first, and any other clue last.
 func (d *draft) addClue(clue Clue) {
-	clue.Text = strings.ReplaceAll(clue.Text, "FRIEND", d.friend.FirstName)
+	clue = d.fillIn(clue)
 	if clue.Kind == Hint {
 		d.Clues = slices.Insert(d.Clues, 0, clue)
 		return
 	}
 	d.Clues = append(d.Clues, clue)
+}
+
+// fillIn puts the friend's name for {friend}, and says where an old password is from.
+func (d *draft) fillIn(clue Clue) Clue {
+	clue.Text = strings.ReplaceAll(clue.Text, "{friend}", d.friend.FirstName)
+	clue.Shows = strings.ReplaceAll(clue.Shows, "{friend}", d.friend.FirstName)
+	if clue.Kind == OlderLeak && d.older.site != "" {
+		clue.From = fmt.Sprint(d.older.site, ", ", d.older.year)
+	}
+	return clue
+}
+
+func (d *draft) admitToDice() {
+	d.Password = d.rollDice()
+	d.addClue(Clue{Kind: Hint, Text: "dice chose six words"})
+	d.addDecoy()
+}
+
+func (d *draft) admitToManager() {
+	d.Password = d.askManager()
+	d.addClue(Clue{Kind: Hint, Text: "ask my password manager"})
+	d.addClue(Clue{Kind: Post, Text: d.Pet + " is all I ever think about!", Misleads: true})
 }
 
 // giveHabitAway tells the habit in a hint, in a post, or by a password of the same kind in the older leak.
@@ -43,28 +65,32 @@ func (d *draft) lookalike() string {
 
 // confide tells the habit in a message, which a friend's account gives away.
 func (d *draft) confide() {
-	d.addClue(Clue{Kind: Hint, Text: "I told FRIEND in a message"})
+	d.addClue(Clue{Kind: Hint, Text: "I told {friend} in a message"})
 	d.addClue(Clue{Kind: Message, Inbox: d.friend.FirstName, Text: "My trick: " + d.habit.trick()})
 }
 
-// leaveStaleHint leaves the hint of a costly habit that the user has given up.
+// leaveStaleHint leaves the hint of a costly habit that the user has given up. Their old
+// password may have come by chance, so that such a one is no proof by itself.
 func (d *draft) leaveStaleHint() {
 	isOut := func(h habit) bool { return h.span < narrow || h.span == wide || h == d.habit }
 	earlier := pick(slices.DeleteFunc(slices.Clone(habits), isOut), d.random)
 	d.addClue(Clue{Kind: Hint, Text: earlier.hint(), Misleads: true})
 	d.addClue(Clue{Kind: Post, Text: "Changed it! Now: " + d.habit.trick()})
+	if len(d.olderPasswords()) == 0 && d.random.IntN(2) == 0 {
+		d.addClue(Clue{Kind: OlderLeak, Text: d.askManager(), Misleads: true})
+	}
 }
 
 // addDecoy puts a password in the older leak that has nothing to do with today's.
 func (d *draft) addDecoy() {
 	if len(d.olderPasswords()) == 0 {
-		d.olderLeak()
+		d.leakOldPassword()
 		d.Clues[len(d.Clues)-1].Misleads = true
 	}
 }
 
-// olderLeak gives the user a password in the older leak, and returns its two parts.
-func (d *draft) olderLeak() (word string, number int) {
+// leakOldPassword gives the user a password in the older leak, and returns its two parts.
+func (d *draft) leakOldPassword() (word string, number int) {
 	word = d.oldWord
 	number = d.smallNumber()
 	d.addClue(Clue{Kind: OlderLeak, Text: fmt.Sprint(word, number)})

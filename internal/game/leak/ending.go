@@ -22,7 +22,6 @@ func (g *Game) Ending(display game.Display) game.Ending {
 			"Give each site its own password, and tell it to nobody.",
 			"Build on nothing that others know. A capital, a swap or a year hides little.",
 		},
-		Again: &game.Step{Label: game.PlayAgain, Entry: playEntry, Choice: level.Name},
 	}
 	if display.Medium == game.Page {
 		ending.Details = game.Text{g.answerCards()}
@@ -30,6 +29,12 @@ func (g *Game) Ending(display game.Display) game.Ending {
 		ending.Details = g.answerTable(display.Columns)
 	}
 	ending.Details = append(ending.Details, game.Say(level.Lesson))
+	if g.DailyDate != "" {
+		ending.Share = g.shareLine()
+		ending.Leaderboard = leaderboardID(dailyChoice)
+		return ending
+	}
+	ending.Again = &game.Step{Label: game.PlayAgain, Entry: playEntry, Choice: level.Name}
 	if i := levelIndex(level.Name) + 1; i < len(levels) && g.Won() {
 		next := levels[i]
 		about := fmt.Sprintf("The next level is %s: %s.", next.Name, next.About)
@@ -111,20 +116,32 @@ func (g *Game) answerTable(columns int) game.Text {
 			held = append(held, game.Say(a.FirstName+" would take "+g.timeForThief(a.Password)+": "+a.Password))
 			continue
 		}
-		var evidence []string
-		for _, clue := range a.Clues {
-			if !clue.Misleads {
-				evidence = append(evidence, strings.TrimPrefix(clue.Text, "My trick: "))
-			}
-		}
 		a.Solution.Target = ""
-		row := game.NewRow(a.FirstName, a.fate(), a.Password, strings.Join(evidence, " / "), a.Solution.String())
+		attack := a.Solution.String()
+		if a.Solution.Word == a.Password {
+			attack = "one guess"
+		}
+		row := game.NewRow(a.FirstName, a.fate(), a.Password, a.evidence(), attack)
 		table.Rows = append(table.Rows, row)
 	}
 	if columns < wide {
 		table.Drop("You", "Attack")
 	}
 	return append(game.Text{table}, held...)
+}
+
+// evidence returns the old password that showed the user's habit, or else the clues that told it.
+func (a answer) evidence() string {
+	var told []string
+	for _, clue := range a.Clues {
+		if clue.Shows != "" {
+			return clue.Text + ": " + clue.Shows
+		}
+		if !clue.Misleads {
+			told = append(told, strings.TrimPrefix(clue.Text, "My trick: "))
+		}
+	}
+	return strings.Join(told, " / ")
 }
 
 // answerCards shows each password with all of its clues, the false trails too.
@@ -136,6 +153,9 @@ func (g *Game) answerCards() game.Table {
 			line := game.Say(clue.Label() + ": “" + clue.Text + "”")
 			if clue.Misleads {
 				line = line.Then(game.Remark, " (a false trail)")
+			}
+			if clue.Shows != "" {
+				line = line.Then(game.Remark, " ("+clue.Shows+")")
 			}
 			lines = append(lines, line)
 		}

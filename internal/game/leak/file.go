@@ -31,8 +31,12 @@ type Clue struct {
 	Text string   `json:"text"`
 	// Inbox is the first name of the user who got this message. It shows once their account is open.
 	Inbox string `json:"inbox,omitempty"`
-	// Misleads is known to a player only at the ending.
-	Misleads bool `json:"misleads,omitempty"`
+	// From is the site and the year of an older leak, or "" if they do not matter.
+	From string `json:"from,omitempty"`
+
+	// These are known to a player only at the ending.
+	Misleads bool   `json:"misleads,omitempty"`
+	Shows    string `json:"shows,omitempty"` // how an old password was built, if that is not told
 }
 
 // A ClueKind is where a clue was found.
@@ -48,11 +52,17 @@ const (
 
 // Label says where the clue was found.
 func (c Clue) Label() string {
-	if c.Kind == Message {
+	switch {
+	case c.Kind == Message:
 		return "Message to " + c.Inbox
+	case c.From != "":
+		return string(c.Kind) + " (" + c.From + ")"
 	}
 	return string(c.Kind)
 }
+
+// IsPassword reports whether the text is a password, and no sentence.
+func (c Clue) IsPassword() bool { return c.Kind == OlderLeak }
 
 func (c Clue) String() string { return c.Label() + ": " + c.Text }
 

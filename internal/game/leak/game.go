@@ -28,6 +28,7 @@ func open(p *game.Player, match *game.Match) (game.Running, error) {
 	}
 	g := &Game{Match: match, leak: leak, year: p.Now().Year()}
 	match.Rebuild = g.rebuild
+	match.HasOneTry = match.DailyDate != ""
 	return g, g.rebuild()
 }
 

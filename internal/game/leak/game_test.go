@@ -2,12 +2,19 @@ package leak_test
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"strings"
 	"testing"
+	"time"
+
+	"github.com/dustin/go-humanize"
 
 	"github.com/breaker/breaker/internal/game"
 	"github.com/breaker/breaker/internal/game/leak"
+	"github.com/breaker/breaker/internal/game/play"
+	"github.com/breaker/breaker/internal/prose"
+	"github.com/breaker/breaker/internal/slicex"
 	"github.com/breaker/breaker/internal/testutil/fixture"
 	"github.com/breaker/breaker/internal/testutil/gametest"
 	"github.com/breaker/breaker/pkg/accounts"
@@ -23,8 +30,8 @@ func guest(t *testing.T) *game.Player { return fixture.New(t, "").Engine.NewUser
 func crack(t *testing.T, g *leak.Game, accounts int) (said string) {
 	var file leak.File
 	fixture.Check(t, json.Unmarshal(g.Puzzle.Details, &file))
-	for _, user := range file.Users {
-		if user.Solution.Source != "" && g.View().Opened < accounts {
+	for i, user := range file.Users {
+		if user.Solution.Source != "" && g.View().Accounts[i].Opening == nil && g.View().Opened < accounts {
 			said += gametest.Type(t, g, "guess "+user.Password+" @"+user.FirstName)
 		}
 	}
@@ -73,16 +80,66 @@ func TestAWinPointsToTheNextLevel(t *testing.T) {
 	}
 }
 
-func TestALeakThatCannotBeWonSaysSoAndEndsAsLost(t *testing.T) {
-	g := start(guest(t), "")
-	fixture.Lacks(t, gametest.Type(t, g, "words digits"), leak.Hopeless)
-	gametest.Type(t, g, "common reverse year", "words double year", "common double year")
-	fixture.Contains(t, gametest.Type(t, g, "common recipe digits"), leak.Hopeless)
+func TestALeakSaysThatItCannotBeWonOnlyOnceThatIsSo(t *testing.T) {
+	g := start(guest(t), "slow")
+	aim := " @" + g.View().Accounts[0].FirstName
+	spend := func(attacks ...string) string {
+		return gametest.Type(t, g, slicex.Map(attacks, func(attack string) string { return attack + aim })...)
+	}
+	said := spend("x upper year", "x upper digits", "x upper symbol", "x leet symbol", "x double symbol")
+	said += spend("x reverse symbol", "x upper count", "y", "z")
+	fixture.Contains(t, said, "You have 8 guesses left")
+	fixture.Lacks(t, said, leak.Hopeless)
+	fixture.Contains(t, spend("w"), leak.Hopeless)
 	if g.Over() {
 		t.Error("the game has ended by itself")
 	}
 	gametest.Type(t, g, "quit")
-	fixture.Contains(t, gametest.Ending(g, gametest.Pipe), "You lost", "You spent 930,000 guesses. Par")
+	fixture.Contains(t, gametest.Ending(g, gametest.Pipe), "You lost", "You spent 493 guesses. Par")
+}
+
+func TestTheDailyLeakIsOneTryAtTheSameSaltedLeak(t *testing.T) {
+	school := fixture.New(t, "")
+	user := func(name string) *play.User { return school.Engine.NewUser(school.Player(name)) }
+	alice, bob := user("alice"), user("bob")
+	daily := func(u *play.User) *leak.Game { return start(u.Player, "daily") }
+	asGuest := fixture.Must(leak.DailyEntry().Start(school.Engine.NewUser(nil).Player, "")).(*leak.Game)
+	today := fmt.Sprint(daily(alice).View().Accounts)
+	if fmt.Sprint(asGuest.View().Accounts) != today || fmt.Sprint(daily(bob).View().Accounts) != today {
+		t.Error("the leaks differ")
+	}
+	crack(t, daily(alice), 3)
+	crack(t, daily(bob), 2)
+	g := daily(alice)
+	fixture.Contains(t, gametest.Read(g.Intro(gametest.Pipe)), ", salt ", "Opened: 3 of 8")
+	crack(t, g, leak.Breakable)
+	ending := alice.Ending(daily(alice), gametest.Pipe)
+	fixture.Contains(t, gametest.Read(ending.Streak), "Daily streak: 1 day.", "\n. | * |  |")
+	par := humanize.Comma(int64(g.Puzzle.Par))
+	fixture.Contains(t, ending.Share, "breaker leak 2026-03-10 8/8 in ", " par "+par+" (-")
+
+	boards := fixture.Must(leak.Kind().Leaderboards(bob.Player))
+	ranks := gametest.Read(game.Text{fixture.Must(boards[0].Table(gametest.Pipe))})
+	fixture.Contains(t, ranks, "1 | alice | 8", "2 | bob | 2")
+	if marks := fixture.Must(leak.Kind().Marks(school.Admin())); len(boards) != 1 || len(marks[0].ByLogin) != 0 {
+		t.Errorf("a leak whose answers can be looked up counts at its level: %v", marks)
+	}
+
+	unfinished := daily(bob)
+	school.Wait(time.Minute)
+	if _, err := unfinished.Do(game.Parse("common")); !errors.Is(err, accounts.ErrDayOver) {
+		t.Errorf("after midnight: %v", err)
+	}
+	if next := daily(alice); next.Over() || fmt.Sprint(next.View().Accounts) == today {
+		t.Error("the next day has no new leak")
+	}
+}
+
+func TestAGuestAtAMenuCannotLookAtTheDailyLeak(t *testing.T) {
+	fixture.Lacks(t, fmt.Sprint(fixture.Must(leak.Entry().Ask(guest(t)))), "daily")
+	if _, err := leak.Entry().Start(guest(t), "daily"); !prose.IsRefusal(err) {
+		t.Error(err)
+	}
 }
 
 func TestLeaksAreRankedAndMarkedByAccountsAndThenByGuesses(t *testing.T) {
@@ -108,7 +165,7 @@ func TestLeaksAreRankedAndMarkedByAccountsAndThenByGuesses(t *testing.T) {
 		t.Errorf("the personal bests are %s", bests)
 	}
 	var ranks string
-	for _, board := range fixture.Must(leak.Kind().Leaderboards(bob)) {
+	for _, board := range fixture.Must(leak.Kind().Leaderboards(bob))[1:] {
 		ranks += board.Title + "\n" + gametest.Read(game.Text{fixture.Must(board.Table(gametest.Terminal))})
 	}
 	const want = "The leak, slow\nRank | Player | Opened | Guesses spent\n" +

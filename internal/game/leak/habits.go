@@ -73,7 +73,7 @@ var copying = habit{pinpoint, &friendsPassword, NoChange, &nothing}
 
 // A start is the word from which a password is made.
 type start struct {
-	told string // how its owner would describe it; FRIEND stands for a name
+	told string // how its owner would describe it; {friend} stands for a name
 	// source has the word. It is [Own] if the clues name the very word.
 	source Source
 	draw   func(*draft) string
@@ -95,13 +95,13 @@ var (
 	threeKeys  = start{"just three keys", Short, func(d *draft) string { return d.keys("bdhjmnprw", "23457", "dgjpq") }}
 	fourDigits = start{"four digits", Pins, func(d *draft) string { return d.keys("357", "12357", "12357", "12357") }}
 
-	friendsPassword = start{"FRIEND's password", Own, func(d *draft) string { return d.friend.Password }}
+	friendsPassword = start{"{friend}'s password", Own, func(d *draft) string { return d.friend.Password }}
 	oldPassword     = start{"my old one", Own, func(d *draft) string {
-		word, number := d.olderLeak()
+		word, number := d.leakOldPassword()
 		return fmt.Sprint(word, number)
 	}}
 	oldPasswordPlusOne = start{"my old one, counted up by one", Own, func(d *draft) string {
-		word, number := d.olderLeak()
+		word, number := d.leakOldPassword()
 		return fmt.Sprint(word, number+1)
 	}}
 )

@@ -47,7 +47,7 @@ func Help(columns int) []string {
 		"Examples",
 		" " + Example + "  a change and an ending, if you like",
 		" profiles year @eli  aimed at one user",
-		" guess Rex digits    from a word of your own",
+		" Rex digits          from a word of your own",
 		" Rex2019             one guess",
 	}
 	steps := Steps()

@@ -23,6 +23,7 @@ func Kind() game.Kind {
 		Title:        title,
 		Noun:         "the leak",
 		Entries:      []game.Entry{Entry()},
+		Daily:        dailyTitle,
 		Open:         open,
 		Leaderboards: leaderboards,
 		Marks:        marks,
@@ -31,33 +32,37 @@ func Kind() game.Kind {
 	}
 }
 
-// Entry returns the game's entry in the menu. Its choice is a level, and by default the easiest.
+// Entry returns the game's entry in the menu. Its choice is a level, by default the easiest, or the daily leak.
 func Entry() game.Entry {
 	return game.Entry{
-		ID:        playEntry,
-		Label:     title,
-		Detail:    "crack stolen passwords",
-		About:     "Ten users, and a million guesses.",
-		ForGuests: true,
-		Start:     startGame,
-		Extras: []game.Entry{{
-			ID:        "leaks",
-			Label:     "Leak levels",
-			Detail:    "plain, salted or slow",
-			ForGuests: true,
-			Ask:       askLevel,
-			Start:     startGame,
-		}},
+		ID:          playEntry,
+		Label:       title,
+		Detail:      "crack stolen passwords",
+		About:       "Ten users, their clues, and a budget of guesses.",
+		AskingLabel: "Leak levels",
+		ForGuests:   true,
+		Ask:         askLevel,
+		Start:       startGame,
 	}
 }
 
-func askLevel(*game.Player) (game.Question, error) {
+// askLevel offers the daily leak only to a player, since a guest at a shared menu could spoil it for the class.
+func askLevel(p *game.Player) (game.Question, error) {
 	about := func(name string) string { return levels[levelIndex(name)].About }
-	choices := game.Choices(LevelNames(), about)
-	return game.Question{Prompt: "Level:", Text: "How well did the site keep its passwords?", Choices: choices}, nil
+	question := game.Question{Prompt: "Level:", Text: "How well did the site keep its passwords?"}
+	question.Choices = game.Choices(LevelNames(), about)
+	if p.Account() == nil {
+		return question, nil
+	}
+	daily, err := offerDaily(p)
+	question.Choices = append(question.Choices, daily)
+	return question, err
 }
 
 func startGame(p *game.Player, levelName string) (game.Running, error) {
+	if levelName == dailyChoice && p.Account() != nil {
+		return startDaily(p)
+	}
 	i := levelIndex(cmp.Or(levelName, levels[0].Name))
 	if i < 0 {
 		return nil, prose.Refusef("The leak has no such level.")

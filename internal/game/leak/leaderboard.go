@@ -13,8 +13,9 @@ const firstLevel = "standard"
 
 func leaderboardID(level string) string { return "leak-" + level }
 
-// leaderboards returns one for each level that someone has played, but not for the [firstLevel].
-func leaderboards(p *game.Player) (boards []game.Leaderboard, err error) {
+// leaderboards returns the daily leak's, and one for each level that someone has played. The [firstLevel] has none.
+func leaderboards(p *game.Player) ([]game.Leaderboard, error) {
+	boards := []game.Leaderboard{dailyLeaderboard(p)}
 	for _, level := range levels {
 		isPlayed, err := p.Session.HasBests(ID, level.Name)
 		if err != nil {
@@ -27,7 +28,7 @@ func leaderboards(p *game.Player) (boards []game.Leaderboard, err error) {
 			ID:     leaderboardID(level.Name),
 			Label:  level.title(),
 			Title:  level.title(),
-			Covers: func(r accounts.Result) bool { return r.Game == ID && r.Level == level.Name },
+			Covers: func(r accounts.Result) bool { return r.Game == ID && r.Level == level.Name && r.DailyDate == "" },
 			Table: func(display game.Display) (game.Table, error) {
 				bests, err := p.Session.Bests(ID, level.Name)
 				return bestsTable(bests, display), err

@@ -15,6 +15,7 @@ const (
 	Breakable = 8
 
 	hashShown = 3 // bytes
+	saltShown = 4 // characters
 )
 
 // A Leak is a stolen file under attack. It holds the game's rules, and saves nothing.
@@ -27,8 +28,9 @@ type Leak struct {
 // An Account is the visible part of a leaked user.
 type Account struct {
 	Profile
-	Hash    string // the start of it
-	Clues   []Clue
+	Hash    string   // the start of it
+	Salt    string   // likewise; empty if the level has none
+	Clues   []Clue   // once it is open, only an old password, which may be a clue to another
 	Opening *Opening // nil while it holds
 }
 
@@ -40,10 +42,14 @@ func (l *Leak) Accounts() []Account {
 	accounts := make([]Account, Users)
 	for i, user := range l.file.Users {
 		hash := hex.EncodeToString(user.Hash[:hashShown])
-		account := Account{Profile: user.Profile, Hash: hash, Opening: l.Openings[i]}
+		salt := user.Salt[:min(len(user.Salt), saltShown)]
+		account := Account{Profile: user.Profile, Hash: hash, Salt: salt, Opening: l.Openings[i]}
 		for _, clue := range user.Clues {
-			clue.Misleads = false
-			if clue.Inbox == "" || l.isOpen(clue.Inbox) {
+			isLocked := clue.Inbox != "" && !l.isOpen(clue.Inbox)
+			isSpent := account.Opening != nil && clue.From == ""
+			if !isLocked && !isSpent {
+				clue.Misleads = false
+				clue.Shows = ""
 				account.Clues = append(account.Clues, clue)
 			}
 		}
@@ -68,25 +74,28 @@ func (l *Leak) Opened() (n int) {
 }
 
 // Won reports whether every password that came of habit is open.
-func (l *Leak) Won() bool { return l.needed(l.Openings) == 0 }
+func (l *Leak) Won() bool { return len(l.solutions(l.Openings)) == 0 }
 
 // Par returns the guesses that are sure to win, for a player who reads every clue rightly.
-func (l *Leak) Par() int { return l.needed([Users]*Opening{}) }
-
-// IsHopeless reports whether only luck could still open all the rest.
-func (l *Leak) IsHopeless() bool { return l.needed(l.Openings) > l.Left() }
-
-// needed returns the cost of the solutions of the accounts that have no opening.
-func (l *Leak) needed(openings [Users]*Opening) (guesses int) {
-	var counted []Attack
-	for i, user := range l.file.Users {
-		isCounted := slices.ContainsFunc(counted, func(a Attack) bool { return l.covers(a, user.Solution) })
-		if !user.isByChance() && openings[i] == nil && !isCounted {
-			counted = append(counted, user.Solution)
-			guesses += l.aimedCost(user.Solution)
-		}
+func (l *Leak) Par() (guesses int) {
+	for _, solution := range l.solutions([Users]*Opening{}) {
+		guesses += l.aimedCost(solution)
 	}
 	return guesses
+}
+
+// IsHopeless reports whether the rest could not be opened even if every guess were right.
+func (l *Leak) IsHopeless() bool { return len(l.solutions(l.Openings)) > l.Left() }
+
+// solutions returns the attacks that open the accounts without an opening, each once.
+func (l *Leak) solutions(openings [Users]*Opening) (attacks []Attack) {
+	for i, user := range l.file.Users {
+		isCounted := slices.ContainsFunc(attacks, func(a Attack) bool { return l.covers(a, user.Solution) })
+		if !user.isByChance() && openings[i] == nil && !isCounted {
+			attacks = append(attacks, user.Solution)
+		}
+	}
+	return attacks
 }
 
 // aimedCost returns what an attack on one user costs while their account holds.

@@ -8,12 +8,14 @@ import (
 	"flag"
 	"fmt"
 	"math/rand/v2"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"testing"
 	"time"
 
+	"github.com/breaker/breaker/internal/slicex"
 	"github.com/breaker/breaker/internal/wordlist"
 	"github.com/breaker/breaker/pkg/pwgen"
 	"github.com/breaker/breaker/pkg/strength"
@@ -62,7 +64,7 @@ func TestAReaderOfTheScreenWinsEveryLeakOnPar(t *testing.T) {
 				run = (*Leak).Run
 			}
 			for !l.Won() {
-				attack, found := nextAttack(l.Accounts())
+				attack, found := nextAttack(l.file.Site, l.Accounts())
 				if !found || l.IsHopeless() {
 					t.Fatalf("leak %d: no way on in %+v", seed, l.Accounts())
 				}
@@ -134,37 +136,127 @@ func TestAMessageShowsOnlyOnceItsInboxIsOpen(t *testing.T) {
 	l := seeded(slow, 1)
 	for !l.Won() {
 		for _, account := range l.Accounts() {
+			if account.Opening != nil {
+				continue
+			}
 			friend, isTold := strings.CutPrefix(account.Clues[0].Text, "I told ")
 			isOpen := isTold && l.isOpen(strings.Fields(friend)[0])
 			if slices.ContainsFunc(account.Clues, func(c Clue) bool { return c.Kind == Message }) != isOpen {
 				t.Fatalf("%+v", account)
 			}
-			if slices.ContainsFunc(account.Clues, func(c Clue) bool { return c.Misleads }) {
+			if slices.ContainsFunc(account.Clues, func(c Clue) bool { return c.Misleads || c.Shows != "" }) {
 				t.Fatalf("a false clue is marked: %+v", account)
 			}
 		}
-		attack, _ := nextAttack(l.Accounts())
+		attack, _ := nextAttack(l.file.Site, l.Accounts())
 		if err := l.Run(attack); err != nil {
 			t.Fatal(err)
 		}
 	}
 }
 
+// A leak's habits are how its old passwords were built, and the attacks that open the others.
 func TestLeaksDifferInTheirHabits(t *testing.T) {
 	forEachLevel(t, func(t *testing.T, level int) {
 		sets := map[string]bool{}
 		for seed := range uint64(100) {
-			var hints []string
-			for _, h := range dealHabits(levels[level], rand.New(rand.NewPCG(seed, 0))) {
-				hints = append(hints, h.hint())
+			var habits []string
+			for _, a := range seeded(level, seed).answers()[:Breakable] {
+				habit := fmt.Sprint(a.Solution.Source, a.Solution.Change, a.Solution.Ending)
+				if shows := a.Clues[0].Shows; !strings.HasPrefix(shows, "also ") {
+					habit += shows
+				}
+				habits = append(habits, habit)
 			}
-			sets[fmt.Sprint(slices.Sorted(slices.Values(hints)))] = true
+			sets[fmt.Sprint(slices.Sorted(slices.Values(habits)))] = true
 		}
 		t.Logf("%d of 100 differ", len(sets))
 		if len(sets) < 90 {
 			t.Errorf("%d of 100 differ", len(sets))
 		}
 	})
+}
+
+// The reader is given each user's clues less one. The friends' accounts are open, so they hold nothing up.
+func TestAbovePlainSixPasswordsTakeTwoCluesOfWhichNoneNamesTheHabit(t *testing.T) {
+	for _, level := range []int{salted, slow} {
+		for seed := range uint64(100) {
+			l := seeded(level, seed)
+			closed := l.Accounts()
+			for i, user := range l.file.Users {
+				l.Openings[i] = &Opening{Password: user.Password}
+			}
+			riddles := 0
+			for i, user := range l.file.Users {
+				needed := neededClues(reader{l.file.Site, l.Accounts(), closed[i]}, user.Solution)
+				if len(needed) >= 2 && !namesAHabit(user) {
+					riddles++
+				}
+			}
+			if riddles != 6 {
+				t.Fatalf("leak %d of level %d has %d: %+v", seed, level, riddles, l.file)
+			}
+		}
+	}
+}
+
+// neededClues returns those without which the reader no longer finds the solution.
+func neededClues(r reader, solution Attack) (needed []Clue) {
+	solution.Target = ""
+	if found, _ := r.read(); found != solution || solution == (Attack{}) {
+		return nil
+	}
+	all := r.me.Clues
+	for i, clue := range all {
+		r.me.Clues = slices.Delete(slices.Clone(all), i, i+1)
+		if found, _ := r.read(); found != solution && clue.Kind != Hint {
+			needed = append(needed, clue)
+		}
+	}
+	return needed
+}
+
+func namesAHabit(user User) bool {
+	said := fmt.Sprint(user.Clues)
+	return slices.ContainsFunc(habits, func(h habit) bool {
+		return strings.Contains(said, "Hint: "+h.hint()) || strings.Contains(said, h.trick())
+	})
+}
+
+func TestAbovePlainChanceHasTheCluesOfAnyRiddleAndLeadsTheReaderNowhere(t *testing.T) {
+	for _, level := range []int{salted, slow} {
+		for seed := range uint64(100) {
+			l := seeded(level, seed)
+			for i, account := range l.Accounts() {
+				if !l.file.Users[i].isByChance() {
+					continue
+				}
+				kinds := slicex.Map(account.Clues, func(c Clue) ClueKind { return c.Kind })
+				saysSo := regexp.MustCompile(`(Hint|Post): [^:]*\b(dice|manager|chance|random)\b`)
+				_, isLed := reader{l.file.Site, l.Accounts(), account}.read()
+				looksUsual := slices.Equal(kinds, []ClueKind{OlderLeak, Post, Post, Hint})
+				if isLed || !looksUsual || saysSo.MatchString(fmt.Sprint(account.Clues[1:])) {
+					t.Errorf("leak %d: %+v", seed, account)
+				}
+			}
+		}
+	}
+}
+
+func TestAWordOfYourOwnNeedsNoGuess(t *testing.T) {
+	for line, want := range map[string]string{
+		"PIRATES digits":        "guess PIRATES digits",
+		"@eli year Rex capital": "guess Rex capital year @eli",
+		"@lbrow @eli":           "guess @lbrow @eli",
+		"guess year digits":     "guess year digits",
+		"@eli digits":           "",
+		"PIRATES OTTERS digits": "",
+		"words PIRATES":         "",
+	} {
+		if a, _ := Parse(line); a.String() != want {
+			t.Errorf("%s is %q", line, a)
+		}
+	}
 }
 
 // The player picks among all that is affordable and new, until nothing is. With a salt, they aim.
@@ -320,15 +412,23 @@ func TestAnAttackMaySpendTheLastGuessButNoMore(t *testing.T) {
 	}
 }
 
-func TestAGameIsHopelessFromTheFirstGuessThatItLacks(t *testing.T) {
-	l := seeded(salted, 1)
-	l.Spent = l.level.Budget - l.Par()
-	if l.IsHopeless() {
-		t.Error("par is not enough")
-	}
-	l.Spent++
-	if !l.IsHopeless() {
-		t.Error("less than par is enough")
+func TestAGameIsHopelessOnlyOnceEvenRightGuessesWouldNotDo(t *testing.T) {
+	for level, passwords := range []int{Breakable - 1, Breakable} { // with no salt, one guess opens the pair
+		l := seeded(level, 1)
+		l.Spent = l.level.Budget - passwords + 1
+		if !l.IsHopeless() {
+			t.Errorf("level %d: too few are enough", level)
+		}
+		l.Spent--
+		for _, a := range l.answers()[:Breakable] {
+			if l.IsHopeless() {
+				t.Fatalf("level %d is hopeless with %d left", level, l.Left())
+			}
+			_ = l.Run(Attack{Source: Own, Word: a.Password, Target: a.Handle()}) // the pair's second may be open
+		}
+		if !l.Won() {
+			t.Errorf("level %d was not won", level)
+		}
 	}
 }
 

@@ -3,6 +3,7 @@ package leak
 import (
 	"crypto/pbkdf2"
 	"crypto/sha256"
+	"math/rand/v2"
 	"slices"
 
 	"github.com/breaker/breaker/internal/slicex"
@@ -14,45 +15,48 @@ type Level struct {
 	About    string // for a menu
 	Defence  string // explains the level to a player
 	Lesson   string // what its ending says of the site
-	Example  string // of an attack that can be afforded
+	Tip      string // on how to read its clues
 	Budget   int    // of guesses
 	IsSalted bool
 
-	rounds       int    // of PBKDF2; 0 for one SHA-256 sum
-	spans        []span // of the habits that are dealt, but for the copied password
-	hasStaleHint bool
+	rounds int    // of PBKDF2; 0 for one SHA-256 sum
+	spans  []span // of the habits that are dealt, but for the copied password
+	cast   func([]span, *rand.Rand) []role
 }
 
-// The dearest attacks take about two thirds of a budget, which leaves room for one large mistake.
+const riddleTip = "An old password shows how its owner builds one: after Rex7 and a new pet Bo, try Bo7."
+
+// Par takes at most three quarters of a budget, which leaves room for a large mistake.
 var levels = []Level{{
 	Name:    "plain",
 	About:   "ten users, and a million guesses",
 	Defence: "Each guess is tried on all the users at once.",
+	Tip:     "A hint is spelt the way its password is: Some word + a year calls for words capital year.",
 	Lesson:  "Two users had one password, and so one hash. A good site hides that with a salt.",
-	Example: "profiles capital year",
 	Budget:  1_000_000,
 	spans:   []span{vast, vast, vast, wide, narrow, pinpoint, pinpoint},
+	cast:    castPlainly,
 }, {
-	Name:         "salted",
-	About:        "each guess is paid for again for each user",
-	Defence:      "Each hash has a salt, a random extra. So a guess is paid for again for each user: aim at one.",
-	Lesson:       "The salt made you attack each user alone, but saved no weak password.",
-	Example:      "profiles capital year",
-	Budget:       1_000_000,
-	IsSalted:     true,
-	spans:        []span{vast, vast, vast, wide, narrow, pinpoint, pinpoint},
-	hasStaleHint: true,
+	Name:     "salted",
+	About:    "each guess is paid for again for each user",
+	Defence:  "Each hash has a salt, a random extra. So a guess is paid for again for each user: aim at one.",
+	Tip:      riddleTip,
+	Lesson:   "The salt made you attack each user alone, but saved no weak password.",
+	Budget:   1_000_000,
+	IsSalted: true,
+	spans:    []span{pinpoint, pinpoint, pinpoint, narrow, vast, vast, wide},
+	cast:     castRiddles,
 }, {
-	Name:         "slow",
-	About:        "a slow hash, and only 500 guesses",
-	Defence:      "The hash is salted and slow, so you have few guesses. Aim at one user, with a word of your own.",
-	Lesson:       "A slow hash stops long lists, but not a thief who knows you.",
-	Example:      "guess Rex symbol",
-	Budget:       500,
-	IsSalted:     true,
-	rounds:       1000,
-	spans:        []span{narrow, narrow, narrow, pinpoint, pinpoint, pinpoint, pinpoint},
-	hasStaleHint: true,
+	Name:     "slow",
+	About:    "a slow hash, and only 500 guesses",
+	Defence:  "The hash is salted and slow, so you have few guesses. Aim at one user, with a word of your own.",
+	Tip:      riddleTip,
+	Lesson:   "A slow hash stops long lists, but not a thief who knows you.",
+	Budget:   500,
+	IsSalted: true,
+	rounds:   1000,
+	spans:    []span{pinpoint, pinpoint, pinpoint, narrow, narrow, pinpoint, narrow},
+	cast:     castRiddles,
 }}
 
 // LevelNames returns the levels from the easiest, which is the default.

@@ -18,18 +18,17 @@ func (g *Game) Intro(game.Display) game.Text {
 		text = append(text, game.Say(step.Title+": "+strings.Join(step.Names(), ", ")))
 	}
 	return append(text,
-		game.Say("Type an attack, as in: "+v.Level.Example+" @"+v.Accounts[0].Handle()),
-		game.Say(Tip+" ? explains."),
+		game.Say("Type an attack: what to try, and then a change, an ending and @NAME if you like. ? explains."),
+		game.Say(v.Level.Tip+" "+HowToRead),
 		game.Say(v.StateLine()+" Type quit to give up."))
 }
 
-// users shows the stolen file. An opened account has its password in place of its clues.
+// users shows the stolen file.
 func (v View) users() (cards game.Table) {
 	for _, a := range v.Accounts {
-		card := []game.Line{game.Strong.Say(a.Name()).Then(game.Plain, ", hash "+a.Hash+". "+a.ProfileLine())}
+		card := []game.Line{game.Strong.Say(a.Name()).Then(game.Plain, ", "+a.HashLine()+". "+a.ProfileLine())}
 		if a.Opening != nil {
 			card = append(card, game.Good.Say("OPEN "+a.Opening.Password))
-			a.Clues = nil
 		}
 		for _, clue := range a.Clues {
 			card = append(card, game.Say(clue.String()))

@@ -13,47 +13,31 @@ import (
 // makeUp returns a file, which is the same for the same level and randomness. A user's
 // clues depend only on users who were made up before, so every leak can be solved.
 func makeUp(level Level, random *rand.Rand) File {
-	file := File{Site: deal(sites, 1, random)[0], Level: level.Name}
-	dealt := append(dealHabits(level, random), copying)
-	// The first user has nobody to confide in, and the last has only copied.
-	roles := random.Perm(len(dealt) - 2)
-	confides, isStale, hasChanged := roles[0]+1, roles[1]+1, roles[2]+1
-
+	dealtSites := deal(sites, 2, random)
+	file := File{Site: dealtSites[0], Level: level.Name}
+	roles := level.cast(level.spans, random)
 	old := deal(oldWords, Users, random)
-	for i, profile := range newProfiles(random) {
-		d := &draft{User: User{Profile: profile}, oldWord: old[i], site: file.Site, random: random}
+	profiles := newProfiles(random)
+	var older olderLeak
+	if level.IsSalted {
+		older = olderLeak{site: dealtSites[1], year: 2021 + random.IntN(3)}
+	}
+	for i, profile := range profiles {
+		d := &draft{User: User{Profile: profile}, oldWord: old[i], site: file.Site, older: older, random: random}
 		if i > 0 {
 			d.friend = pick(file.Users[:min(i, Breakable)], random)
 		}
-		switch {
-		case i >= Breakable:
-			d.leaveToChance(i == Breakable)
-		case i == confides:
-			d.follow(dealt[i], (*draft).confide)
-		case i == isStale && level.hasStaleHint:
-			d.follow(dealt[i], (*draft).leaveStaleHint)
-		default:
-			d.follow(dealt[i], (*draft).giveHabitAway)
-		}
-		if d.Password == d.friend.Password && !level.IsSalted {
-			d.Solution = d.friend.Solution // the two fall together
-		}
-		if i == hasChanged || i == Breakable {
-			d.addDecoy()
-		}
+		roles[i](d)
 		file.Users = append(file.Users, d.store(level))
 	}
 	random.Shuffle(Users, func(i, j int) { file.Users[i], file.Users[j] = file.Users[j], file.Users[i] })
 	return file
 }
 
-// dealHabits returns a different habit for each of a level's spans.
-func dealHabits(level Level, random *rand.Rand) (dealt []habit) {
-	for _, span := range level.spans {
-		isOut := func(h habit) bool { return h.span != span || slices.Contains(dealt, h) }
-		dealt = append(dealt, pick(slices.DeleteFunc(slices.Clone(habits), isOut), random))
-	}
-	return dealt
+// An olderLeak is where and when the users' old passwords were stolen. It is zero where no clue depends on that.
+type olderLeak struct {
+	site string
+	year int
 }
 
 // A draft is a user who is being made up.
@@ -63,6 +47,7 @@ type draft struct {
 	friend  User   // one who was made up before
 	oldWord string // of their password in the older leak, if they are in it
 	site    string
+	older   olderLeak
 	random  *rand.Rand
 }
 
@@ -77,21 +62,19 @@ func (d *draft) follow(h habit, tell func(*draft)) {
 	tell(d)
 }
 
-// leaveToChance gives the user six words by dice, or else a password manager's password.
-func (d *draft) leaveToChance(byDice bool) {
-	const characters = "bcdfghjkmnpqrstvwxzBCDFGHJKLMNPQRSTVWXZ23456789"
-	if !byDice {
-		d.Password = d.keys(slices.Repeat([]string{characters}, 20)...)
-		d.addClue(Clue{Kind: Hint, Text: "ask my password manager"})
-		d.addClue(Clue{Kind: Post, Text: d.Pet + " is all I ever think about!", Misleads: true})
-		return
-	}
+// rollDice returns six random words.
+func (d *draft) rollDice() string {
 	words := make([]string, 6)
 	for i := range words {
 		words[i] = pick(wordlist.ForChildren(), d.random)
 	}
-	d.Password = strings.Join(words, "-")
-	d.addClue(Clue{Kind: Hint, Text: "dice chose six words"})
+	return strings.Join(words, "-")
+}
+
+// askManager returns a password manager's password.
+func (d *draft) askManager() string {
+	const characters = "bcdfghjkmnpqrstvwxzBCDFGHJKLMNPQRSTVWXZ23456789"
+	return d.keys(slices.Repeat([]string{characters}, 20)...)
 }
 
 // store returns the user as the site kept them.
@@ -111,13 +94,16 @@ func (d *draft) pickWord(words []string) string {
 		word := pick(words, d.random)
 		changed := change.apply(word)
 		isExample := slices.ContainsFunc(sourceRows, func(row sourceRow) bool { return row.example == word })
-		isLikeOther := slices.ContainsFunc(changeRows, func(other changeRow) bool {
-			return other.name != change && other.apply(word) == changed
-		})
-		if !isExample && !isLikeOther && !soundsRude(changed) && !strings.ContainsAny(word, "0123456789") {
+		hasDigit := strings.ContainsAny(word, "0123456789")
+		if !isExample && !hasDigit && !isAmbiguous(word, changed) && !soundsRude(changed) {
 			return word
 		}
 	}
+}
+
+// isAmbiguous reports whether more than one change spells a word in that way.
+func isAmbiguous(word, spelt string) bool {
+	return slicex.Count(changeRows, func(row changeRow) bool { return row.apply(word) == spelt }) > 1
 }
 
 // soundsRude catches what a change can make of a harmless word, such as "stitch" backwards.

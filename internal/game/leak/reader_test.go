@@ -9,6 +9,7 @@ import (
 
 // A reader plays as a careful person would. It knows the help, and sees only what the screen shows.
 type reader struct {
+	site     string
 	accounts []Account
 	me       Account
 }
@@ -25,12 +26,12 @@ var (
 )
 
 // nextAttack returns the attack that some closed account's clues point to.
-func nextAttack(accounts []Account) (Attack, bool) {
+func nextAttack(site string, accounts []Account) (Attack, bool) {
 	for _, account := range accounts {
 		if account.Opening != nil {
 			continue
 		}
-		if attack, found := (reader{accounts, account}).read(); found {
+		if attack, found := (reader{site, accounts, account}).read(); found {
 			attack.Target = account.Handle()
 			return attack, true
 		}
@@ -51,7 +52,7 @@ func (r reader) find(pattern *regexp.Regexp) string {
 var (
 	hintClue    = regexp.MustCompile(`^Hint: (.*)`)
 	trickClue   = regexp.MustCompile(`(?:My trick|Now): (.*)\.$`)
-	olderClue   = regexp.MustCompile(`^Older leak: (.*)`)
+	olderClue   = regexp.MustCompile(`^Older leak[^:]*: (.*)`)
 	holidayClue = regexp.MustCompile(`holiday ever, in (\w+)`)
 	teamClue    = regexp.MustCompile(`Go (\w+)!`)
 	endsInYear  = regexp.MustCompile(`(19|20)\d\d$`)
@@ -62,6 +63,9 @@ func (r reader) read() (Attack, bool) {
 	trick := r.find(trickClue)
 	if hint == "same trick, new word" {
 		return imitate(r.find(olderClue)), true
+	}
+	if slices.Contains(vagueHints, hint) {
+		return r.solveRiddle()
 	}
 	for start, attack := range r.starts() {
 		for change, how := range readChanges {

@@ -1,6 +1,7 @@
 package leak
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -16,8 +17,8 @@ import (
 const (
 	WhatAHashIs = "A site keeps only a hash of your password: a fingerprint that nobody can turn back. " +
 		"So a thief guesses, hashes each guess, and looks for a match."
-	Tip      = "Each hint is spelt the way its password is, but not every clue is true."
-	Hopeless = "Too few guesses are left to open them all."
+	HowToRead = "Words are in lower case, unless a clue shows otherwise. Not every clue is true."
+	Hopeless  = "Too few guesses are left to open them all."
 )
 
 func guesses(n int) string   { return english.Plural(n, "guess", "guesses") }
@@ -25,12 +26,23 @@ func thousands(n int) string { return humanize.Comma(int64(n)) }
 
 // Labels implements [game.Running].
 func (g *Game) Labels() game.Labels {
-	return game.Labels{
+	labels := game.Labels{
 		Heading:    title,
 		Subheading: g.Level,
 		Move:       "Attack",
 		QuitCost:   "The game ends with the accounts that you have opened, and you see the answers.",
 	}
+	if g.DailyDate == "" {
+		return labels
+	}
+	labels.Heading = dailyTitle
+	labels.Subheading = g.DailyDate + ", par " + thousands(g.Puzzle.Par)
+	labels.QuitCost = "This is your one try at today's leak. " + labels.QuitCost
+	labels.Opening = game.Text{game.Strong.Say(labels.Heading + " " + labels.Subheading + ".")}
+	if g.Over() {
+		labels.Opening = append(labels.Opening, game.Say("You have had your try for today."))
+	}
+	return labels
 }
 
 // A View is the visible part of a leak, from which its board is drawn. It holds no unopened password.
@@ -65,7 +77,8 @@ func (g *Game) View() View {
 
 // StoryLine opens a game.
 func (v View) StoryLine() string {
-	return v.Site + " has been robbed! The site and its people are made up."
+	return v.Site + " has been robbed! It and its ten users are made up. " +
+		"Eight passwords can be cracked, and chance made the other two."
 }
 
 // StateLine says how far the player has come.
@@ -107,6 +120,14 @@ func (p Profile) ProfileLine() string {
 	return fmt.Sprintf("Pet: %s. Born %d. Likes %s.", p.Pet, p.Born, p.Likes)
 }
 
+// HashLine gives the start of what the site kept.
+func (a Account) HashLine() string {
+	if a.Salt == "" {
+		return "hash " + a.Hash
+	}
+	return "hash " + a.Hash + ", salt " + a.Salt
+}
+
 // After says how many guesses an account took.
 func (o *Opening) After() string { return "after " + guesses(o.Guesses) }
 
@@ -126,11 +147,8 @@ func (p Plan) CostLine() string {
 	return strings.Join(factors, " × ") + " = " + guesses(p.Cost.Total())
 }
 
+// AimLine says at whom the attack is aimed.
+func (p Plan) AimLine() string { return "At " + cmp.Or(prose.Capitalize(p.Target), "everyone") }
+
 // SampleLine says at whom the attack is aimed, and what its guesses look like.
-func (p Plan) SampleLine() string {
-	aim := "everyone"
-	if p.Target != "" {
-		aim = prose.Capitalize(p.Target)
-	}
-	return fmt.Sprintf("At %s, such as: %s", aim, strings.Join(p.Samples, "  "))
-}
+func (p Plan) SampleLine() string { return p.AimLine() + ", such as: " + strings.Join(p.Samples, "  ") }

@@ -35,9 +35,21 @@ func TestAGameIsScoredAndRemembered(t *testing.T) {
 	if scores := fixture.Must(maker.Scores(user.Player)); len(scores.Results) != 2 {
 		t.Errorf("the scores are %+v", scores.Results)
 	}
-	statistics := fixture.Must(user.Statistics())[0]
-	fixture.Contains(t, fmt.Sprint(statistics.Facts(), statistics.Histogram()),
-		"{Games played 2} {Win rate 50% (1 win)} {Best score 100} {Streak 1 now, 1 at best}", "[{1 1 1}]")
+	statistics := fixture.Must(user.Statistics())
+	fixture.Contains(t, gametest.Read(game.Overview(statistics)), "Guess the number | 2 | 50% | 1 (1) |  | 100\n")
+	fixture.Contains(t, fmt.Sprint(statistics[0].Histogram()), "[{1 1 1}]")
+}
+
+func TestAFirstWinEarnsCongratulationsAndItsEqualDoesNot(t *testing.T) {
+	school := fixture.New(t, fixture.SureWin)
+	player := school.Engine.NewUser(school.Player("alice")).Player
+	win := func() string {
+		running := fixture.Must(school.Engine.Number.Entry().Start(player, ""))
+		gametest.Type(t, running, "7")
+		return gametest.Ending(running, gametest.Pipe)
+	}
+	fixture.Contains(t, win(), "Congratulations")
+	fixture.Lacks(t, win(), "Congratulations")
 }
 
 func TestAGuestKeepsADifficultyAndPaysForQuitting(t *testing.T) {
@@ -47,7 +59,7 @@ func TestAGuestKeepsADifficultyAndPaysForQuitting(t *testing.T) {
 	difficulty := entry.Extras[0]
 	fixture.Must(difficulty.Set(guest, "easy"))
 	question := fixture.Must(difficulty.Ask(guest))
-	fixture.Contains(t, fmt.Sprint(question.Current, question.Choices), "easy[{easy 1 to 50, 5 trials } {middle")
+	fixture.Contains(t, fmt.Sprint(question.Current, question.Choices), "easy[{easy 1 to 50, 5 trials  false} {middle")
 
 	running := fixture.Must(entry.Start(guest, ""))
 	gametest.Type(t, running, "quit")

@@ -50,7 +50,7 @@ func menuOf(user *play.User) (labels, abouts string) {
 func TestTheMenuOffersWhatThePersonMayDo(t *testing.T) {
 	school, user := newUser(t, "")
 	labels, _ := menuOf(school.Engine.NewUser(school.Admin()))
-	fixture.Contains(t, labels, "Play; Difficulty; Password Breaker; More puzzles; The leak; Leak levels; Check")
+	fixture.Contains(t, labels, "Play; Difficulty; Password Breaker; More puzzles; The leak; Check")
 	labels, abouts := menuOf(user)
 	fixture.Lacks(t, labels, "Challenge")
 	fixture.Contains(t, abouts, "with one try")

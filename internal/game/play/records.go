@@ -11,15 +11,34 @@ import (
 // Statistics returns a signed-in player's record in each game.
 func (u *User) Statistics() (all []game.Statistics, err error) {
 	for _, kind := range u.Games {
-		stats, err := u.Player.Account().Stats(kind.ID)
+		stats, err := u.statisticsOf(kind)
 		if err != nil {
 			return nil, err
 		}
 		if !kind.IsLong || stats.Games > 0 {
-			all = append(all, game.Statistics{Kind: kind, Stats: stats})
+			all = append(all, stats)
 		}
 	}
 	return all, nil
+}
+
+func (u *User) statisticsOf(kind game.Kind) (game.Statistics, error) {
+	stats, err := u.Player.Account().Stats(kind.ID)
+	return game.Statistics{Kind: kind, Stats: stats, Today: u.Now()}, err
+}
+
+// Ending returns how a game has ended, and for a saved daily puzzle the player's streak too.
+// It leaves out a streak that cannot be read, as when the sign-in has ended during the game.
+func (u *User) Ending(running game.Running, display game.Display) game.Ending {
+	ending := running.Ending(display)
+	match := running.AsMatch()
+	if match.Try == nil || match.DailyDate == "" {
+		return ending
+	}
+	if stats, err := u.statisticsOf(u.Kind(match.Game)); err == nil {
+		ending.Streak = stats.Week()
+	}
+	return ending
 }
 
 // Leaderboards returns those of all games, for a signed-in player or the admin.

@@ -67,7 +67,11 @@ func (m *Maker) StartDaily(p *game.Player, day time.Time, opts BoardOptions) (*G
 	if err != nil {
 		return nil, err
 	}
-	return begin(p, p.NewMatch(accounts.WordGame, hardMode, puzzle, mode), Setup{DailyDate: date})
+	match := p.NewMatch(accounts.WordGame, hardMode, puzzle, mode)
+	if mode == game.Guest {
+		match.DailyDate = date // so that an account can keep it as the day's try
+	}
+	return begin(p, match, Setup{DailyDate: date})
 }
 
 // tryDaily starts the player's try of the day, or goes on with it. Once that

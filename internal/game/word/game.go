@@ -131,10 +131,14 @@ func (g *Game) Guess(text string) error {
 		next.Guesses = append(next.Guesses, clue.Guess)
 		if g.rules.Over() {
 			next.Outcome = game.WonOrLost(g.rules.Won())
+			g.rate(next)
 		}
 		return nil
 	})
 }
+
+// Quit gives up, and rates the guesses that were made. It does nothing to a game that is over.
+func (g *Game) Quit() error { return g.QuitWith(g.rate) }
 
 // takeNotes reads "-one two +three": a sign holds until the next.
 func (g *Game) takeNotes(text string) (done game.Verb, refusal error) {

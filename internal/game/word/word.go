@@ -4,6 +4,7 @@ package word
 
 import (
 	"cmp"
+	"slices"
 	"time"
 
 	"github.com/breaker/breaker/internal/game"
@@ -33,7 +34,8 @@ func (m *Maker) Kind() game.Kind {
 		Open:         open,
 		Leaderboards: leaderboards,
 		Marks:        marks,
-		HasDaily:     true,
+		Daily:        dailyLabel,
+		Modes:        slices.Concat(m.Settings.ModeNames(), m.Settings.VariantNames()),
 	}
 }
 

@@ -3,8 +3,10 @@ package word_test
 import (
 	"errors"
 	"fmt"
+	"math"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -88,7 +90,39 @@ func TestTheReviewSuitsItsDisplay(t *testing.T) {
 	} {
 		fixture.Contains(t, gametest.Ending(g, display), want, "0 attempts remaining.", "You lost", "wasted")
 	}
-	fixture.Lacks(t, gametest.Ending(g, game.Display{IsLeaving: true}), "Skill")
+	fixture.Lacks(t, gametest.Ending(g, game.Display{IsLeaving: true}), "Best guess")
+}
+
+func TestSkillIsTheMeanOfTheReviewedGuesses(t *testing.T) {
+	skillOf := func(lines ...string) string {
+		g := seeded(t, word.Options{Mode: "easy"})
+		for _, line := range lines {
+			if line == "best" { // to the end, by another game's hints
+				line = strings.Join(solversGuesses(t), " ")
+			}
+			gametest.Type(t, g, strings.Fields(line)...)
+		}
+		if g.Progress.Skill == nil {
+			return "none"
+		}
+		fixture.Contains(t, gametest.Ending(g, gametest.Pipe), fmt.Sprintf("Skill: %d of 100.", *g.Progress.Skill))
+		return strconv.Itoa(*g.Progress.Skill)
+	}
+	best := len(solversGuesses(t))
+	got := fmt.Sprintln(skillOf("best"), skillOf("zzzzz", "best"), skillOf("their quit"), skillOf("zzzzz quit"),
+		skillOf("quit"), skillOf("hint", "best"))
+	if want := fmt.Sprintln(100, math.Round(100*float64(best)/float64(best+1)), 50, 0, "none", "none"); got != want {
+		t.Errorf("got %swant %s", got, want)
+	}
+}
+
+func solversGuesses(t *testing.T) []string {
+	g := seeded(t, word.Options{Mode: "easy"})
+	for !g.Over() {
+		gametest.Type(t, g, "hint")
+		gametest.Type(t, g, g.Advice.Guess)
+	}
+	return g.Progress.Guesses
 }
 
 func TestTheReviewExplainsABestGuessThatCannotBeThePassword(t *testing.T) {

@@ -81,31 +81,55 @@ func (c *Console) Confirm(question string) (bool, error) {
 // Choose returns the index of the chosen entry. On a terminal the cursor starts
 // at the index initial.
 func (c *Console) Choose(title string, entries []string, initial int) (int, error) {
-	return c.ChooseInGroups(title, entries, nil, initial)
+	return c.ChooseFrom(Menu{Title: title, Entries: entries, Initial: initial})
+}
+
+// A Menu is a choice of one entry.
+type Menu struct {
+	Title   string
+	Entries []string
+	// Unlisted are further names, which only plain lines take. Their indexes follow those of the entries.
+	Unlisted []string
+	Headings Headings
+	Initial  int // the index at which a terminal's cursor starts
 }
 
 // Headings are the titles of a menu's groups, by the index of each one's first entry.
 type Headings map[int]string
 
-// ChooseInGroups is [Console.Choose] for a menu with headings.
-func (c *Console) ChooseInGroups(title string, entries []string, headings Headings, initial int) (int, error) {
+// ChooseFrom returns the index of the chosen entry.
+func (c *Console) ChooseFrom(menu Menu) (int, error) {
 	if err := c.begin(); err != nil {
 		return 0, err
 	}
 	if c.canSurvey() {
-		return c.surveyChoice(title, entries, headings, initial)
+		return c.surveyChoice(menu.Title, menu.Entries, menu.Headings, menu.Initial)
 	}
-	c.list(title, entries, headings)
+	c.list(menu.Title, menu.Entries, menu.Headings)
 	for {
 		answer, err := c.Ask("Choose:")
 		if err != nil {
 			return 0, err
 		}
-		if i := match(entries, answer); i >= 0 {
+		if i := match(menu.Entries, answer); i >= 0 {
 			return i, nil
 		}
-		c.Warnf("Type the name of an entry, or a number from 1 to %d.", len(entries))
+		isAnswer := func(name string) bool { return strings.EqualFold(answer, name) }
+		if i := slices.IndexFunc(menu.Unlisted, isAnswer); i >= 0 {
+			return len(menu.Entries) + i, nil
+		}
+		c.Warnf("Type the name of an entry, or a number from 1 to %d.", len(menu.Entries))
 	}
+}
+
+// PauseIfFull waits for Enter if a menu would push what was just written off the screen.
+func (c *Console) PauseIfFull() error {
+	const leastMenu = leastPage + 4 // with a gap, its title, a heading and the cursor's line
+	if !c.canSurvey() || c.unseen+leastMenu <= c.Height() {
+		return nil
+	}
+	_, err := c.Ask("Press Enter to go on.")
+	return err
 }
 
 // ChooseMany returns any number of entries. In plain lines, one that holds a space is chosen by its number.

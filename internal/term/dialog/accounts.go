@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"runtime/debug"
+	"time"
 
 	"github.com/breaker/breaker/internal/game/play"
 	"github.com/breaker/breaker/internal/prose"
@@ -27,20 +28,51 @@ type Accounts struct {
 
 // Create makes a player's account, and returns the name.
 func (a Accounts) Create(name string) (string, error) {
-	name, err := a.newName(name)
+	name, _, err := a.create(name)
+	return name, err
+}
+
+// SignUp makes a player's account, and signs them in to it.
+func (a Accounts) SignUp() (*accounts.Session, error) {
+	name, password, err := a.create("")
 	if err != nil {
-		return "", err
+		return nil, err
 	}
-	password, err := a.newPassword(name, "")
-	if err != nil {
-		return "", err
+	defer releaseHashMemory()
+	return a.Store.SignIn(name, password)
+}
+
+func (a Accounts) create(given string) (name, password string, err error) {
+	if name, err = a.newName(given); err != nil {
+		return "", "", err
+	}
+	if password, err = a.newPassword(name, ""); err != nil {
+		return "", "", err
 	}
 	defer releaseHashMemory()
 	if err := a.Store.Create(name, password); err != nil {
-		return "", err
+		return "", "", err
 	}
 	a.Console.Sayf("Account %s created.", name)
-	return name, nil
+	return name, password, nil
+}
+
+// OfferToStay asks a player who has just signed in on their own terminal whether to stay
+// signed in, and reports whether they do. A script and the admin are not asked.
+func (a Accounts) OfferToStay(session *accounts.Session) (bool, error) {
+	if a.Scripted || !a.Console.Interactive() || session.Player() == nil {
+		return false, nil
+	}
+	stays, err := a.Console.Confirm("Stay signed in on this computer?")
+	if !stays {
+		return false, mayLeave(err)
+	}
+	if err := session.Player().StaySignedIn(); err != nil {
+		return false, err
+	}
+	const day = 24 * time.Hour
+	a.Console.Notef("You stay signed in until you log out, or %d days pass with no game.", accounts.StayLimit/day)
+	return true, nil
 }
 
 // releaseHashMemory gives back what hashing took. Go would keep it for minutes,
@@ -92,6 +124,18 @@ func (a Accounts) SignIn(name string) (*accounts.Session, error) {
 	}
 	session, _, err := a.trySignIn(name, prompt)
 	return session, AddHint(err)
+}
+
+// SignInPlayer is [Accounts.SignIn] for a player. It refuses the admin's name before that can cost a try.
+func (a Accounts) SignInPlayer() (*accounts.Session, error) {
+	name, err := a.nameOrAsk("")
+	if err != nil {
+		return nil, err
+	}
+	if err := play.CheckNotAdmin(name); err != nil {
+		return nil, err
+	}
+	return a.SignIn(name)
 }
 
 // trySignIn signs in, and returns the password that worked.

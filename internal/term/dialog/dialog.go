@@ -37,6 +37,12 @@ func AddHint(err error) error {
 	return play.AddBlockedHint(err)
 }
 
+// canTryAgain reports whether an error is a refusal or a change of mind, which a conversation outlives.
+func canTryAgain(err error) bool {
+	kind := prose.KindOf(err)
+	return kind == prose.Denied || kind == prose.Invalid || errors.Is(err, errCancelled)
+}
+
 // explain tells of a refusal that the conversation outlives.
 func explain(c *console.Console, refusal error) {
 	c.Warnf("%s", prose.Sentence(refusal))

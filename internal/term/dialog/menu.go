@@ -7,7 +7,6 @@ import (
 
 	"github.com/breaker/breaker/internal/class/classroom"
 	"github.com/breaker/breaker/internal/game/play"
-	"github.com/breaker/breaker/internal/prose"
 	"github.com/breaker/breaker/internal/slicex"
 	"github.com/breaker/breaker/internal/term/console"
 	"github.com/breaker/breaker/pkg/accounts"
@@ -21,8 +20,10 @@ var errBack = errors.New("back")
 type Menu struct {
 	Accounts
 	NoSignup, NoAdmin bool
-	// Teach, if set, is offered too. It is for the computer's owner alone.
+
+	// These are nil unless the menu is for the computer's owner alone.
 	Teach func() error
+	Stay  func(*accounts.Session) error // remembers a sign-in, and shows its menu
 }
 
 type entry struct {
@@ -34,7 +35,8 @@ type entry struct {
 type menuState struct {
 	entries  []entry
 	headings console.Headings
-	initial  string // the label on which the cursor starts, or ""
+	unlisted []entry // which plain lines take by name
+	initial  string  // the label on which the cursor starts, or ""
 }
 
 // fixed returns a menu that never changes.
@@ -44,12 +46,12 @@ func fixed(entries []entry) func() (menuState, error) {
 
 func back() error { return errBack }
 
-// Start shows the first menu. A sign-in made there is never remembered.
+// Start shows the first menu. A sign-in made there ends with it, unless the player chooses to stay signed in.
 func (m Menu) Start() error {
 	m.Console.Printf("%s", m.Console.Style().Bold(m.Console.Wrap(play.Greeting, "")))
 	entries := []entry{{"Sign in", m.signIn}}
 	if !m.NoSignup {
-		entries = append(entries, entry{"Create account", m.create})
+		entries = append(entries, entry{"Create account", m.signUp})
 	}
 	entries = append(entries, entry{"Play as guest", m.guest})
 	if m.Teach != nil {
@@ -90,7 +92,7 @@ func (m Menu) run(title string, session *accounts.Session, current func() (menuS
 			return nil
 		case session != nil && errors.Is(err, accounts.ErrSignedOut):
 			return err
-		case prose.KindOf(err) == prose.Denied, prose.KindOf(err) == prose.Invalid, errors.Is(err, errCancelled):
+		case canTryAgain(err):
 			explain(m.Console, err)
 		default:
 			return err
@@ -99,10 +101,18 @@ func (m Menu) run(title string, session *accounts.Session, current func() (menuS
 }
 
 func (m Menu) chooseEntry(title string, offered menuState, initial string) (entry, error) {
-	labels := slicex.Map(offered.entries, func(e entry) string { return e.label })
+	all := slices.Concat(offered.entries, offered.unlisted)
+	labels := slicex.Map(all, func(e entry) string { return e.label })
+	listed := len(offered.entries)
 	m.Console.Printf("")
-	i, err := m.Console.ChooseInGroups(title, labels, offered.headings, max(slices.Index(labels, initial), 0))
-	return offered.entries[i], err
+	i, err := m.Console.ChooseFrom(console.Menu{
+		Title:    title,
+		Entries:  labels[:listed],
+		Unlisted: labels[listed:],
+		Headings: offered.headings,
+		Initial:  max(slices.Index(labels[:listed], initial), 0),
+	})
+	return all[i], err
 }
 
 // teach ends the program with the lesson. After a failure the menu goes on, since
@@ -119,28 +129,53 @@ func (m Menu) teach() error {
 	return nil
 }
 
-func (m Menu) create() error {
-	if _, err := m.Create(""); err != nil {
+// signUp leaves a script at the first menu, where it may make more accounts.
+func (m Menu) signUp() error {
+	if !m.Console.Interactive() {
+		_, err := m.Create("")
 		return err
 	}
-	m.Console.Notef("Choose Sign in to play with it.")
-	return nil
+	session, err := m.SignUp()
+	if err != nil {
+		return err
+	}
+	return m.enter(session)
 }
 
-func (m Menu) signIn() error {
-	name, err := m.nameOrAsk("")
+func (m Menu) signIn() (err error) {
+	var session *accounts.Session
+	if m.NoAdmin {
+		session, err = m.SignInPlayer()
+	} else {
+		session, err = m.SignIn("")
+	}
 	if err != nil {
 		return err
 	}
-	if err := play.CheckNotAdmin(name); err != nil && m.NoAdmin {
-		return err
+	return m.enter(session)
+}
+
+// enter shows the menu of a new sign-in, and ends that afterwards unless the player stays signed in.
+func (m Menu) enter(session *accounts.Session) (err error) {
+	stays := false
+	if m.Stay != nil {
+		stays, err = m.OfferToStay(session)
 	}
-	session, err := m.SignIn(name)
-	if err != nil {
-		return err
+	if stays {
+		return m.stay(session)
 	}
-	err = m.signedIn(session)
+	if err == nil {
+		err = m.signedIn(session)
+	}
 	return cmp.Or(err, session.SignOut())
+}
+
+// stay leads back to the first menu after Logout, and closes that too after Exit.
+func (m Menu) stay(session *accounts.Session) error {
+	if err := m.Stay(session); err != nil || session.Check() != nil {
+		return err
+	}
+	return errBack
 }
 
 func (m Menu) signedIn(session *accounts.Session, exit ...entry) error {

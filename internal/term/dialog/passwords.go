@@ -27,7 +27,7 @@ func (g Games) checkPassword() error {
 		g.printer().Explanation(g.User.Check(password))
 		next, err := g.askNextStep("Try another", play.MakePassword.Label)
 		switch {
-		case err != nil || next == backToMenu:
+		case err != nil || next == "":
 			return err
 		case next == play.MakePassword.Label:
 			return g.makePassword()
@@ -35,17 +35,21 @@ func (g Games) checkPassword() error {
 	}
 }
 
-const backToMenu = "Back to the menu"
-
-// askNextStep asks a person what to do next. A script goes back to the menu unasked.
+// askNextStep asks a person what to do next. It returns "" if they want none of the steps, and for a script.
 func (g Games) askNextStep(steps ...string) (string, error) {
 	if !g.Console.Interactive() {
-		return backToMenu, nil
+		return "", nil
 	}
-	steps = append(steps, backToMenu)
+	none := "Stop"
+	if g.InMenu {
+		none = "Back to the menu"
+	}
 	g.Console.Printf("")
-	i, err := g.Console.Choose("Next:", steps, 0)
-	return steps[i], mayLeave(err)
+	i, err := g.Console.Choose("Next:", append(steps, none), 0)
+	if err != nil || i == len(steps) {
+		return "", mayLeave(err)
+	}
+	return steps[i], nil
 }
 
 func (g Games) makePassword() error {
@@ -58,7 +62,7 @@ func (g Games) makePassword() error {
 	for {
 		next, err := g.askNextStep(checkWords, makeOthers, play.CheckPassword.Label)
 		switch {
-		case err != nil || next == backToMenu:
+		case err != nil || next == "":
 			return err
 		case next == makeOthers:
 			return g.makePassword()

@@ -37,8 +37,13 @@ func (m Menu) playerEntries(session *accounts.Session, exits []entry) func() (me
 func (m Menu) arrange(g Games, menu []play.Section, exits []entry) menuState {
 	arranged := menuState{headings: console.Headings{}}
 	add := func(offered game.Entry) {
-		action := func() error { return m.carryOut(g, offered) }
-		arranged.entries = append(arranged.entries, entry{menuLabel(offered), action})
+		if offered.AskingLabel != "" {
+			arranged.unlisted = append(arranged.unlisted, entry{offered.AskingLabel, m.actionOf(g, offered)})
+			if !m.Console.Interactive() {
+				offered.Ask = nil
+			}
+		}
+		arranged.entries = append(arranged.entries, entry{menuLabel(offered), m.actionOf(g, offered)})
 	}
 	all := play.Flatten(menu...)
 	for _, id := range play.FirstEntries() {
@@ -59,6 +64,10 @@ func (m Menu) arrange(g Games, menu []play.Section, exits []entry) menuState {
 	return arranged
 }
 
+func (m Menu) actionOf(g Games, offered game.Entry) func() error {
+	return func() error { return m.carryOut(g, offered) }
+}
+
 // carryOut runs the dialogue of an entry of the player's menu.
 func (m Menu) carryOut(g Games, offered game.Entry) error {
 	switch {
@@ -67,7 +76,10 @@ func (m Menu) carryOut(g Games, offered game.Entry) error {
 	case offered.Scores != nil:
 		return ShowScores(g.printer(), g.User, offered.Scores)
 	case offered.ID == play.ShowStatistics.ID:
-		return ShowStats(g.printer(), g.User)
+		if err := ShowStats(g.printer(), g.User); err != nil {
+			return err
+		}
+		return mayLeave(m.Console.PauseIfFull())
 	case offered.ID == play.ShowLeaders.ID:
 		return g.chooseLeaderboard()
 	case offered.ID == play.ChangePassword.ID:

@@ -20,6 +20,8 @@ type Games struct {
 	GuestNote string
 	// InMenu says that the player came from a menu, to which an ending can lead back.
 	InMenu bool
+	// SignIn, if set, lets a guest keep a daily puzzle's result. It signs in to a new account, or to one that exists.
+	SignIn func(isNew bool) (*accounts.Session, error)
 }
 
 func (g Games) printer() report.Printer { return report.Printer{Console: g.Console} }
@@ -45,6 +47,9 @@ func (g Games) Play(entry game.Entry, choice string) error {
 		if err != nil {
 			return err
 		}
+		if err := g.offerAccount(running); err != nil {
+			return err
+		}
 		next, err := s.askNext(running, ending)
 		if next == nil || err != nil {
 			return err
@@ -56,6 +61,11 @@ func (g Games) Play(entry game.Entry, choice string) error {
 func (s *series) start() (game.Running, error) {
 	if s.entry.Ask != nil && (s.choice == "" || s.asksEachGame) {
 		if err := s.ask(); err != nil {
+			return nil, err
+		}
+	}
+	if session := s.User.Player.Session; session != nil {
+		if err := session.Touch(); err != nil { // a game is what keeps a player signed in
 			return nil, err
 		}
 	}
@@ -121,11 +131,8 @@ func (s *series) askNext(running game.Running, ending game.Ending) (*game.Step, 
 		return nil, nil
 	case ending.Again == nil, s.InMenu && s.entry.PlaysOnce:
 		return nil, nil
-	case s.InMenu && (ending.Advice != nil || ending.Harder != nil):
+	case s.InMenu && ending.Advice != nil, c.Interactive() && ending.Harder != nil:
 		return s.chooseNext(ending)
-	}
-	if ending.Advice != nil {
-		c.Sayf("Make a password that holds: `breaker pwgen -p`.")
 	}
 	if harder := ending.Harder; harder != nil {
 		c.Sayf("%s Play it with `breaker play %s --level %s`.", harder.About, running.AsMatch().Game, harder.Choice)
@@ -138,16 +145,16 @@ func (s *series) askNext(running game.Running, ending game.Ending) (*game.Step, 
 	return ending.Again, nil
 }
 
-// chooseNext offers every way on from an ending, of which making a password is the first.
+// chooseNext offers every way on from an ending. The next level, if there is one, comes first.
 func (s *series) chooseNext(ending game.Ending) (*game.Step, error) {
 	labels := []string{play.MakePassword.Label, ending.Again.Label}
 	if ending.Harder != nil {
 		s.Console.Sayf("%s", ending.Harder.About)
-		labels = append(labels, ending.Harder.Label)
+		labels = slices.Insert(labels, 0, ending.Harder.Label)
 	}
 	label, err := s.askNextStep(labels...)
 	switch {
-	case err != nil || label == backToMenu:
+	case err != nil || label == "":
 		return nil, err
 	case label == play.MakePassword.Label:
 		return nil, s.makePassword()

@@ -16,9 +16,11 @@ import (
 func (g Games) playToEnd(running game.Running) (game.Ending, error) {
 	var stopped error
 	hadBoard := screen.CanShow(g.Console, running)
-	if hadBoard {
+	switch {
+	case running.Over(): // a daily try that is opened again
+	case hadBoard:
 		stopped = screen.Play(g.Console, running)
-	} else {
+	default:
 		stopped = g.playInLines(running)
 	}
 	left, err := g.endIfLeft(running, stopped)
@@ -31,7 +33,10 @@ func (g Games) playToEnd(running game.Running) (game.Ending, error) {
 		}
 		return game.Ending{}, left
 	}
-	ending := running.Ending(g.printer().Display())
+	ending := g.User.Ending(running, g.printer().Display())
+	if ending.Advice != nil && !g.InMenu {
+		ending.Advice = append(ending.Advice, "Make a password that holds: `breaker pwgen -p`.")
+	}
 	if hadBoard {
 		g.printer().Text(ending.LastMove...)
 	}

@@ -66,7 +66,7 @@ func TestTheHistogramGathersLongGames(t *testing.T) {
 	stats := []game.Statistics{{Stats: accounts.Stats{WinsByGuesses: map[int]int{2: 1, 6: 1, 500: 3}}}}
 	got := printed(Printer{}, func(p Printer) { p.Stats(stats) })
 	bar := func(n int) string { return strings.Repeat("#", n) }
-	for _, row := range []string{"    1 | 0\n", "    2 | " + bar(10) + " 1\n", "   6+ | " + bar(40) + " 4\n"} {
+	for _, row := range []string{"\n1  0\n", "\n2  " + bar(2) + " 1\n", "\n6+ " + bar(9) + " 4\n"} {
 		if !strings.Contains(got, row) {
 			t.Errorf("%q is missing from:\n%s", row, got)
 		}

@@ -12,49 +12,63 @@ import (
 	"github.com/breaker/breaker/internal/term/console"
 )
 
-const (
-	histogramWidth = 40
-	factLabelWidth = 16
-	// gamesAbreast is how many games' statistics stand side by side on a terminal.
-	gamesAbreast = 2
-)
-
-// Stats shows one player's record in each game, side by side where there is room.
+// Stats shows one player's record in each game: a table, and below it the calendars and the histograms.
 func (p Printer) Stats(games []game.Statistics) {
 	if p.JSON {
 		p.Document(slicex.Map(games, records.NewStats))
 		return
 	}
-	abreast := 1
-	width := p.Console.Width()
-	if p.Console.OutputIsTerminal() && width >= console.DefaultWidth {
-		abreast = gamesAbreast
-		width = console.DefaultWidth/abreast - 1
+	p.Text(game.Overview(games)...)
+	calendars, legend := game.Calendars(games)
+	charts := slicex.Map(calendars, p.calendarLines)
+	for _, s := range games {
+		if bars := s.Histogram(); len(bars) > 0 {
+			charts = append(charts, p.histogramLines(s.Kind.Title, bars))
+		}
 	}
-	var rows []string
-	for row := range slices.Chunk(games, abreast) {
-		blocks := slicex.Map(row, func(s game.Statistics) []string { return p.statsLines(s, width) })
-		rows = append(rows, strings.Join(sideBySide(blocks, width+1), "\n"))
-	}
-	p.Console.Printf("%s", strings.Join(rows, "\n\n"))
+	p.abreast(charts)
+	p.Text(legend)
 }
 
-func (p Printer) statsLines(s game.Statistics, width int) []string {
-	lines := []string{p.Console.Style().Bold(s.Kind.Title)}
-	indent := strings.Repeat(" ", factLabelWidth)
-	for _, fact := range s.Facts() {
-		line := fmt.Sprintf("%-*s%s", factLabelWidth, "  "+fact.Label, fact.Value)
-		wrapped := console.Wrap(line, indent, width)
-		lines = append(lines, strings.Split(wrapped, "\n")...)
+// calendarLines heads each day's column with one letter, so that two calendars and two histograms fit 80 columns.
+func (p Printer) calendarLines(calendar game.Calendar) []string {
+	const weekWidth = len("30 Nov")
+	heading := strings.Repeat(" ", weekWidth)
+	for _, day := range calendar.Weeks.Columns[1:] {
+		heading += " " + day.Heading[:1]
 	}
-	bars := s.Histogram()
-	if len(bars) > 0 {
-		lines = append(lines, "  "+game.HistogramTitle)
-	}
-	for _, b := range bars {
-		bar := p.bar(float64(b.Wins)/float64(b.Most), min(histogramWidth, width-factLabelWidth))
-		labelled := strings.TrimLeft(bar+" "+strconv.Itoa(b.Wins), " ")
-		lines = append(lines, fmt.Sprintf("  %3s | %s", b.Label, labelled))
+	lines := []string{p.Console.Style().Bold(calendar.Title), calendar.Streak, heading}
+	for _, week := range calendar.Weeks.Rows {
+		days := strings.Join(slicex.Map(week.Cells[1:], p.paint), " ")
+		lines = append(lines, strings.TrimRight(fmt.Sprintf("%*s %s", weekWidth, week.Cells[0], days), " "))
 	}
 	return lines
+}
+
+func (p Printer) histogramLines(title string, bars []game.Bar) []string {
+	const longestBar = 9
+	lines := []string{p.Console.Style().Bold(title), game.HistogramTitle}
+	for _, b := range bars {
+		bar := p.bar(float64(b.Wins)/float64(b.Most), longestBar)
+		lines = append(lines, fmt.Sprintf("%-2s %s", b.Label, strings.TrimLeft(bar+" "+strconv.Itoa(b.Wins), " ")))
+	}
+	return lines
+}
+
+// abreast prints blocks of lines beside each other, and goes on below once the screen's width is used up.
+func (p Printer) abreast(blocks [][]string) {
+	const gap = 2
+	var band []string
+	used := 0
+	for _, block := range blocks {
+		width := slices.Max(slicex.Map(block, console.Columns))
+		if band != nil && used+width > p.Console.Width() {
+			p.Console.Printf("\n%s", strings.Join(band, "\n"))
+			band = nil
+			used = 0
+		}
+		band = sideBySide([][]string{band, block}, used)
+		used += width + gap
+	}
+	p.Console.Printf("\n%s", strings.Join(band, "\n"))
 }

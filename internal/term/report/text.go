@@ -44,12 +44,13 @@ func (p Printer) line(line game.Line, indent string) {
 func (p Printer) paint(line game.Line) (painted string) {
 	style := p.Console.Style()
 	paints := map[game.Tone]console.Paint{
-		game.Strong:  style.Bold,
-		game.Quiet:   style.Dim,
-		game.Accent:  style.Accent,
-		game.Good:    style.Good,
-		game.Warning: style.Warn,
-		game.Struck:  style.Struck,
+		game.Strong:   style.Bold,
+		game.Quiet:    style.Dim,
+		game.Accent:   style.Accent,
+		game.Good:     style.Good,
+		game.Warning:  style.Warn,
+		game.Struck:   style.Struck,
+		game.Indented: func(text string) string { return "  " + text },
 	}
 	for _, span := range line.Spans {
 		shown := console.Escape(span.Text)
@@ -70,8 +71,11 @@ func (p Printer) table(table game.Table) {
 	for i, c := range table.Columns {
 		cell := func(row game.Row) string { return p.paint(row.Cells[i]) }
 		columns[i] = column[game.Row]{heading: c.Heading, cell: cell, align: text.AlignLeft, whole: c.IsWhole}
-		if c.IsNumber {
+		switch {
+		case c.IsNumber:
 			columns[i].align = text.AlignRight
+		case c.IsSign:
+			columns[i].align = text.AlignCenter
 		}
 	}
 	printTable(p, table.Rows, columns...)
@@ -89,15 +93,21 @@ func (p Printer) cards(rows []game.Row) {
 	}
 }
 
-// Ending shows how any game ended, but not the steps that lead on from it.
+// Ending shows how any game ended, but not the steps that lead on from it. An ending
+// with advice is longer than a screen, so its summary comes last, where it stays in view.
 func (p Printer) Ending(ending game.Ending) {
 	p.Text(game.Blank)
-	p.Text(ending.Summary...)
-	if ending.Advice != nil {
-		p.Text(game.Strong.Say(game.AdviceTitle + ":"))
+	if ending.Advice == nil {
+		p.Text(ending.Summary...)
+		p.Text(ending.Details...)
+	} else {
+		p.Text(ending.Details...)
+		p.Text(game.Blank, game.Strong.Say(game.AdviceTitle+":"))
 		p.bullets(ending.Advice)
+		p.Text(game.Blank)
+		p.Text(ending.Summary...)
 	}
-	p.Text(ending.Details...)
+	p.Text(ending.Streak...)
 	if ending.Share != "" {
 		p.Text(game.Blank, game.Say(game.ShareIntro), game.Say(ending.Share))
 	}

@@ -18,8 +18,8 @@ import (
 func newLeakBoard(running game.Running, style console.Style) board {
 	g := running.(*leak.Game)
 	b := &leakBoard{game: g, view: g.View(), style: style, cursor: everyone}
-	const howToStart = "Press Down to read a user's clues, and to aim at them. Then type an attack, such as: "
-	b.notice = notice{howToStart + b.view.Level.Example, b.style.Bold}
+	const howToStart = "Press Down to read a user's clues, and to aim at them. Then type an attack. "
+	b.notice = notice{howToStart + leak.HowToRead, b.style.Bold}
 	return b
 }
 
@@ -149,7 +149,8 @@ func (b *leakBoard) heading(columns int) string {
 	state := firstFitting(columns/2,
 		fmt.Sprintf("%d of %d open, %s guesses left", v.Opened, leak.Breakable, left),
 		fmt.Sprintf("%d/%d open, %s left", v.Opened, leak.Breakable, left))
-	return spread(b.style.Bold(v.Site+" leak, "+v.Level.Name), state, columns)
+	labels := b.game.Labels()
+	return spread(b.style.Bold(labels.Heading+", "+labels.Subheading), state, columns)
 }
 
 // users returns at most so many rows, scrolled to the cursor.
@@ -163,15 +164,16 @@ func (b *leakBoard) users(columns, rows int) (lines []string) {
 			name = b.style.Chosen(">" + pad(account.FirstName, 6))
 		}
 		start := name + " " + b.style.Dim(account.Hash) + " "
-		switch more := len(account.Clues) - 1; {
-		case account.Opening != nil:
+		if account.Opening != nil {
 			lines = append(lines, start+b.style.Good("OPEN "+account.Opening.Password))
-		case more > 0:
-			rest := b.style.Dim(fmt.Sprintf("+%d more", more))
-			lines = append(lines, spread(start+account.Clues[0].String(), rest, columns))
-		default:
-			lines = append(lines, start+account.Clues[0].String())
+			continue
 		}
+		rest := ""
+		if more := len(account.Clues) - 1; more > 0 {
+			rest = b.style.Dim(fmt.Sprintf("+%d more", more))
+		}
+		first := account.Clues[0]
+		lines = append(lines, spread(start+string(first.Kind)+": "+first.Text, rest, columns))
 	}
 	return lines
 }
@@ -184,12 +186,12 @@ func (b *leakBoard) details(columns int) []string {
 	}
 	story := b.view.StoryLine() + " " + b.view.Level.Defence
 	if columns == widest {
-		story += " " + leak.Tip
+		story += " " + b.view.Level.Tip
 	}
 	all := [][]string{append([]string{title("Everyone")}, wrap(story, columns)...)}
 	for i, account := range b.view.Accounts {
 		lines := []string{title(fmt.Sprintf("%s, %d of %d", account.Name(), i+1, leak.Users))}
-		lines = append(lines, wrap(account.ProfileLine(), columns)...)
+		lines = append(lines, wrap(account.ProfileLine()+" "+b.style.Dim("("+account.HashLine()+")"), columns)...)
 		for _, clue := range account.Clues {
 			lines = append(lines, wrap(clue.String(), columns)...)
 		}

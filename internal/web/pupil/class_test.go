@@ -76,7 +76,7 @@ func TestADailyTakesNoGuessAfterItsDay(t *testing.T) {
 	yesterday := c.Post("/play/daily").Press("Guess", "guess", "about")
 	l.Wait(time.Minute)
 	yesterday.Press("Guess", "guess", "water").Want(refused, "no guesses after its day").Lacks("Correct!")
-	c.Get("/statistics").Want(ok, "0 wins")
+	c.Get("/statistics").Want(ok, "Daily 1 0%")
 }
 
 func TestASpaceAfterAPasswordCostsNoTry(t *testing.T) {

@@ -77,6 +77,9 @@ func (r *request) showGame() (httpx.Answer, error) {
 		return nil, err
 	case shown.Over():
 		return r.showEnding(shown), nil
+	case shown.isPastItsDay():
+		note := httpx.Note{Status: r.Note.Status} // without its text, since the page says why a move was refused
+		return httpx.Show("past", "That day is over", shown.AsMatch().DailyDate).WithNote(note), nil
 	}
 	return r.site.boardOf(shown).show(r, shown)
 }
@@ -107,7 +110,8 @@ type button struct {
 }
 
 func (r *request) showEnding(shown shownGame) httpx.Answer {
-	page := endingPage{Ending: shown.Ending(onPage), Form: r.gameForm(shown), IsWon: shown.AsMatch().Won()}
+	ending := r.visitor.user.Ending(shown.Running, onPage)
+	page := endingPage{Ending: ending, Form: r.gameForm(shown), IsWon: shown.AsMatch().Won()}
 	if page.Form.IsPlain {
 		page.Moves = shown.Reply(game.List, onPage)
 	}
@@ -123,14 +127,16 @@ func (r *request) showEnding(shown shownGame) httpx.Answer {
 
 // buttonsOf returns the ways on from an ending, the likeliest first.
 func buttonsOf(ending game.Ending) (buttons []button) {
-	if ending.Advice != nil {
-		buttons = append(buttons, button{Label: play.MakePassword.Label, Path: makePath})
-	}
-	for _, step := range []*game.Step{ending.Harder, ending.Again} {
+	addStep := func(step *game.Step) {
 		if step != nil {
 			buttons = append(buttons, button{Label: step.Label, Path: playPath + step.Entry, Start: step})
 		}
 	}
+	addStep(ending.Harder)
+	if ending.Advice != nil {
+		buttons = append(buttons, button{Label: play.MakePassword.Label, Path: makePath})
+	}
+	addStep(ending.Again)
 	if ending.Leaderboard != "" {
 		buttons = append(buttons, button{Label: play.ShowLeaders.Label, Path: leaderboardPath(ending.Leaderboard)})
 	}

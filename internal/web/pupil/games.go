@@ -56,6 +56,13 @@ func (r *request) replacedBy(entry game.Entry) ([]shownGame, error) {
 			return nil, err
 		}
 	}
+	if entry.Ask != nil {
+		question, err := entry.Ask(r.visitor.user.Player)
+		hasOneTry := func(choice game.Choice) bool { return choice.Name == r.Field("choice") && choice.HasOneTry }
+		if err != nil || slices.ContainsFunc(question.Choices, hasOneTry) {
+			return nil, err
+		}
+	}
 	return r.visitor.running()
 }
 

@@ -168,9 +168,9 @@ func TestAnOpenDailyIsNoLossUntilItsDayIsOver(t *testing.T) {
 	c := l.player("alice")
 	c.Post("/play/word", "choice", "hard").Press("Guess", "guess", "water")
 	c.Post("/play/daily").Press("Guess", "guess", "about")
-	c.Get("/statistics").Want(ok, "Games played 1", "100% (1 win)", "1 now")
+	c.Get("/statistics").Want(ok, "Password Breaker 1 100% 1 (1)")
 	l.Wait(time.Minute)
-	c.Get("/statistics").Want(ok, "Games played 2", "50% (1 win)")
+	c.Get("/statistics").Want(ok, "Password Breaker 2 50%", "Hard 1 100% 1 (1) 100", "Daily 1 0% 0 (0)")
 }
 
 func TestMorePuzzlesSpeaksPlainly(t *testing.T) {

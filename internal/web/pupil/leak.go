@@ -21,10 +21,15 @@ func leakBoard() board {
 
 type leakPage struct {
 	leak.View
-	Form                       gameForm
-	Plan                       leak.Plan
-	Steps                      []leak.AttackStep
-	WhatAHashIs, Tip, Hopeless string
+	Form                             gameForm
+	Plan                             leak.Plan
+	Steps                            []leak.AttackStep
+	WhatAHashIs, HowToRead, Hopeless string
+}
+
+// ShowsParts reports whether the attack has more to it than one word, so that the panel must be open.
+func (p leakPage) ShowsParts() bool {
+	return p.Plan.Source != leak.Own || p.Plan.Change != leak.NoChange || p.Plan.Ending != leak.NoEnding
 }
 
 // backToAttack is the game's page, with the choices of the attack's form and their price.
@@ -49,7 +54,7 @@ func (r *request) showLeak(shown shownGame, g *leak.Game) (httpx.Answer, error) 
 		Plan:        plan,
 		Steps:       leak.Steps(),
 		WhatAHashIs: leak.WhatAHashIs,
-		Tip:         leak.Tip,
+		HowToRead:   leak.HowToRead,
 		Hopeless:    leak.Hopeless,
 	}), err
 }
@@ -62,7 +67,7 @@ func hasFallen(view leak.View, handle string) bool {
 // planChosen returns the attack that the form's choices make up.
 func planChosen(g *leak.Game, chosen func(name string) string, word string) (leak.Plan, error) {
 	attack := leak.Attack{
-		Source: leak.Source(cmp.Or(chosen("try"), string(leak.Profiles))),
+		Source: leak.Source(cmp.Or(chosen("try"), string(leak.Own))),
 		Change: leak.Change(chosen("change")),
 		Ending: leak.Ending(chosen("ending")),
 		Target: chosen("who"),

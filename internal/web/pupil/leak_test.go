@@ -2,10 +2,12 @@ package pupil
 
 import (
 	"encoding/json"
+	"fmt"
 	"html"
 	"regexp"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/breaker/breaker/internal/game/leak"
 	"github.com/breaker/breaker/internal/testutil/fixture"
@@ -21,7 +23,7 @@ func TestNoUnopenedPasswordReachesTheBrowser(t *testing.T) {
 	l := newLesson(t, "")
 	c := l.player("alice")
 	for _, level := range []string{"Plain", "Salted", "Slow"} {
-		page := c.Get("/").Press("Leak levels").Press(level).Want(ok, "made up", "fingerprint", "Opened: 0")
+		page := c.Get("/").Press("The leak").Press(level).Want(ok, "made up", "fingerprint", "Opened: 0")
 		page = attack(page, "guess", "word", "nothing").Want(ok, "No hash matched")
 		seen := page.Source
 		for _, source := range leak.Steps()[0].Names() {
@@ -45,7 +47,7 @@ func TestNoUnopenedPasswordReachesTheBrowser(t *testing.T) {
 func TestAnAttackSpendsOnlyTheCostThatWasShown(t *testing.T) {
 	c := newLesson(t, "").player("alice")
 	c.Get("/statistics").Lacks("leak")
-	page := c.Get("/").Press("The leak")
+	page := c.Get("/").Press("The leak").Press("Plain")
 	page = page.Press("Run this attack", "try", "words", "change", "recipe", "ending", "digits").
 		Want(refused, "1,100 dictionary words × 2 spellings × 100 numbers = 220,000 guesses", "1,000,000 guesses left")
 	attack(page, "short  digits").Want(refused, "too many", "cost nothing", "1,000,000 guesses left")
@@ -81,9 +83,33 @@ func TestASecondTapOnRunDoesNotTurnOnEveryone(t *testing.T) {
 func TestALeakThatCannotBeWonOffersItsEnding(t *testing.T) {
 	page := newLesson(t, "").guest().Post("/play/leak", "choice", "slow").Lacks("See the ending")
 	aim := regexp.MustCompile(`name="who" value="(\w+)"`).FindStringSubmatch(page.Source)[1]
-	for _, word := range []string{"x", "y"} {
-		page = attack(page, "guess upper year", "word", word, "who", aim)
+	page = attack(page, "guess upper year", "word", "x", "who", aim)
+	page = attack(page, "guess upper digits", "word", "x", "who", aim).Want(ok, "100 guesses left").Lacks("Too few")
+	for i := range 19 {
+		page = attack(page, "guess  count", "word", fmt.Sprint("x", i), "who", aim)
 	}
-	page.Want(ok, "100 guesses left", "Too few guesses").
+	page.Want(ok, "5 guesses left", "Too few guesses").
 		Press("See the ending").Press("Yes, give up").Want(ok, "You lost")
+}
+
+func TestALeaksPageOpensWithItsRulesAndNoAttack(t *testing.T) {
+	page := newLesson(t, "").guest().Post("/play/leak", "choice", "slow")
+	page.Want(ok, "lower case", "e s t are @ $ +", "chance made the other two", ", salt ")
+	fixture.Contains(t, page.Source, `<option selected value="guess">`)
+	page.Press("Run this attack", "try", "guess").Want(refused, "Type one word", "500 guesses left")
+}
+
+func TestTheDailyLeakEndsNoOtherGameAndNoneAfterItsDay(t *testing.T) {
+	l := newLesson(t, "")
+	c := l.player("alice")
+	c.Post("/play/leak", "choice", "slow")
+	daily := attack(c.Get("/").Press("The leak").Press("Daily").Want(ok, "Daily leak 2026-03-10, par"), "keys")
+	c.Get("/").Want(ok, "Go on with your game").Press("The leak").Want(ok, "go on with today's try")
+	c.Get(leaderboardPath("leak-daily")).Want(ok, "alice (you) 0 120")
+
+	bob := l.player("bob").Post("/play/leak", "choice", "daily")
+	bob.Press("Yes, give up").Want(ok, "Daily streak: 0 days", "breaker leak 2026-03-10 0/8").Lacks("Play again")
+	bob.Post("/play/leak", "choice", "daily").Want(ok, "breaker leak 2026-03-10 0/8")
+	l.Wait(time.Minute)
+	daily.Press("Run this attack", "try", "guess", "word", "x").Want(refused, "no guesses after its day")
 }

@@ -17,9 +17,18 @@ func (r *request) scores(entry game.Entry) (httpx.Answer, error) {
 	return httpx.Show("scores", entry.Label, scores), err
 }
 
+type statisticsPage struct {
+	Games     []game.Statistics
+	Overview  game.Text
+	Calendars []game.Calendar
+	Legend    game.Line
+}
+
 func (r *request) statistics() (httpx.Answer, error) {
-	statistics, err := r.visitor.user.Statistics()
-	return httpx.Show("statistics", play.ShowStatistics.Label, statistics), err
+	games, err := r.visitor.user.Statistics()
+	page := statisticsPage{Games: games, Overview: game.Overview(games)}
+	page.Calendars, page.Legend = game.Calendars(games)
+	return httpx.Show("statistics", play.ShowStatistics.Label, page), err
 }
 
 func leaderboardPath(id string) string { return httpx.WithQuery("/leaderboard", "of", id) }

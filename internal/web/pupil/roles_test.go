@@ -37,8 +37,7 @@ var pupilRoutes = map[string]struct {
 	"GET /play/word":       {guestOrPlayer, "Choose a mode"},
 	"POST /play/word":      {guestOrPlayer, "on this board"},
 	"POST /play/leak":      {guestOrPlayer, "has been robbed"},
-	"GET /play/leaks":      {guestOrPlayer, "How well did the site"},
-	"POST /play/leaks":     {guestOrPlayer, "has been robbed"},
+	"GET /play/leak":       {guestOrPlayer, "How well did the site"},
 	"POST /play/puzzles":   {guestOrPlayer, "on this board"},
 	"GET /play/puzzles":    {guestOrPlayer, "Choose a puzzle"},
 	"GET /game/{id}":       {guestOrPlayer, "is gone"},
@@ -56,7 +55,7 @@ var pupilRoutes = map[string]struct {
 	"GET /play/challenge":  {playerOnly, "No challenge is open"},
 	"POST /play/challenge": {playerOnly, "That challenge is gone"},
 	"GET /scores":          {playerOnly, "No scores yet"},
-	"GET /statistics":      {playerOnly, "Games played"},
+	"GET /statistics":      {playerOnly, "Win rate"},
 	"GET /leaderboard":     {playerOnly, "Stop refreshing"},
 }
 

@@ -43,6 +43,12 @@ func showStored(user *play.User, running game.Running) shownGame {
 // Path returns the game's page.
 func (g shownGame) Path() string { return "/game/" + g.id }
 
+// isPastItsDay reports whether the game is a daily puzzle that takes no more moves.
+func (g shownGame) isPastItsDay() bool {
+	try := g.AsMatch().Try
+	return try != nil && try.Closed && try.DailyDate != ""
+}
+
 // A shownHint stays on its game's page until the next guess.
 type shownHint struct {
 	path  string // of the game

@@ -93,13 +93,10 @@ type closedPage struct {
 	WonLine, Leaderboard string
 }
 
-// showClosed draws a round of a closed challenge, or a daily puzzle whose day is over. It keeps the
-// password back, since the teacher may open the challenge again.
+// showClosed draws a round of a closed challenge. It keeps the password back, since the
+// teacher may open the challenge again.
 func (r *request) showClosed(round wordPage) (httpx.Answer, error) {
 	note := httpx.Note{Status: r.Note.Status} // without its text, since the page says why the move was refused
-	if round.DailyDate != "" {
-		return httpx.Show("past", "That day is over", round.DailyDate).WithNote(note), nil
-	}
 	r.visitor.closedRound = round.Form.Path
 	won, err := word.WonLine(r.visitor.user.Player, round.ChallengeID)
 	leaderboard := game.ChallengeLeaderboard(game.ChallengeChoice(round.ChallengeID))

@@ -1,0 +1,202 @@
+package leak
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/breaker/breaker/internal/prose"
+)
+
+// A riddle is a password that must be worked out from two clues, of which neither names the habit.
+// An old password shows how its owner builds one from a subject, and a post says what that subject is now.
+
+// An update is how a part of a password has changed since the older leak.
+type update struct{ was, is string }
+
+// A subject is something in a user's life from which they make passwords.
+type subject struct {
+	told  string
+	list  string               // of the words that it can be
+	was   func(Profile) string // nil if the profile does not show it, so that the post has to
+	posts []string             // in which OLD and NEW stand for the two words
+}
+
+var subjects = []subject{
+	{"the pet", pets, func(p Profile) string { return p.Pet }, []string{
+		"Meet NEW, who has taken over the old basket.",
+		"NEW came home from the shelter today, and has chewed a shoe already.",
+	}},
+	{"the liking", likings, func(p Profile) string { return p.Likes }, []string{
+		"My old hobby bores me. It is all NEW now.",
+		"Who wants my old things? These days I think only of NEW.",
+	}},
+	{"the surname", surnames, func(p Profile) string { return p.Surname }, []string{
+		"The papers have come: from today our family is called NEW.",
+		"Letters should go to the NEW family now. Long story.",
+	}},
+	{"the town", towns, nil, []string{
+		"Goodbye, OLD. Hello, NEW.",
+		"It rains less here in NEW than it did in OLD.",
+	}},
+	{"the team", teams, nil, []string{
+		"The OLD have let me down. I cheer for the NEW now.",
+		"My first match for the NEW, and against my old OLD.",
+	}},
+	{"the motto's first letters", mottos, nil, []string{
+		"I used to say: OLD. Now: NEW.",
+		"New motto: NEW. No more OLD.",
+	}},
+}
+
+// mottos have hyphens for their spaces.
+const mottos = `Never-give-up-on-a-dream Every-day-is-a-new-game Be-kind-and-eat-cake Slow-and-steady-wins-it
+	Look-on-the-bright-side Make-hay-in-the-sun One-step-at-a-time Go-big-or-go-home Less-talk-and-more-fun`
+
+// tell has the user post about a subject, and returns the words of the old password and of the new.
+func (d *draft) tell(s subject, misleads bool) update {
+	choices := deal(s.list, 2, d.random)
+	told := update{was: choices[0], is: choices[1]}
+	if s.was != nil {
+		told.was = s.was(d.Profile)
+	}
+	if told.is == told.was {
+		told.is = choices[0]
+	}
+	post := strings.NewReplacer("OLD", told.was, "NEW", told.is).Replace(pick(s.posts, d.random))
+	d.addClue(Clue{Kind: Post, Text: strings.ReplaceAll(post, "-", " "), Misleads: misleads})
+	return update{was: wordOf(told.was), is: wordOf(told.is)}
+}
+
+// wordOf returns what a password takes of a name or a motto.
+func wordOf(text string) string {
+	text = strings.ToLower(text)
+	if !strings.Contains(text, "-") {
+		return text
+	}
+	initials := ""
+	for word := range strings.SplitSeq(text, "-") {
+		initials += word[:1]
+	}
+	return initials
+}
+
+// phrases are spellings that no attack offers, and that look a little like passphrases.
+var phrases = []changeRow{
+	{told: "in a phrase", apply: func(word string) string { return "i-love-" + word }},
+	{told: "in a phrase", apply: func(word string) string { return word + "-for-ever" }},
+	{told: "in a phrase", apply: func(word string) string { return "My" + prose.Capitalize(word) + "Rules" }},
+}
+
+// pickSpelling returns one that the old word shows beyond doubt, and that leaves both words fit.
+func (d *draft) pickSpelling(words update) changeRow {
+	for {
+		spelling := pick(slices.Concat(changeRows, phrases), d.random)
+		was := spelling.apply(words.was)
+		if !isAmbiguous(words.was, was) && !soundsRude(was) && !soundsRude(spelling.apply(words.is)) {
+			return spelling
+		}
+	}
+}
+
+// A riddleTail is what a riddle's password ends in.
+type riddleTail struct {
+	told string
+	// ending has the new text. It is [NoEnding] if the clues give the very text.
+	ending Ending
+	draw   func(*draft) update
+}
+
+// riddleTails has the tails that leave each span to search.
+var riddleTails = map[span][]riddleTail{
+	pinpoint: {
+		{"the year of birth", NoEnding, func(d *draft) update { return unchanged(strconv.Itoa(d.Born)) }},
+		{"the same symbol", NoEnding, func(d *draft) update { return unchanged(aSymbol.draw(d)) }},
+		{"the site's name", NoEnding, func(d *draft) update { return update{was: d.older.site, is: d.site} }},
+		{"the shirt's number", NoEnding, (*draft).changeShirt},
+	},
+	narrow: {
+		{"the year at the time", Year, func(d *draft) update { return d.countOn(d.older.year) }},
+		{"the age at the time", Digits, func(d *draft) update { return d.countOn(d.older.year - d.Born) }},
+	},
+}
+
+func unchanged(text string) update { return update{was: text, is: text} }
+
+// countOn returns a number as it was in the older leak, and a few years later.
+func (d *draft) countOn(number int) update {
+	return update{was: strconv.Itoa(number), is: strconv.Itoa(number + 1 + d.random.IntN(3))}
+}
+
+func (d *draft) changeShirt() update {
+	was := d.smallNumber()
+	is := d.smallNumber()
+	for is == was {
+		is = d.smallNumber()
+	}
+	d.addClue(Clue{Kind: Post, Text: fmt.Sprintf("Shirt no. %d is too small now, so I play in no. %d.", was, is)})
+	return update{was: strconv.Itoa(was), is: strconv.Itoa(is)}
+}
+
+// poseRiddle gives the user a password about a subject, whose tail leaves a span to search.
+func (d *draft) poseRiddle(s subject, size span) {
+	words := d.tell(s, false)
+	spelling := d.pickSpelling(words)
+	tail := pick(riddleTails[size], d.random)
+	tails := tail.draw(d)
+
+	stem := spelling.apply(words.is)
+	d.Password = stem + tails.is
+	d.Solution = Attack{Source: Own, Word: stem, Ending: tail.ending, Target: d.Handle()}
+	if tail.ending == NoEnding {
+		d.Solution.Word = d.Password
+	}
+	shows := strings.TrimSpace(s.told+" "+spelling.told) + ", then " + tail.told
+	d.disguise(Clue{Text: spelling.apply(words.was) + tails.was, Shows: shows}, s.told)
+}
+
+// showByExample leaves an old password of the user's habit, and a post that points to the list of its word.
+func (d *draft) showByExample() {
+	post := "Time for a new password. Now where is that dictionary?"
+	if d.habit.start == &popular {
+		post = "Found a chart of the passwords that most people use. Handy."
+	}
+	d.addClue(Clue{Kind: Post, Text: post})
+	d.disguise(Clue{Text: d.lookalike(), Shows: "a word " + d.habit.change.row().told + ", then a number"}, "")
+}
+
+// shareOldPassword gives the user the same password in the older leak as their friend.
+func (d *draft) shareOldPassword() {
+	d.addClue(Clue{Kind: OlderLeak, Text: d.friend.olderPasswords()[0], Shows: "also {friend}'s"})
+	d.addClue(Clue{Kind: Post, Text: "{friend} and I do everything together."})
+	d.addVagueHint()
+}
+
+// hideChance gives the user a password by chance, which only their old one and their hint together betray.
+func (d *draft) hideChance(draw func(*draft) string) {
+	d.Password = draw(d)
+	d.disguise(Clue{Text: draw(d), Shows: "made by chance"}, "")
+}
+
+// disguise gives the user the clues that everyone with a riddle has, so that none stands out: an old
+// password, two posts and a vague hint. A post that it adds is a false trail, and not about the subject told.
+func (d *draft) disguise(old Clue, told string) {
+	const posts = 2
+	for _, i := range d.random.Perm(len(subjects)) {
+		if len(d.Clues) < posts && subjects[i].told != told {
+			d.tell(subjects[i], true)
+		}
+	}
+	d.random.Shuffle(posts, func(i, j int) { d.Clues[i], d.Clues[j] = d.Clues[j], d.Clues[i] })
+	old.Kind = OlderLeak
+	d.Clues = slices.Insert(d.Clues, 0, d.fillIn(old))
+	d.addVagueHint()
+}
+
+var vagueHints = []string{"made like my last one", "the usual way", "same method as ever"}
+
+// addVagueHint puts it last, since it tells least.
+func (d *draft) addVagueHint() {
+	d.Clues = append(d.Clues, Clue{Kind: Hint, Text: pick(vagueHints, d.random)})
+}
