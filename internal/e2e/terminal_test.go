@@ -16,6 +16,7 @@ const (
 	ctrlC, ctrlD   = "\x03", "\x04"
 	right          = "\x1b[C"
 	ctrlU, ctrlZ   = "\x15", "\x1a"
+	ctrlSpace      = "\x00"
 )
 
 func TestANewPlayerUsesTheArrowKeyMenus(t *testing.T) {

@@ -59,6 +59,21 @@ func TestSpaceCrossesOutTheWordUnderTheCursor(t *testing.T) {
 	contains(t, s.leave(0), "You gave up", "1 guess used")
 }
 
+func TestCtrlSpaceEndsNothing(t *testing.T) {
+	t.Parallel()
+	u := newUser(t)
+	s := u.sit(seedOne...)
+	s.see("Guess 1:")
+	s.send("spe" + strings.Repeat(ctrlSpace, 5000) + "ll" + enter) // more than a line may hold
+	s.answer("Play again?", ctrlSpace+"n"+enter)
+	contains(t, s.leave(0), "You won.", "(y/n) n")
+
+	s = u.with("TERM=dumb").sit("account", "create", "alice")
+	s.answer("New password", ctrlSpace+password+enter+password+enter)
+	s.leave(0)
+	u.login("alice", password)
+}
+
 func TestLinesTypedPastAGameAnswerWhatFollows(t *testing.T) {
 	t.Parallel()
 	s := newUser(t).sit("play", "--mode", "hard")

@@ -14,11 +14,9 @@ import (
 )
 
 const (
-	// ctrlDTypedEarly is what Linux makes of a Ctrl-D typed before echo went off.
-	ctrlDTypedEarly = 0x00
-	ctrlE           = 0x05
-	ctrlU           = 0x15
-	ctrlZ           = 0x1a
+	ctrlE = 0x05
+	ctrlU = 0x15
+	ctrlZ = 0x1a
 )
 
 // escapeKeys maps the escape sequences that survey can act on, less their first
@@ -64,7 +62,7 @@ func (k *keyboard) read() error {
 		return k.readEscape()
 	case terminal.KeyInterrupt:
 		return ErrInterrupted
-	case terminal.KeyEndTransmission, ctrlDTypedEarly:
+	case terminal.KeyEndTransmission:
 		return io.EOF
 	case '\r', '\n':
 		k.queued = []rune{terminal.KeyEnter}
@@ -86,16 +84,19 @@ func (k *keyboard) read() error {
 		terminal.KeyArrowUp, terminal.KeyArrowDown, terminal.KeyArrowLeft, terminal.KeyArrowRight:
 		k.queued = []rune{key} // survey's codes are the Emacs keys
 	default:
+		if !isPrintable(key) {
+			return nil
+		}
 		k.typed += utf8.RuneLen(key)
 		if k.typed > textfile.MaxLine {
 			return textfile.ErrLongLine
 		}
-		if !unicode.IsControl(key) && !unicode.Is(unicode.Bidi_Control, key) {
-			k.queued = []rune{key}
-		}
+		k.queued = []rune{key}
 	}
 	return nil
 }
+
+func isPrintable(r rune) bool { return !unicode.IsControl(r) && !unicode.Is(unicode.Bidi_Control, r) }
 
 // readEscape consumes what follows ESC, even if that arrives in pieces.
 func (k *keyboard) readEscape() error {
