@@ -17,6 +17,7 @@ const (
 	right          = "\x1b[C"
 	ctrlU, ctrlZ   = "\x15", "\x1a"
 	ctrlSpace      = "\x00"
+	keypadEnter    = "\x1bOM"
 )
 
 func TestANewPlayerUsesTheArrowKeyMenus(t *testing.T) {

@@ -74,6 +74,15 @@ func TestCtrlSpaceEndsNothing(t *testing.T) {
 	u.login("alice", password)
 }
 
+func TestTheKeypadsEnterIsEnter(t *testing.T) {
+	t.Parallel()
+	s := newUser(t).sit(seedOne...)
+	s.see("Guess 1:")
+	s.send("spell" + keypadEnter)
+	s.answer("Play again?", "n"+keypadEnter)
+	contains(t, s.leave(0), "You won.")
+}
+
 func TestLinesTypedPastAGameAnswerWhatFollows(t *testing.T) {
 	t.Parallel()
 	s := newUser(t).sit("play", "--mode", "hard")

@@ -83,6 +83,7 @@ func TestKeyboard(t *testing.T) {
 		"a\x1b[1;5Db":       "ab",
 		"ab\x15c":           "ab\x11\b\bc",
 		"a\x1b[12;40R\x1ab": "ab",
+		"a\x1bOMb\x1b[M":    "a\rb",
 		"a\x04b":            "a",
 		"a\x1b[\x03b":       "a",
 	} {

@@ -19,6 +19,9 @@ const (
 	ctrlZ = 0x1a
 )
 
+// keypadEnter follows ESC. It is not in escapeKeys, since "[M" starts a mouse report.
+const keypadEnter = "OM"
+
 // escapeKeys maps the escape sequences that survey can act on, less their first
 // two bytes, to its own codes.
 var escapeKeys = map[string]rune{
@@ -125,8 +128,13 @@ func (k *keyboard) readEscape() error {
 			break
 		}
 	}
-	if key, ok := escapeKeys[sequence.String()]; ok {
-		k.queued = []rune{key}
+	switch string(kind) + sequence.String() {
+	case keypadEnter:
+		k.queued = []rune{terminal.KeyEnter}
+	default:
+		if key, ok := escapeKeys[sequence.String()]; ok {
+			k.queued = []rune{key}
+		}
 	}
 	return nil
 }
