@@ -14,6 +14,7 @@ import (
 	"syscall"
 	"testing"
 
+	"github.com/charmbracelet/x/ansi"
 	"github.com/charmbracelet/x/vt"
 	"github.com/creack/pty"
 	"golang.org/x/term"
@@ -150,6 +151,20 @@ func (t *terminal) see(texts ...string) string {
 	return t.seeIn(t.window, texts...)
 }
 
+func (t *terminal) bracketsPastes() bool {
+	text := t.text()
+	return strings.LastIndex(text, ansi.SetModeBracketedPaste) > strings.LastIndex(text, ansi.ResetModeBracketedPaste)
+}
+
+// paste sends text as a terminal would: in brackets only if the program has asked for them.
+func (t *terminal) paste(text string) {
+	t.t.Helper()
+	if t.bracketsPastes() {
+		text = ansi.BracketedPasteStart + text + ansi.BracketedPasteEnd
+	}
+	t.send(text)
+}
+
 // leave checks the exit code and that the terminal is as it was found. It
 // returns all that a person would have seen.
 func (t *terminal) leave(wantCode int) (screen string) {
@@ -166,8 +181,8 @@ func (t *terminal) leave(wantCode int) (screen string) {
 	check(t.t, err)
 	screen = strings.TrimSpace(emulator.String())
 	hasGamesCursor := strings.LastIndex(t.text(), "\x1b[1 q") > strings.LastIndex(t.text(), "\x1b[0 q")
-	if emulator.IsAltScreen() || hasGamesCursor {
-		t.t.Errorf("the terminal was left with a game's screen or cursor:\n%s", screen)
+	if emulator.IsAltScreen() || hasGamesCursor || t.bracketsPastes() {
+		t.t.Errorf("the terminal was left with a game's screen, cursor or bracketed paste:\n%s", screen)
 	}
 	if restored := reflect.DeepEqual(t.before, after); code != wantCode || !restored || !cursorShown {
 		const format = "exit %d (want %d), echo restored %v, cursor shown %v:\n%s"

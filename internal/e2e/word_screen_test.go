@@ -83,6 +83,54 @@ func TestTheKeypadsEnterIsEnter(t *testing.T) {
 	contains(t, s.leave(0), "You won.")
 }
 
+func TestAPasteWaitsInTheFieldForEnter(t *testing.T) {
+	t.Parallel()
+	s := newUser(t).sit(seedOne...)
+	s.see("Guess 1:")
+	s.send(right) // so that a space would cross out, and a line end would guess
+	s.paste(" \t" + ctrlC + ctrlD + ctrlZ + down + "\r\n")
+	s.paste("\r \x1b[1mtheir\x1b[0m\t\rafter\ragain\rbelow\rcould\revery\r")
+	lacks(t, s.see("Guess 1: their", "5 attempts remaining"), "-about")
+	s.send(enter)
+	s.see("their: 1 letter correct", "4 attempts remaining")
+	s.send(ctrlD)
+	contains(t, s.leave(0), "1 guess used")
+}
+
+func TestAPasteRunsNoAttack(t *testing.T) {
+	t.Parallel()
+	s := newUser(t).sit("play", "leak", "--seed", "1")
+	s.see("Attack 1:")
+	s.paste("words\tcapital\ncommon\nquit\n")
+	s.see("Attack 1: words capital", "1,000,000 guesses left")
+	s.send(ctrlC)
+	s.leave(130)
+}
+
+func TestAHugePasteEndsNoGame(t *testing.T) {
+	t.Parallel()
+	s := newUser(t).sit(seedOne...)
+	s.see("Guess 1:")
+	s.paste(strings.Repeat("z", 1<<20) + strings.Repeat("\rabout", 1000))
+	s.send(strings.Repeat("z", 5000)) // as from a terminal with no bracketed paste
+	s.send(ctrlU + "spell" + enter)
+	s.answer("Play again?", "n"+enter)
+	contains(t, s.leave(0), "You won.", "1 guess used")
+}
+
+func TestCtrlCLeavesAPasteThatNeverEnds(t *testing.T) {
+	t.Parallel()
+	s := newUser(t).sit(seedOne...)
+	s.see("Guess 1:")
+	s.send(ansi.BracketedPasteStart + "about")
+	eventually(t, func() bool {
+		s.send(ctrlC)
+		time.Sleep(1500 * time.Millisecond)
+		return !s.bracketsPastes()
+	}, s.text)
+	s.leave(130)
+}
+
 func TestLinesTypedPastAGameAnswerWhatFollows(t *testing.T) {
 	t.Parallel()
 	s := newUser(t).sit("play", "--mode", "hard")
@@ -171,9 +219,13 @@ func TestCtrlZHandsTheTerminalToTheShellAndBack(t *testing.T) {
 	s.send("their" + enter + "spe" + ctrlZ)
 	s.answer("ready>", "stty -a"+enter)
 	lacks(t, s.see("Stopped", " icanon ", " echo "), "attempts remaining")
+	if s.bracketsPastes() {
+		t.Error("the shell was left with bracketed paste")
+	}
 	s.send("fg" + enter)
 	s.see("(their)", "Guess 2: spe")
-	s.send("ll" + enter)
+	s.paste("ll\rabout\r")
+	s.send(enter)
 	s.answer("Play again?", "n"+enter)
 	s.answer("ready>", "exit"+enter)
 	contains(t, s.leave(0), "2 guesses used")

@@ -19,8 +19,11 @@ const (
 	ctrlZ = 0x1a
 )
 
-// keypadEnter follows ESC. It is not in escapeKeys, since "[M" starts a mouse report.
-const keypadEnter = "OM"
+// The escape sequences whose second byte matters, less their ESC.
+const (
+	keypadEnter = "OM" // "[M" starts a mouse report
+	pasteStart  = "[200~"
+)
 
 // escapeKeys maps the escape sequences that survey can act on, less their first
 // two bytes, to its own codes.
@@ -37,7 +40,8 @@ type keyboard struct {
 	input  *bufio.Reader
 	queued []rune
 	typed  int // bytes, erased or not
-	// isForCanvas passes Ctrl-Z and Ctrl-U on as keys. survey knows neither.
+	// isForCanvas passes Ctrl-Z and Ctrl-U on as keys, since survey knows neither. It also
+	// reads a paste as one line, and leaves the limit on a line's length to the screen.
 	isForCanvas bool
 }
 
@@ -91,7 +95,7 @@ func (k *keyboard) read() error {
 			return nil
 		}
 		k.typed += utf8.RuneLen(key)
-		if k.typed > textfile.MaxLine {
+		if k.typed > textfile.MaxLine && !k.isForCanvas {
 			return textfile.ErrLongLine
 		}
 		k.queued = []rune{key}
@@ -131,6 +135,10 @@ func (k *keyboard) readEscape() error {
 	switch string(kind) + sequence.String() {
 	case keypadEnter:
 		k.queued = []rune{terminal.KeyEnter}
+	case pasteStart:
+		if k.isForCanvas {
+			return k.readPaste()
+		}
 	default:
 		if key, ok := escapeKeys[sequence.String()]; ok {
 			k.queued = []rune{key}

@@ -57,9 +57,6 @@ func (v *Canvas) ReadKey() (Key, error) {
 	if err != nil {
 		return 0, v.console.inputError(err)
 	}
-	if Key(key) == Enter {
-		v.keys.typed = 0
-	}
 	return Key(key), nil
 }
 

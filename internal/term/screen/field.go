@@ -6,6 +6,9 @@ import (
 	"github.com/breaker/breaker/internal/term/console"
 )
 
+// longestField is the most characters that a field takes.
+const longestField = 500
+
 // A field is the line that the player is typing.
 type field struct {
 	text  []rune
@@ -31,7 +34,7 @@ func (f *field) set(text string) {
 // edit ignores a key that does not edit a line.
 func (f *field) edit(key console.Key) {
 	switch {
-	case key.IsCharacter():
+	case key.IsCharacter() && len(f.text) < longestField:
 		f.text = slices.Insert(f.text, f.caret, rune(key))
 		f.caret++
 	case key == console.Backspace && f.caret > 0:

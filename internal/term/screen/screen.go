@@ -104,9 +104,8 @@ func (m *model) View() tea.View {
 	for i, line := range lines {
 		lines[i] = ansi.Truncate(line, m.size.columns, "…")
 	}
-	view := tea.NewView(strings.Join(lines, "\n"))
+	view := tea.NewView(strings.Join(lines, "\n")) // bubbletea turns bracketed paste on, and off when it stops
 	view.AltScreen = true
-	view.DisableBracketedPasteMode = true // a paste is then keys like any others
 	view.Cursor = tea.NewCursor(drawn.caret, max(len(lines)-2, 0))
 	return view
 }

@@ -105,6 +105,16 @@ func TestEveryBoardFitsEveryWindow(t *testing.T) {
 	}
 }
 
+func TestAFullFieldTakesNoMore(t *testing.T) {
+	var f field
+	for range longestField + 1 {
+		f.edit('a')
+	}
+	if len(f.text) != longestField {
+		t.Errorf("the field holds %d characters", len(f.text))
+	}
+}
+
 func TestTheFieldEditsALine(t *testing.T) {
 	var f field
 	keys := []console.Key{
