@@ -52,11 +52,22 @@ func TestSpaceCrossesOutTheWordUnderTheCursor(t *testing.T) {
 	s := newUser(t).sit(seedOne...)
 	s.see("Guess 1:")
 	s.send(right + right + " " + enter)
-	s.see(">after-", "You crossed that word out", "5 attempts remaining")
+	s.see(">-after<", "You crossed that word out", "5 attempts remaining")
 	s.send(" " + enter)
-	s.see("after: 1 letter correct", "5  after  missed")
+	s.see(">(after)", "after: 1 letter correct", "5  after  missed")
 	s.send(ctrlD)
 	contains(t, s.leave(0), "You gave up", "1 guess used")
+}
+
+func TestAWordKeepsItsMarksUnderTheCursorAtTheWindowsEdge(t *testing.T) {
+	t.Parallel()
+	u := newUser(t)
+	s := u.sitIn(pty.Winsize{Cols: 49, Rows: 24}, u.command(u.program, append(seedOne, "--no-color")...))
+	s.see("Guess 1:")
+	s.send("first" + enter + right) // the seventh word, and seven would fill a row
+	s.see(">(first)")
+	s.send(ctrlC)
+	s.leave(130)
 }
 
 func TestCtrlSpaceEndsNothing(t *testing.T) {

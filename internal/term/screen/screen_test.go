@@ -55,7 +55,7 @@ func TestAWordIsPickedComparedAndCrossedOutByKeys(t *testing.T) {
 	fixture.Contains(t, w.press(console.Enter), "Password Breaker, hard", "5 attempts remaining", "Guess 1:")
 	fixture.Contains(t, w.enter("large"), "large: 2 letters correct. 4 attempts remaining.", "(large)")
 	fixture.Contains(t, w.press(console.Right, console.Right), ">learn<", "If it is learn", "4  lar.e  differs")
-	fixture.Contains(t, w.press(' ', console.Enter), ">learn-", "You crossed that word out", "Guess 2:")
+	fixture.Contains(t, w.press(' ', console.Enter), ">-learn<", "You crossed that word out", "Guess 2:")
 	fixture.Contains(t, w.press(console.Left, console.Up, console.Up, console.Down), ">after<", "-learn")
 	fixture.Contains(t, w.enter("abc"), "The password has 5 letters")
 	fixture.Contains(t, w.enter("?"), "finish the word that you began", "ask the solver")

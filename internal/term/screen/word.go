@@ -238,7 +238,7 @@ func (b *wordBoard) words(columns, rows int) []string {
 		width++
 	}
 	words := len(b.view.Board)
-	fitting := max(columns/width, 1)
+	fitting := max((columns-1)/width, 1) // the cursor may take one more column
 	allRows := (words + fitting - 1) / fitting
 	b.perRow = (words + allRows - 1) / allRows
 	isScrolled := allRows > rows
@@ -260,26 +260,26 @@ func (b *wordBoard) words(columns, rows int) []string {
 	return lines
 }
 
-// cell draws a word between two marks, which need no colour: (guessed), -crossed, *possible and >the cursor<.
+// cell draws a word with marks that need no colour: (guessed), -crossed, *possible and >the cursor<.
+// Under the cursor a guessed or crossed word keeps its marks, and so is one column wider.
 func (b *wordBoard) cell(i int) string {
 	word := b.view.Board[i]
-	before, after := " ", " "
-	paint := func(text string) string { return text }
+	isPicked := b.showsCursor && i == b.cursor
 	switch {
+	case isPicked && word.Guessed:
+		return b.style.Chosen(">(" + word.Text + ")")
+	case isPicked && word.Crossed:
+		return b.style.Chosen(">-" + word.Text + "<")
+	case isPicked:
+		return b.style.Chosen(">" + word.Text + "<")
 	case word.Guessed:
-		before, after, paint = "(", ")", b.style.Dim
+		return b.style.Dim("(" + word.Text + ")")
 	case word.Crossed:
-		if !b.showsCursor || i != b.cursor {
-			return b.style.Struck("-"+word.Text) + " " // a second dash would run into the next word's
-		}
-		after = "-"
+		return b.style.Struck("-"+word.Text) + " " // a second dash would run into the next word's
 	case b.showsStars && slices.Contains(b.view.Possible, word.Text):
-		before, paint = "*", b.style.Good
+		return b.style.Good("*" + word.Text + " ")
 	}
-	if b.showsCursor && i == b.cursor {
-		return b.style.Chosen(">" + word.Text + cmp.Or(strings.TrimSpace(after), "<"))
-	}
-	return paint(before + word.Text + after)
+	return " " + word.Text + " "
 }
 
 // guesses returns the latest guesses that fit so many rows, each held against the word under the cursor.
