@@ -8,11 +8,15 @@ import (
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
+
+	"github.com/breaker/breaker/internal/slicex"
 )
 
 const (
 	maxWords = 20_000
 	maxDraws = 20
+	// choicesPerWord is how many random words [Position] chooses from, for each place on the board.
+	choicesPerWord = 50
 )
 
 // Reasons why a word or a list of words is refused.
@@ -74,6 +78,9 @@ func NewBoard(words []string, rule Rule) (*Board, error) {
 // Draw returns a board of size words picked at random, or of all the words if
 // there are no more than that. It draws up to 20 times to find one that is
 // [Board.Winnable] within limit guesses, and settles for the last otherwise.
+//
+// Under [Position], most random words have no letter in common. So Draw picks words
+// of which at most a quarter of the pairs have none, as far as the list allows.
 func Draw(words []string, rule Rule, size, limit int, random *rand.Rand) (*Board, error) {
 	if size < 1 {
 		return nil, errors.New("a board needs at least one word")
@@ -83,15 +90,56 @@ func Draw(words []string, rule Rule, size, limit int, random *rand.Rand) (*Board
 	}
 	words = slices.Clone(words)
 	for draws := 1; ; draws++ {
-		for i := range size {
-			j := i + random.IntN(len(words)-i)
-			words[i], words[j] = words[j], words[i]
+		var picked []string
+		if rule == Position {
+			picked = pickAlike(sample(words, size*choicesPerWord, random), size)
+		} else {
+			picked = sample(words, size, random)
 		}
-		board, err := NewBoard(words[:size], rule)
+		board, err := NewBoard(picked, rule)
 		if err != nil || draws == maxDraws || board.Winnable(limit) {
 			return board, err
 		}
 	}
+}
+
+// sample moves at most n random words to the front of words, and returns them.
+func sample(words []string, n int, random *rand.Rand) []string {
+	n = min(n, len(words))
+	for i := range n {
+		j := i + random.IntN(len(words)-i)
+		words[i], words[j] = words[j], words[i]
+	}
+	return words[:n]
+}
+
+// pickAlike picks size words that resemble each other under [Position]. Each is the first that has
+// nothing in common with at most a quarter of those picked before, or else the one that comes closest.
+func pickAlike(words []string, size int) (picked []string) {
+	type choice struct {
+		word   string
+		traits []trait
+		unlike int // how many of the picked words it has nothing in common with
+	}
+	letters := alphabet{}
+	choices := slicex.Map(words, func(text string) *choice {
+		word, _ := Normalize(text) // NewBoard refuses a text that is no word
+		return &choice{word: text, traits: Position.traits(letters.spell(word))}
+	})
+	for len(picked) < size {
+		closest := slices.MinFunc(choices, func(a, b *choice) int { return a.unlike - b.unlike })
+		allowed := max(len(picked)/4, closest.unlike)
+		i := slices.IndexFunc(choices, func(c *choice) bool { return c.unlike <= allowed })
+		next := choices[i]
+		picked = append(picked, next.word)
+		choices = slices.Delete(choices, i, i+1)
+		for _, c := range choices {
+			if common(c.traits, next.traits) == 0 {
+				c.unlike++
+			}
+		}
+	}
+	return picked
 }
 
 // Words returns the board's words in the order of their code points.
