@@ -49,7 +49,8 @@ number:
 accounts:
   # Wrong passwords in a row that block an account.
   login_attempts: 3
-  # How long a player stays signed in, as in 45m or 8h.
+  # How long a player's sign-in lasts, as in 45m or 8h, unless they choose on
+  # their own terminal to stay signed in.
   login_lifetime: 8h
   # The rule for players' new passwords.
   password: {min_length: 6, max_length: 6, alphanumeric: true}

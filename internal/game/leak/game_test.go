@@ -61,7 +61,7 @@ func TestAnAttackIsPricedAndExplained(t *testing.T) {
 func TestTheHelpLosesNothingSideBySide(t *testing.T) {
 	wide := strings.Join(leak.Help(80), "\n")
 	fixture.Contains(t, wide, leak.Help(40)...)
-	fixture.Contains(t, wide, "Try                               Change\n")
+	fixture.Contains(t, wide, "Try                                 Change\n")
 }
 
 func TestAWinPointsToTheNextLevel(t *testing.T) {

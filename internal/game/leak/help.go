@@ -42,7 +42,7 @@ func (s AttackStep) lines() []string {
 
 // Help explains the parts of an attack, side by side if there are columns enough.
 func Help(columns int) []string {
-	const blockWidth = 34
+	const blockWidth = 36
 	examples := []string{
 		"Examples",
 		" " + Example + "  a change and an ending, if you like",

@@ -89,8 +89,8 @@ type changeRow struct {
 var changeRows = []changeRow{
 	{part[Change]{name: NoChange}, "", func(word string) string { return word }},
 	{part[Change]{name: Capital, does: "Kitten"}, "with a capital", prose.Capitalize},
-	{part[Change]{name: Recipe, does: "Ki++@n; e s t are @ $ +"}, "in the recipe's symbols", applyRecipe},
-	{part[Change]{name: Leet, does: "k1tt3n; a e i o are 4 3 1 0"}, "with digits for vowels", leet.Replace},
+	{part[Change]{name: Recipe, does: "Ki++@n: e→@, s→$, t→+"}, "in the recipe's symbols", applyRecipe},
+	{part[Change]{name: Leet, does: "k1tt3n: a→4, e→3, i→1, o→0"}, "with digits for vowels", leet.Replace},
 	{part[Change]{name: Upper, does: "KITTEN"}, "in upper case", strings.ToUpper},
 	{part[Change]{name: Reverse, does: "nettik"}, "backwards", reverse},
 	{part[Change]{name: Double, does: "kittenkitten"}, "twice", func(word string) string { return word + word }},

@@ -94,7 +94,7 @@ func TestALeakThatCannotBeWonOffersItsEnding(t *testing.T) {
 
 func TestALeaksPageOpensWithItsRulesAndNoAttack(t *testing.T) {
 	page := newLesson(t, "").guest().Post("/play/leak", "choice", "slow")
-	page.Want(ok, "lower case", "e s t are @ $ +", "chance made the other two", ", salt ")
+	page.Want(ok, "lower case", "s→$", "chance made the other two", ", salt ")
 	fixture.Contains(t, page.Source, `<option selected value="guess">`)
 	page.Press("Run this attack", "try", "guess").Want(refused, "Type one word", "500 guesses left")
 }
