@@ -97,7 +97,7 @@ func runLogin(e *env, a dialog.Accounts, args []string) error {
 	if err != nil {
 		return err
 	}
-	if err := signInFileFor(a.Store.Path()).remember(session.Token()); err != nil {
+	if err := remember(e, session); err != nil {
 		return err
 	}
 	if previous != nil {
@@ -108,6 +108,9 @@ func runLogin(e *env, a dialog.Accounts, args []string) error {
 	if a.Scripted {
 		e.console.Sayf("Signed in as %s.", session.Name())
 		return nil
+	}
+	if a.Console.Interactive() {
+		a.Console.Notef("You are signed in until %s, or until you log out.", prose.LocalTime(session.ExpiresAt()))
 	}
 	if _, err := a.OfferToStay(session); err != nil {
 		return err

@@ -32,6 +32,8 @@ type env struct {
 
 	engine *play.Engine    // nil until loadEngine
 	store  *accounts.Store // nil until openStore
+
+	passingSession *accounts.Session // a sign-in that ends with the program, or nil
 }
 
 func newEnv(p Process) *env {
@@ -95,6 +97,9 @@ func (e *env) openStoreAt(path string) (*accounts.Store, error) {
 }
 
 func (e *env) close() {
+	if e.passingSession != nil {
+		_ = e.passingSession.SignOut() // nobody has its token, so it does no harm if it stands
+	}
 	if e.store != nil {
 		_ = e.store.Close() // every change is committed already
 	}

@@ -49,7 +49,7 @@ func runOwnMenu(e *env, a dialog.Accounts, _ []string) error {
 	menu := menuFor(e, a)
 	menu.Teach = func() error { return teachFromMenu(e) }
 	menu.Stay = func(session *accounts.Session) error {
-		if err := signInFileFor(a.Store.Path()).remember(session.Token()); err != nil {
+		if err := remember(e, session); err != nil {
 			return err
 		}
 		return resume(e, a, session)

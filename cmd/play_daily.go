@@ -48,25 +48,26 @@ func offerSignIn(e *env) error {
 	return err
 }
 
-// signInToPlay signs a player in, to a new account or to one that exists, and remembers the sign-in.
-// It returns the session even if they then leave.
-func signInToPlay(e *env, isNew bool) (session *accounts.Session, err error) {
+// signInToPlay signs a player in, to a new account or to one that exists. The sign-in ends with
+// the program, unless they choose to stay. It returns the session even if they then leave.
+func signInToPlay(e *env, isNew bool) (*accounts.Session, error) {
 	store, err := e.openStore()
 	if err != nil {
 		return nil, err
 	}
 	a := dialog.Accounts{Console: e.console, Store: store, Engine: e.engine}
+	signIn := a.SignInPlayer
 	if isNew {
-		session, err = a.SignUp()
-	} else {
-		session, err = a.SignInPlayer()
+		signIn = a.SignUp
 	}
+	session, err := signIn()
 	if err != nil {
 		return nil, err
 	}
-	if err := signInFileFor(store.Path()).remember(session.Token()); err != nil {
-		return nil, err
+	stays, err := a.OfferToStay(session)
+	if stays {
+		return session, remember(e, session)
 	}
-	_, err = a.OfferToStay(session)
+	e.passingSession = session
 	return session, err
 }

@@ -17,6 +17,9 @@ const (
 // rememberedSession returns the remembered sign-in, or an [accounts.ErrDenied]. With none
 // remembered it leaves the store alone.
 func rememberedSession(e *env) (*accounts.Session, error) {
+	if e.passingSession != nil {
+		return e.passingSession, nil
+	}
 	token := signInFileFor(e.engine.Config.Storage.Path).token()
 	if token == "" {
 		return nil, suggestSignIn(errNobody)
@@ -27,6 +30,11 @@ func rememberedSession(e *env) (*accounts.Session, error) {
 	}
 	session, err := store.Resume(token)
 	return session, suggestSignIn(err)
+}
+
+// remember keeps a sign-in to the open store for later runs.
+func remember(e *env, session *accounts.Session) error {
+	return signInFileFor(e.store.Path()).remember(session.Token())
 }
 
 func suggestSignIn(err error) error {

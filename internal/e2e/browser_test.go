@@ -82,7 +82,7 @@ func TestAPupilsGamesInTheBrowser(t *testing.T) {
 	b.choose("Show scores")
 	b.inspect("scores", "100")
 	b.choose("Statistics")
-	b.inspect("statistics", "Wins by guesses used", "1 day now")
+	b.inspect("statistics", "Wins by guesses", "Streak 1, best 1")
 }
 
 func TestAPupilsAccountAndPasswordsInTheBrowser(t *testing.T) {
@@ -134,6 +134,7 @@ func (b browser) attack(source, change, ending, word string) {
 		evaluate[bool](b, fmt.Sprintf(choose, name, value))
 	}
 	if b.noScript {
+		evaluate[bool](b, `document.querySelector("#lists").open = true`)
 		b.press("Show the cost")
 	}
 	b.await(fmt.Sprintf(`%t || unanswered == 0`, b.noScript))
@@ -150,7 +151,14 @@ func TestTheLeakInTheBrowser(t *testing.T) {
 		b.press("Play as guest")
 		b.press("The leak")
 		b.press("Salted")
-		b.inspect("leak-start", "made up")
+		b.inspect("leak-start", "made up", "lower case", ", salt ")
+		b.resize(360, 640)
+		const fits = `{const top = (e) => e.getBoundingClientRect().top, dock = document.querySelector("#dock");
+			const clue = document.querySelector("[id^=user-] p:nth-child(3)");
+			dock.offsetHeight <= innerHeight / 3 && top(clue) + clue.offsetHeight <= top(dock)}`
+		if !evaluate[bool](b, fits) {
+			t.Error("the panel takes over a third of the screen, or hides the first clue")
+		}
 		b.attack("guess", "", "", "Rex")
 		b.inspect("leak-own", "999,990 guesses left", "1 word of your own × 10 salts = 10 guesses")
 		evaluate[bool](b, `document.querySelector("[name=who]:not([value=''])").click(); true`)

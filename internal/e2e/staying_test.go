@@ -4,6 +4,7 @@ package e2e
 
 import (
 	"encoding/json"
+	"fmt"
 	"strings"
 	"testing"
 	"time"
@@ -91,14 +92,53 @@ func TestAGuestsDailyIsKeptByTheAccountThatItOffers(t *testing.T) {
 	contains(t, s.leave(0), "This result is now saved.", "Daily streak: 1 day.")
 	contains(t, u.must("", "play", "--daily"), "you won in 2 guesses")
 
-	again := u.classmate().sit("play", "--daily")
+	elsewhere := u.classmate()
+	again := elsewhere.sit("play", "--daily")
 	again.see("Guess 1")
 	again.send("water" + enter)
 	again.answer(offer, "sign"+enter+"alice"+enter+password+enter)
 	again.answer(askedToStay, "n"+enter)
 	contains(t, again.leave(0), "this result is not kept", "was already")
+	expect(t, elsewhere.run("", "account", "status"), 4, "nobody is signed in")
 	if got := u.results(); len(got) != 1 || got[0] != (savedResult{"alice", "breaker", "won", 2}) {
 		t.Errorf("saved %v", got)
+	}
+}
+
+func TestALapsedPlayerWhoDoesNotStayPlaysTheDailyAndIsThenSignedOut(t *testing.T) {
+	t.Parallel()
+	u := newClass(t, "alice")
+	u.later(-9*time.Hour).login("alice", password)
+	s := u.sit("play", "--daily")
+	s.answer("Sign in first?", "y"+enter+"alice"+enter+password+enter+"n"+enter+"water"+enter)
+	contains(t, s.leave(0), "Daily streak: 1 day.")
+	if u.isSignedIn() {
+		t.Error("no was taken for yes")
+	}
+}
+
+func TestTheJSONHasSkillAndEachModeApart(t *testing.T) {
+	t.Parallel()
+	u := newClass(t, "alice")
+	for _, then := range []*user{u, u.later(2 * day)} {
+		then.login("alice", password)
+		then.must("water\n", "play", "--daily")
+	}
+	u = u.later(2 * day)
+	u.must(strings.Repeat("about\nwater\ny\n", 10), "play", "--mode", "easy")
+	type record struct {
+		Level, Skill  any
+		Daily         bool
+		Games         int
+		CurrentStreak int `json:"current_streak"`
+		SkillBefore   any `json:"skill_before"`
+		Modes         []record
+	}
+	var games []record
+	check(t, json.Unmarshal([]byte(u.must("", "account", "stats", "--json")), &games))
+	const want = "{<nil> 50 false 12 12 100 [{<nil> 100 true 2 1 <nil> []} {easy 50 false 10 10 <nil> []}]}"
+	if got := fmt.Sprint(games[1]); got != want {
+		t.Errorf("got %s", got)
 	}
 }
 
@@ -148,7 +188,7 @@ func TestBothDailiesKeepTheirOwnStreaksAndTheStatisticsFitAScreen(t *testing.T) 
 	u.must("zzzzzzz\n", "play", "--variant=fallout")
 	s := u.sit()
 	s.answer("alice's menu", "statistics"+enter)
-	screen := s.see("Played", "Guess the number", "Fallout", "Challenges", "Daily leak", "6+", "missed", "Press Enter")
+	screen := s.see("Played", "Guess the number", "Fallout", "Challenges", "Daily leak", "6+", "on par", "Press Enter")
 	if strings.Count(screen, "Streak 2, best 2") != 2 {
 		t.Errorf("the streaks are not both 2:\n%s", screen)
 	}

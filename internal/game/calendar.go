@@ -30,6 +30,7 @@ var (
 	lostDay  = dayMark{"x", "lost", Warning}
 	missed   = dayMark{".", "missed", Quiet}
 	withHint = dayMark{"h", "won with a hint", Plain}
+	noMark   = dayMark{sign: " "}
 	noPar    = dayMark{"w", "won", Plain} // a puzzle that showed no par
 )
 
@@ -50,16 +51,17 @@ func markOf(result accounts.Result) dayMark {
 	return overPar
 }
 
-// markOn returns the zero mark for a day that can still be played.
+// markOn returns noMark for a day that can still be played, or that came before the player's first.
 func (s Statistics) markOn(day time.Time) dayMark {
 	date := day.Format(time.DateOnly)
 	if i := slices.IndexFunc(s.Days, func(r accounts.Result) bool { return r.DailyDate == date }); i >= 0 {
 		return markOf(s.Days[i])
 	}
-	if date < s.Today.Format(time.DateOnly) {
+	hasBegun := len(s.Days) > 0 && s.Days[0].DailyDate < date
+	if hasBegun && date < s.Today.Format(time.DateOnly) {
 		return missed
 	}
-	return dayMark{}
+	return noMark
 }
 
 // weeks returns the last so many weeks of daily puzzles, each from Monday.
@@ -104,26 +106,22 @@ func Calendars(games []Statistics) (calendars []Calendar, legend Line) {
 	return calendars, legendOf(rows)
 }
 
-// legendOf explains the five usual signs, and any other that the weeks have.
+// legendOf explains the signs that some weeks have.
 func legendOf(weeks []Row) Line {
-	marks := []dayMark{underPar, onPar, overPar, lostDay, missed}
-	for _, rare := range []dayMark{withHint, noPar} {
-		isIt := func(cell Line) bool { return cell.String() == rare.sign }
-		if slices.ContainsFunc(weeks, func(week Row) bool { return slices.ContainsFunc(week.Cells, isIt) }) {
-			marks = append(marks, rare)
-		}
-	}
 	legend := Line{Role: Footnote}
-	for _, mark := range marks {
-		legend = legend.Then(mark.tone, mark.sign).Then(Quiet, " "+mark.meaning+"  ")
+	for _, mark := range []dayMark{underPar, onPar, overPar, lostDay, missed, withHint, noPar} {
+		isIt := func(cell Line) bool { return cell.String() == mark.sign }
+		if slices.ContainsFunc(weeks, func(week Row) bool { return slices.ContainsFunc(week.Cells, isIt) }) {
+			legend = legend.Then(Quiet, mark.sign+" "+mark.meaning+"  ")
+		}
 	}
 	return legend
 }
 
-// Week returns the daily streak and this week's puzzles, for a daily puzzle's ending.
-func (s Statistics) Week() Text {
+// StreakText returns the daily streak and this week's puzzles, for a daily puzzle's ending.
+func (s Statistics) StreakText() Text {
 	days := english.Plural(s.DailyStreak, "day", "days")
-	streak := Strong.Say(fmt.Sprintf("Daily streak: %s. Your best is %d.", days, s.LongestDailyStreak))
+	streak := Strong.Say(fmt.Sprintf("Daily streak: %s. Best: %d.", days, s.LongestDailyStreak))
 	week := s.weeks(1)
 	week.Drop("Week")
 	return Text{Blank, streak, week, legendOf(week.Rows)}

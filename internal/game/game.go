@@ -55,9 +55,9 @@ type Entry struct {
 	// Scores returns the player's latest results.
 	Scores func(*Player) (Scores, error)
 
-	// AskingLabel, if set, is a second name that no menu lists. A script that chooses it is asked
+	// ScriptAlias, if set, is a second name that no menu lists. A script that chooses it is asked
 	// the entry's question, while one that chooses the Label gets the default choice.
-	AskingLabel string
+	ScriptAlias string
 
 	Welcome    string // a terminal says it before the first game
 	IsPractice bool   // none of its games is saved

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/dustin/go-humanize/english"
@@ -49,19 +50,32 @@ func Overview(games []Statistics) Text {
 		{Heading: "Win rate", IsNumber: true},
 		{Heading: "Streak (best)", IsNumber: true},
 		{Heading: "Skill (before)", IsNumber: true},
-		{Heading: "Best score", IsNumber: true},
 	}}
-	hinted := 0
 	for _, s := range games {
 		table.Rows = append(table.Rows, recordRow(Strong.Say(s.Kind.Title), s.Stats))
 		table.Rows = append(table.Rows, s.modeRows()...)
+	}
+	return Text{table, Say(overviewNote(games)).As(Footnote)}
+}
+
+// overviewNote has the figures for which a phone has no column.
+func overviewNote(games []Statistics) string {
+	var scores []string
+	hinted := 0
+	for _, s := range games {
 		hinted += s.AssistedWins
+		if s.BestScore != nil {
+			scores = append(scores, fmt.Sprint(*s.BestScore, " in ", s.Kind.Noun))
+		}
 	}
-	note := "Skill is the mean of your last ten games, with the ten before in brackets."
+	note := "Skill is the mean of the last ten games (and the ten before)."
+	if scores != nil {
+		note += " Best score: " + strings.Join(scores, ", ") + "."
+	}
 	if hinted > 0 {
-		note += " " + english.Plural(hinted, "win with a hint counts", "wins with a hint count") + " for no win rate or streak."
+		note += " Not counted: " + english.Plural(hinted, "win", "wins") + " with a hint."
 	}
-	return Text{table, Quiet.Say(note).As(Footnote)}
+	return note
 }
 
 // modeRows returns a row for each mode that was played, if the game shows them apart.
@@ -81,10 +95,8 @@ func (s Statistics) modeRows() (rows []Row) {
 		switch {
 		case mode.IsChallenge:
 			name = "Challenges"
-		case mode.IsDaily: // whose streak a missed day ends too
+		case mode.IsDaily:
 			name = "Daily"
-			mode.CurrentStreak = s.DailyStreak
-			mode.LongestStreak = s.LongestDailyStreak
 		}
 		rows = append(rows, recordRow(Indented.Say(name), mode.Stats))
 	}
@@ -92,7 +104,7 @@ func (s Statistics) modeRows() (rows []Row) {
 }
 
 func recordRow(name Line, s accounts.Stats) Row {
-	var winRate, streak, skill, score string
+	var winRate, streak, skill string
 	if s.Games > s.AssistedWins {
 		winRate = prose.Percent(s.WinRate())
 		streak = fmt.Sprintf("%d (%d)", s.CurrentStreak, s.LongestStreak)
@@ -104,10 +116,7 @@ func recordRow(name Line, s accounts.Stats) Row {
 	if before != nil {
 		skill += fmt.Sprintf(" (%.0f)", *before)
 	}
-	if s.BestScore != nil {
-		score = strconv.Itoa(*s.BestScore)
-	}
-	row := NewRow("", strconv.Itoa(s.Games), winRate, streak, skill, score)
+	row := NewRow("", strconv.Itoa(s.Games), winRate, streak, skill)
 	row.Cells[0] = name
 	return row
 }

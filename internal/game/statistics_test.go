@@ -15,11 +15,11 @@ func TestTheLastTenSkillsStandBesideTheTenBefore(t *testing.T) {
 	for _, step := range []struct {
 		skill, games int
 		want         string
-	}{{0, 5, "| 0 |"}, {50, 5, "| 25 |"}, {100, 5, "| 75 (0) |"}, {90, 10, "| 90 (75) |"}} {
+	}{{0, 5, "0"}, {50, 5, "25"}, {100, 5, "75 (0)"}, {90, 10, "90 (75)"}} {
 		for range step.games {
 			stats.Skills = append(stats.Skills, step.skill)
 		}
-		fixture.Contains(t, gametest.Read(game.Overview([]game.Statistics{stats})), "|  |  "+step.want)
+		fixture.Contains(t, gametest.Read(game.Overview([]game.Statistics{stats})), "|  |  | "+step.want+"\n")
 	}
 }
 
@@ -44,7 +44,7 @@ func TestACalendarMarksFiveWeeksWithoutColour(t *testing.T) {
 2 Mar | . | . | . | . | . | . | .
 9 Mar | . | . | . | . | . | . | .
 16 Mar | . | . | . | . | . | . | .
-23 Mar | x | x | h | + | w | . | 
+23 Mar | x | x | h | + | w | . |  
 * under par  = on par  + over par  x lost  . missed  h won with a hint  w won  
 `
 	if got := gametest.Read(game.Text{calendars[0].Weeks, legend}); got != want || len(calendars) != 1 {

@@ -54,6 +54,11 @@ func (s *Stats) countDays(today string) {
 		s.LongestDailyStreak = max(s.LongestDailyStreak, run)
 		last = day.DailyDate
 	}
+	if len(s.Days) > 0 {
+		daily := s.of(Mode{IsDaily: true})
+		daily.CurrentStreak = s.DailyStreak
+		daily.LongestStreak = s.LongestDailyStreak
+	}
 }
 
 func dayBefore(date string) string {

@@ -56,9 +56,38 @@ func TestAnEarlierDailyResultGetsThePar(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "old.db")
 	is(t, os.WriteFile(path, sample(6), 0o600), nil)
 	old := must(sql.Open("sqlite", path))
-	must(old.Exec(`UPDATE tries SET puzzle = json_set(puzzle, '$.par', 3) WHERE daily_date = '2026-12-25'`))
+	must(old.Exec(`UPDATE tries SET puzzle = json_set(puzzle, '$.par', 3) WHERE daily_date = '2026-12-25';
+		INSERT INTO tries (account_id, daily_date, level, puzzle, progress, began_ms)
+			VALUES (2, '2027-01-01', 'hard', 'a damaged one', '{}', 0);
+		INSERT INTO results (account_id, game, level, outcome, guesses, assisted, daily_date, played_at, duration_ms)
+			VALUES (2, 'breaker', 'hard', 'lost', 5, 0, '2027-01-01', 0, 0)`))
 	is(t, old.Close(), nil)
 	days := must(must(open(t, path).SignIn("alice", password)).Player().Stats(accounts.WordGame)).Days
 	equal(t, days[0].DailyDate, "2026-12-25")
 	equal(t, days[0].Par, 3)
+}
+
+func TestADailyScoreIsRankedOnItsDayAndIsNoPersonalBest(t *testing.T) {
+	f := newFixture(t)
+	session := f.player("alice")
+	isBest := func(date string, spent int) bool {
+		try := must(session.Player().BeginGame(accounts.NewGame{Game: "other", DailyDate: date}))
+		is(t, try.Update(func(p *accounts.Progress) error {
+			*p = accounts.Progress{Guesses: []string{"x"}, Outcome: accounts.Won, Score: new(8), Spent: &spent}
+			return nil
+		}), nil)
+		return try.Progress.PersonalBest
+	}
+	equal(t, []bool{isBest("", 30), isBest("2026-03-01", 10), isBest("", 20)}, []bool{false, false, true})
+	equal(t, *must(session.DailyBests("other", f.now))[0].Spent, 10)
+	equal(t, len(must(session.DailyBests("other", f.now.AddDate(0, 0, 1)))), 0)
+}
+
+func TestStayingSignedInNeverShortensASignIn(t *testing.T) {
+	f := newFixture(t)
+	f.player("alice")
+	session := must(f.SignInFor("alice", password, 2*accounts.StayLimit))
+	is(t, session.Player().StaySignedIn(), nil)
+	is(t, session.Touch(), nil)
+	equal(t, must(f.Resume(session.Token())).ExpiresAt().Sub(f.now), 2*accounts.StayLimit)
 }

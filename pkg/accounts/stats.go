@@ -41,6 +41,7 @@ type Mode struct {
 }
 
 // ModeStats is one player's record in one mode. It has no Days and no Modes of its own.
+// The daily puzzle's streaks are the daily ones, which a missed day ends too.
 type ModeStats struct {
 	Mode
 	Stats

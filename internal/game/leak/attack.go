@@ -41,7 +41,7 @@ const longestWord = 100
 
 // Why a line is no attack.
 var (
-	errNoSource = errors.New("say what to try, such as common, words or profiles")
+	errNoSource = errors.New(`say what to try: a list such as words, or "guess" and a word of your own`)
 	errNoWord   = errors.New("give the word that you want to guess")
 	errTwice    = errors.New("an attack has one thing to try, one change, one ending and one user at most")
 	errTooLong  = fmt.Errorf("a guess has at most %d characters", longestWord)
@@ -73,8 +73,8 @@ func Parse(line string) (Attack, error) {
 	return a, nil
 }
 
-// ownWord returns the index of the word that a line with no source guesses, or -1. That is the first that is
-// neither a part nor an aim. A word that looks like an aim is guessed if nothing but an aim follows it.
+// ownWord returns the index of the word that a line with no source guesses, or -1. That is the first
+// that is neither a part nor an aim. A word that starts with @ is guessed if it is alone, or another follows.
 func ownWord(words []string) int {
 	isSource := func(word string) bool {
 		_, found := named[Source](sourceRows, word)
@@ -84,7 +84,7 @@ func ownWord(words []string) int {
 	switch {
 	case len(words) == 0 || slices.ContainsFunc(words, isSource):
 		return -1
-	case isAim(words[0]) && (len(words) == 1 || len(words) == 2 && isAim(words[1])):
+	case isAim(words[0]) && (len(words) == 1 || slices.ContainsFunc(words[1:], isAim)):
 		return 0
 	}
 	return slices.IndexFunc(words, func(word string) bool { return new(Attack).add(word) != nil })

@@ -53,8 +53,8 @@ func castRiddles(spans []span, random *rand.Rand) (roles []role) {
 			d.addDecoy()
 		},
 		func(d *draft) { d.follow(dealt[riddles+1], (*draft).leaveStaleHint) },
-		func(d *draft) { d.hideChance((*draft).rollDice) },
-		func(d *draft) { d.hideChance((*draft).askManager) })
+		func(d *draft) { d.useRandomPassword((*draft).rollDice) },
+		func(d *draft) { d.useRandomPassword((*draft).askManager) })
 }
 
 // dealHabits returns a different habit for each span.

@@ -69,8 +69,8 @@ func (d *draft) confide() {
 	d.addClue(Clue{Kind: Message, Inbox: d.friend.FirstName, Text: "My trick: " + d.habit.trick()})
 }
 
-// leaveStaleHint leaves the hint of a costly habit that the user has given up. Their old
-// password may have come by chance, so that such a one is no proof by itself.
+// leaveStaleHint leaves the hint of a costly habit that the user has given up. Half get a random
+// old password, so that a random one does not prove that an account is safe.
 func (d *draft) leaveStaleHint() {
 	isOut := func(h habit) bool { return h.span < narrow || h.span == wide || h == d.habit }
 	earlier := pick(slices.DeleteFunc(slices.Clone(habits), isOut), d.random)

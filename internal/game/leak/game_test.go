@@ -114,7 +114,7 @@ func TestTheDailyLeakIsOneTryAtTheSameSaltedLeak(t *testing.T) {
 	fixture.Contains(t, gametest.Read(g.Intro(gametest.Pipe)), ", salt ", "Opened: 3 of 8")
 	crack(t, g, leak.Breakable)
 	ending := alice.Ending(daily(alice), gametest.Pipe)
-	fixture.Contains(t, gametest.Read(ending.Streak), "Daily streak: 1 day.", "\n. | * |  |")
+	fixture.Contains(t, gametest.Read(ending.Streak), "Daily streak: 1 day.", "\n  | * |   |")
 	par := humanize.Comma(int64(g.Puzzle.Par))
 	fixture.Contains(t, ending.Share, "breaker leak 2026-03-10 8/8 in ", " par "+par+" (-")
 

@@ -39,7 +39,7 @@ func Entry() game.Entry {
 		Label:       title,
 		Detail:      "crack stolen passwords",
 		About:       "Ten users, their clues, and a budget of guesses.",
-		AskingLabel: "Leak levels",
+		ScriptAlias: "Leak levels",
 		ForGuests:   true,
 		Ask:         askLevel,
 		Start:       startGame,

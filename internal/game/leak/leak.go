@@ -46,8 +46,8 @@ func (l *Leak) Accounts() []Account {
 		account := Account{Profile: user.Profile, Hash: hash, Salt: salt, Opening: l.Openings[i]}
 		for _, clue := range user.Clues {
 			isLocked := clue.Inbox != "" && !l.isOpen(clue.Inbox)
-			isSpent := account.Opening != nil && clue.From == ""
-			if !isLocked && !isSpent {
+			isNoLongerNeeded := account.Opening != nil && !clue.IsPassword()
+			if !isLocked && !isNoLongerNeeded {
 				clue.Misleads = false
 				clue.Shows = ""
 				account.Clues = append(account.Clues, clue)

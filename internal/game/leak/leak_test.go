@@ -249,6 +249,7 @@ func TestAWordOfYourOwnNeedsNoGuess(t *testing.T) {
 		"@eli year Rex capital": "guess Rex capital year @eli",
 		"@lbrow @eli":           "guess @lbrow @eli",
 		"guess year digits":     "guess year digits",
+		"@lbrow year @eli":      "guess @lbrow year @eli",
 		"@eli digits":           "",
 		"PIRATES OTTERS digits": "",
 		"words PIRATES":         "",

@@ -20,7 +20,7 @@ type Level struct {
 	IsSalted bool
 
 	rounds int    // of PBKDF2; 0 for one SHA-256 sum
-	spans  []span // of the habits that are dealt, but for the copied password
+	spans  []span // of the habits that are dealt, but for the copied password. Their order matters to castRiddles
 	cast   func([]span, *rand.Rand) []role
 }
 

@@ -19,7 +19,7 @@ func (g *Game) Intro(game.Display) game.Text {
 	}
 	return append(text,
 		game.Say("Type an attack: what to try, and then a change, an ending and @NAME if you like. ? explains."),
-		game.Say(v.Level.Tip+" "+HowToRead),
+		game.Say(v.Level.Tip+" "+LowerCase+" "+FalseTrails),
 		game.Say(v.StateLine()+" Type quit to give up."))
 }
 

@@ -47,7 +47,7 @@ func (r reader) solveRiddle() (Attack, bool) {
 		for _, change := range []Change{Double, Capital, Recipe, Leet, Upper, Reverse, NoChange} {
 			before, after, found := strings.Cut(old, change.apply(news.was))
 			isSpelt := change == NoChange || change.apply(news.was) != news.was
-			if found && isSpelt && len(before) <= len("i-love-") && strings.Count(after, "-") <= 2 {
+			if found && isSpelt {
 				return r.renewTail(before+change.apply(news.is), after), true
 			}
 		}
@@ -56,10 +56,10 @@ func (r reader) solveRiddle() (Attack, bool) {
 }
 
 // news returns what the user's posts say has changed.
-func (r reader) news() (all []update) {
+func (r reader) news() (all []oldAndNew) {
 	add := func(was, is string) {
 		if is != "" {
-			all = append(all, update{initialsOrWord(was), initialsOrWord(is)})
+			all = append(all, oldAndNew{initialsOrWord(was), initialsOrWord(is)})
 		}
 	}
 	add(r.me.Likes, r.find(likingPost))

@@ -12,8 +12,8 @@ import (
 // A riddle is a password that must be worked out from two clues, of which neither names the habit.
 // An old password shows how its owner builds one from a subject, and a post says what that subject is now.
 
-// An update is how a part of a password has changed since the older leak.
-type update struct{ was, is string }
+// An oldAndNew is one part of a password, in the older leak and today.
+type oldAndNew struct{ was, is string }
 
 // A subject is something in a user's life from which they make passwords.
 type subject struct {
@@ -54,10 +54,10 @@ var subjects = []subject{
 const mottos = `Never-give-up-on-a-dream Every-day-is-a-new-game Be-kind-and-eat-cake Slow-and-steady-wins-it
 	Look-on-the-bright-side Make-hay-in-the-sun One-step-at-a-time Go-big-or-go-home Less-talk-and-more-fun`
 
-// tell has the user post about a subject, and returns the words of the old password and of the new.
-func (d *draft) tell(s subject, misleads bool) update {
+// postAbout has the user post about a subject, and returns the words of the old password and of the new.
+func (d *draft) postAbout(s subject, misleads bool) oldAndNew {
 	choices := deal(s.list, 2, d.random)
-	told := update{was: choices[0], is: choices[1]}
+	told := oldAndNew{was: choices[0], is: choices[1]}
 	if s.was != nil {
 		told.was = s.was(d.Profile)
 	}
@@ -66,7 +66,7 @@ func (d *draft) tell(s subject, misleads bool) update {
 	}
 	post := strings.NewReplacer("OLD", told.was, "NEW", told.is).Replace(pick(s.posts, d.random))
 	d.addClue(Clue{Kind: Post, Text: strings.ReplaceAll(post, "-", " "), Misleads: misleads})
-	return update{was: wordOf(told.was), is: wordOf(told.is)}
+	return oldAndNew{was: wordOf(told.was), is: wordOf(told.is)}
 }
 
 // wordOf returns what a password takes of a name or a motto.
@@ -82,17 +82,27 @@ func wordOf(text string) string {
 	return initials
 }
 
-// phrases are spellings that no attack offers, and that look a little like passphrases.
+// phrases are spellings that no attack offers, so the player must type them.
 var phrases = []changeRow{
 	{told: "in a phrase", apply: func(word string) string { return "i-love-" + word }},
 	{told: "in a phrase", apply: func(word string) string { return word + "-for-ever" }},
 	{told: "in a phrase", apply: func(word string) string { return "My" + prose.Capitalize(word) + "Rules" }},
 }
 
-// pickSpelling returns one that the old word shows beyond doubt, and that leaves both words fit.
-func (d *draft) pickSpelling(words update) changeRow {
+// amongProfileWords is a spelling that looks like words by dice, until it is held against the profile.
+func (d *draft) amongProfileWords(was string) changeRow {
+	others := slices.DeleteFunc(d.profileWords(), func(word string) bool { return word == was })
+	others = deal(strings.Join(others, " "), 3, d.random)
+	place := d.random.IntN(len(others) + 1)
+	apply := func(word string) string { return strings.Join(slices.Insert(slices.Clone(others), place, word), "-") }
+	return changeRow{told: "among words of the profile", apply: apply}
+}
+
+// pickSpelling returns a spelling that the old word shows beyond doubt, and that makes neither word rude.
+func (d *draft) pickSpelling(words oldAndNew) changeRow {
 	for {
-		spelling := pick(slices.Concat(changeRows, phrases), d.random)
+		lookalike := d.amongProfileWords(words.was)
+		spelling := pick(slices.Concat(changeRows, phrases, []changeRow{lookalike, lookalike}), d.random)
 		was := spelling.apply(words.was)
 		if !isAmbiguous(words.was, was) && !soundsRude(was) && !soundsRude(spelling.apply(words.is)) {
 			return spelling
@@ -105,43 +115,43 @@ type riddleTail struct {
 	told string
 	// ending has the new text. It is [NoEnding] if the clues give the very text.
 	ending Ending
-	draw   func(*draft) update
+	draw   func(*draft) oldAndNew
 }
 
 // riddleTails has the tails that leave each span to search.
 var riddleTails = map[span][]riddleTail{
 	pinpoint: {
-		{"the year of birth", NoEnding, func(d *draft) update { return unchanged(strconv.Itoa(d.Born)) }},
-		{"the same symbol", NoEnding, func(d *draft) update { return unchanged(aSymbol.draw(d)) }},
-		{"the site's name", NoEnding, func(d *draft) update { return update{was: d.older.site, is: d.site} }},
+		{"the year of birth", NoEnding, func(d *draft) oldAndNew { return unchanged(strconv.Itoa(d.Born)) }},
+		{"the same symbol", NoEnding, func(d *draft) oldAndNew { return unchanged(aSymbol.draw(d)) }},
+		{"the site's name", NoEnding, func(d *draft) oldAndNew { return oldAndNew{was: d.older.site, is: d.site} }},
 		{"the shirt's number", NoEnding, (*draft).changeShirt},
 	},
 	narrow: {
-		{"the year at the time", Year, func(d *draft) update { return d.countOn(d.older.year) }},
-		{"the age at the time", Digits, func(d *draft) update { return d.countOn(d.older.year - d.Born) }},
+		{"the year at the time", Year, func(d *draft) oldAndNew { return d.countOn(d.older.year) }},
+		{"the age at the time", Digits, func(d *draft) oldAndNew { return d.countOn(d.older.year - d.Born) }},
 	},
 }
 
-func unchanged(text string) update { return update{was: text, is: text} }
+func unchanged(text string) oldAndNew { return oldAndNew{was: text, is: text} }
 
 // countOn returns a number as it was in the older leak, and a few years later.
-func (d *draft) countOn(number int) update {
-	return update{was: strconv.Itoa(number), is: strconv.Itoa(number + 1 + d.random.IntN(3))}
+func (d *draft) countOn(number int) oldAndNew {
+	return oldAndNew{was: strconv.Itoa(number), is: strconv.Itoa(number + 1 + d.random.IntN(3))}
 }
 
-func (d *draft) changeShirt() update {
+func (d *draft) changeShirt() oldAndNew {
 	was := d.smallNumber()
 	is := d.smallNumber()
 	for is == was {
 		is = d.smallNumber()
 	}
-	d.addClue(Clue{Kind: Post, Text: fmt.Sprintf("Shirt no. %d is too small now, so I play in no. %d.", was, is)})
-	return update{was: strconv.Itoa(was), is: strconv.Itoa(is)}
+	d.addClue(Clue{Kind: Post, Text: fmt.Sprintf("After years in shirt no. %d, I play in no. %d now.", was, is)})
+	return oldAndNew{was: strconv.Itoa(was), is: strconv.Itoa(is)}
 }
 
 // poseRiddle gives the user a password about a subject, whose tail leaves a span to search.
 func (d *draft) poseRiddle(s subject, size span) {
-	words := d.tell(s, false)
+	words := d.postAbout(s, false)
 	spelling := d.pickSpelling(words)
 	tail := pick(riddleTails[size], d.random)
 	tails := tail.draw(d)
@@ -153,7 +163,7 @@ func (d *draft) poseRiddle(s subject, size span) {
 		d.Solution.Word = d.Password
 	}
 	shows := strings.TrimSpace(s.told+" "+spelling.told) + ", then " + tail.told
-	d.disguise(Clue{Text: spelling.apply(words.was) + tails.was, Shows: shows}, s.told)
+	d.addStandardClues(Clue{Text: spelling.apply(words.was) + tails.was, Shows: shows}, s.told)
 }
 
 // showByExample leaves an old password of the user's habit, and a post that points to the list of its word.
@@ -163,7 +173,7 @@ func (d *draft) showByExample() {
 		post = "Found a chart of the passwords that most people use. Handy."
 	}
 	d.addClue(Clue{Kind: Post, Text: post})
-	d.disguise(Clue{Text: d.lookalike(), Shows: "a word " + d.habit.change.row().told + ", then a number"}, "")
+	d.addStandardClues(Clue{Text: d.lookalike(), Shows: "a word " + d.habit.change.row().told + ", then a number"}, "")
 }
 
 // shareOldPassword gives the user the same password in the older leak as their friend.
@@ -173,19 +183,21 @@ func (d *draft) shareOldPassword() {
 	d.addVagueHint()
 }
 
-// hideChance gives the user a password by chance, which only their old one and their hint together betray.
-func (d *draft) hideChance(draw func(*draft) string) {
+// useRandomPassword gives the user one, which only their old password and their hint together betray.
+func (d *draft) useRandomPassword(draw func(*draft) string) {
 	d.Password = draw(d)
-	d.disguise(Clue{Text: draw(d), Shows: "made by chance"}, "")
+	d.addStandardClues(Clue{Text: draw(d), Shows: "made by chance"}, "")
 }
 
-// disguise gives the user the clues that everyone with a riddle has, so that none stands out: an old
-// password, two posts and a vague hint. A post that it adds is a false trail, and not about the subject told.
-func (d *draft) disguise(old Clue, told string) {
+// addStandardClues gives the user what every riddle has, so that none stands out: an old password, two posts
+// and a vague hint. A post that it adds is a false trail, about nothing that the old password holds.
+func (d *draft) addStandardClues(old Clue, told string) {
 	const posts = 2
 	for _, i := range d.random.Perm(len(subjects)) {
-		if len(d.Clues) < posts && subjects[i].told != told {
-			d.tell(subjects[i], true)
+		s := subjects[i]
+		isInOld := s.was != nil && strings.Contains(old.Text, wordOf(s.was(d.Profile)))
+		if len(d.Clues) < posts && s.told != told && !isInOld {
+			d.postAbout(s, true)
 		}
 	}
 	d.random.Shuffle(posts, func(i, j int) { d.Clues[i], d.Clues[j] = d.Clues[j], d.Clues[i] })

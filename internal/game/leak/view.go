@@ -17,8 +17,9 @@ import (
 const (
 	WhatAHashIs = "A site keeps only a hash of your password: a fingerprint that nobody can turn back. " +
 		"So a thief guesses, hashes each guess, and looks for a match."
-	HowToRead = "Words are in lower case, unless a clue shows otherwise. Not every clue is true."
-	Hopeless  = "Too few guesses are left to open them all."
+	LowerCase   = "Words are in lower case, unless a clue shows otherwise."
+	FalseTrails = "Not every clue is true."
+	Hopeless    = "Too few guesses are left to open them all."
 )
 
 func guesses(n int) string   { return english.Plural(n, "guess", "guesses") }

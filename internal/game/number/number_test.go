@@ -36,7 +36,8 @@ func TestAGameIsScoredAndRemembered(t *testing.T) {
 		t.Errorf("the scores are %+v", scores.Results)
 	}
 	statistics := fixture.Must(user.Statistics())
-	fixture.Contains(t, gametest.Read(game.Overview(statistics)), "Guess the number | 2 | 50% | 1 (1) |  | 100\n")
+	fixture.Contains(t, gametest.Read(game.Overview(statistics)),
+		"Guess the number | 2 | 50% | 1 (1) | \n", "Best score: 100 in the number game.")
 	fixture.Contains(t, fmt.Sprint(statistics[0].Histogram()), "[{1 1 1}]")
 }
 

@@ -36,7 +36,7 @@ func (u *User) Ending(running game.Running, display game.Display) game.Ending {
 		return ending
 	}
 	if stats, err := u.statisticsOf(u.Kind(match.Game)); err == nil {
-		ending.Streak = stats.Week()
+		ending.Streak = stats.StreakText()
 	}
 	return ending
 }

@@ -34,7 +34,7 @@ func (g *Game) rate(ended *accounts.Progress) {
 	turns := g.reviewedTurns()
 	total := 0.0
 	for _, turn := range turns {
-		total += worth(turn)
+		total += guessQuality(turn)
 	}
 	rated := len(turns)
 	if ended.Outcome == accounts.Quit {
@@ -43,8 +43,9 @@ func (g *Game) rate(ended *accounts.Progress) {
 	ended.Skill = new(int(math.Round(100 * total / float64(rated))))
 }
 
-// worth holds the words that a guess leaves on average against those that the solver's does. It runs from 0 to 1.
-func worth(t breaker.Turn) float64 {
+// guessQuality runs from 0 to 1. It is the words that the solver's guess leaves on average,
+// divided by those that the player's leaves.
+func guessQuality(t breaker.Turn) float64 {
 	switch {
 	case t.Usual <= t.BestUsual:
 		return 1
@@ -57,7 +58,7 @@ func worth(t breaker.Turn) float64 {
 // review compares the game's first guesses with the solver's.
 func (g *Game) review(display game.Display) game.Text {
 	turns := g.reviewedTurns()
-	_ = g.newBoard() // it was made from the same puzzle before
+	_ = g.newBoard() // frees the solver's memory; it cannot fail, since it was made before
 	notes := []string{"Skill is how few words a guess leaves on average. Luck is how it fell this time."}
 	if slices.ContainsFunc(turns, bestWasRuledOut) {
 		notes = append(notes,
@@ -126,7 +127,7 @@ func bestGuess(t breaker.Turn) string {
 
 // skill rates a guess by what could be known when it was made, however it turned out.
 func skill(t breaker.Turn) string {
-	switch share := worth(t); {
+	switch share := guessQuality(t); {
 	case share == 1:
 		return "best"
 	case share == 0:

@@ -38,7 +38,7 @@ func (g Games) askForAccount() (*accounts.Session, error) {
 	choices := []string{create, signIn, decline}
 	for {
 		g.Console.Printf("")
-		i, err := g.Console.Choose("Keep this result, and start a streak?", choices, 0)
+		i, err := g.Console.Choose("Keep this result in an account?", choices, 0)
 		if err != nil || choices[i] == decline {
 			return nil, mayLeave(err)
 		}

@@ -155,7 +155,7 @@ func (m Menu) signIn() (err error) {
 	return m.enter(session)
 }
 
-// enter shows the menu of a new sign-in, and ends that afterwards unless the player stays signed in.
+// enter shows the menu of a new sign-in, and signs out afterwards unless the player stays signed in.
 func (m Menu) enter(session *accounts.Session) (err error) {
 	stays := false
 	if m.Stay != nil {

@@ -37,8 +37,8 @@ func (m Menu) playerEntries(session *accounts.Session, exits []entry) func() (me
 func (m Menu) arrange(g Games, menu []play.Section, exits []entry) menuState {
 	arranged := menuState{headings: console.Headings{}}
 	add := func(offered game.Entry) {
-		if offered.AskingLabel != "" {
-			arranged.unlisted = append(arranged.unlisted, entry{offered.AskingLabel, m.actionOf(g, offered)})
+		if offered.ScriptAlias != "" {
+			arranged.unlisted = append(arranged.unlisted, entry{offered.ScriptAlias, m.actionOf(g, offered)})
 			if !m.Console.Interactive() {
 				offered.Ask = nil
 			}

@@ -65,9 +65,7 @@ func (s *series) start() (game.Running, error) {
 		}
 	}
 	if session := s.User.Player.Session; session != nil {
-		if err := session.Touch(); err != nil { // a game is what keeps a player signed in
-			return nil, err
-		}
+		_ = session.Touch() // a game keeps a player signed in, but practice must work on a full disk too
 	}
 	running, err := s.entry.Start(s.User.Player, s.choice)
 	if err != nil {

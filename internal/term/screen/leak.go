@@ -19,7 +19,7 @@ func newLeakBoard(running game.Running, style console.Style) board {
 	g := running.(*leak.Game)
 	b := &leakBoard{game: g, view: g.View(), style: style, cursor: everyone}
 	const howToStart = "Press Down to read a user's clues, and to aim at them. Then type an attack. "
-	b.notice = notice{howToStart + leak.HowToRead, b.style.Bold}
+	b.notice = notice{howToStart + leak.LowerCase + " " + leak.FalseTrails, b.style.Bold}
 	return b
 }
 
@@ -190,7 +190,7 @@ func (b *leakBoard) details(columns int) []string {
 	}
 	all := [][]string{append([]string{title("Everyone")}, wrap(story, columns)...)}
 	for i, account := range b.view.Accounts {
-		lines := []string{title(fmt.Sprintf("%s, %d of %d", account.Name(), i+1, leak.Users))}
+		lines := []string{title(fmt.Sprintf("%s at %s, %d of %d", account.Name(), b.view.Site, i+1, leak.Users))}
 		lines = append(lines, wrap(account.ProfileLine()+" "+b.style.Dim("("+account.HashLine()+")"), columns)...)
 		for _, clue := range account.Clues {
 			lines = append(lines, wrap(clue.String(), columns)...)

@@ -21,10 +21,10 @@ func leakBoard() board {
 
 type leakPage struct {
 	leak.View
-	Form                             gameForm
-	Plan                             leak.Plan
-	Steps                            []leak.AttackStep
-	WhatAHashIs, HowToRead, Hopeless string
+	Form                                          gameForm
+	Plan                                          leak.Plan
+	Steps                                         []leak.AttackStep
+	WhatAHashIs, LowerCase, FalseTrails, Hopeless string
 }
 
 // ShowsParts reports whether the attack has more to it than one word, so that the panel must be open.
@@ -54,7 +54,8 @@ func (r *request) showLeak(shown shownGame, g *leak.Game) (httpx.Answer, error) 
 		Plan:        plan,
 		Steps:       leak.Steps(),
 		WhatAHashIs: leak.WhatAHashIs,
-		HowToRead:   leak.HowToRead,
+		LowerCase:   leak.LowerCase,
+		FalseTrails: leak.FalseTrails,
 		Hopeless:    leak.Hopeless,
 	}), err
 }

@@ -10,7 +10,8 @@ ALTER TABLE results ADD COLUMN skill INTEGER;
 -- The par of the result's puzzle, or 0 if that showed none.
 ALTER TABLE results ADD COLUMN par INTEGER NOT NULL DEFAULT 0;
 UPDATE results SET par = coalesce(t.puzzle ->> 'par', 0)
-FROM tries t WHERE t.account_id = results.account_id AND t.daily_date = results.daily_date;
+FROM tries t
+WHERE t.account_id = results.account_id AND t.daily_date = results.daily_date AND json_valid(t.puzzle);
 
 -- The player has chosen to stay signed in, so each game moves expires_at on.
 ALTER TABLE sessions ADD COLUMN stays INTEGER NOT NULL DEFAULT 0;
