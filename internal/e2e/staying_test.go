@@ -211,3 +211,17 @@ func TestAWonLeakLeavesItsResultInViewAndOffersTheNextLevelFirst(t *testing.T) {
 	s.send("n" + enter)
 	s.leave(0)
 }
+
+func TestAGuestIsNotOfferedToKeepADailyThatEndedAfterItsDay(t *testing.T) {
+	t.Parallel()
+	const lead = 3 * time.Second // before midnight; a slow start only makes it the next day's puzzle
+	began := time.Now()
+	midnight := began.Truncate(day).Add(day)
+	s := newClass(t).with("TEST_CLOCK_AHEAD="+(midnight.Sub(began)-lead).String()).sit("play", "--daily")
+	if !strings.Contains(s.see("Guess 1"), began.UTC().Format(time.DateOnly)) {
+		t.Skip("the game began after midnight")
+	}
+	time.Sleep(time.Until(began.Add(lead)))
+	s.send("water" + enter + ctrlD)
+	lacks(t, s.leave(0), "Keep this result")
+}

@@ -35,7 +35,8 @@ func TestANewPlayerUsesTheArrowKeyMenus(t *testing.T) {
 	s.answer("Duration", "logout"+enter)
 	s.answer("Signed out", "quit"+enter)
 	screen := s.leave(0)
-	contains(t, screen, "? Start menu: Create account\n? Choose a name: alice\n", "? Repeat it: ******\n", "middle  won")
+	contains(t, screen, "? Start menu: Create account\n? Choose a name: alice\n", "? Repeat it: ******\n")
+	contains(t, screen, "middle  won")
 	lacks(t, s.text(), password)
 	expect(t, u.run("", "account", "status"), 4, "nobody is signed in")
 }

@@ -69,16 +69,12 @@ func (d *draft) confide() {
 	d.addClue(Clue{Kind: Message, Inbox: d.friend.FirstName, Text: "My trick: " + d.habit.trick()})
 }
 
-// leaveStaleHint leaves the hint of a costly habit that the user has given up. Half get a random
-// old password, so that a random one does not prove that an account is safe.
+// leaveStaleHint leaves the hint of a costly habit that the user has given up.
 func (d *draft) leaveStaleHint() {
 	isOut := func(h habit) bool { return h.span < narrow || h.span == wide || h == d.habit }
 	earlier := pick(slices.DeleteFunc(slices.Clone(habits), isOut), d.random)
 	d.addClue(Clue{Kind: Hint, Text: earlier.hint(), Misleads: true})
 	d.addClue(Clue{Kind: Post, Text: "Changed it! Now: " + d.habit.trick()})
-	if len(d.olderPasswords()) == 0 && d.random.IntN(2) == 0 {
-		d.addClue(Clue{Kind: OlderLeak, Text: d.askManager(), Misleads: true})
-	}
 }
 
 // addDecoy puts a password in the older leak that has nothing to do with today's.

@@ -130,12 +130,12 @@ func (g *Game) answerTable(columns int) game.Text {
 	return append(game.Text{table}, held...)
 }
 
-// evidence returns the old password that showed the user's habit, or else the clues that told it.
+// evidence returns the habit that the user's old password showed, or else the clues that told it.
 func (a answer) evidence() string {
 	var told []string
 	for _, clue := range a.Clues {
 		if clue.Shows != "" {
-			return clue.Text + ": " + clue.Shows
+			return "older leak: " + clue.Shows
 		}
 		if !clue.Misleads {
 			told = append(told, strings.TrimPrefix(clue.Text, "My trick: "))

@@ -163,7 +163,7 @@ func TestLeaksDifferInTheirHabits(t *testing.T) {
 			var habits []string
 			for _, a := range seeded(level, seed).answers()[:Breakable] {
 				habit := fmt.Sprint(a.Solution.Source, a.Solution.Change, a.Solution.Ending)
-				if shows := a.Clues[0].Shows; !strings.HasPrefix(shows, "also ") {
+				if shows := a.evidence(); strings.HasPrefix(shows, "older") && !strings.Contains(shows, "same as") {
 					habit += shows
 				}
 				habits = append(habits, habit)
@@ -224,6 +224,7 @@ func namesAHabit(user User) bool {
 }
 
 func TestAbovePlainChanceHasTheCluesOfAnyRiddleAndLeadsTheReaderNowhere(t *testing.T) {
+	admits := regexp.MustCompile(`dice|manager|chance|random`)
 	for _, level := range []int{salted, slow} {
 		for seed := range uint64(100) {
 			l := seeded(level, seed)
@@ -232,10 +233,11 @@ func TestAbovePlainChanceHasTheCluesOfAnyRiddleAndLeadsTheReaderNowhere(t *testi
 					continue
 				}
 				kinds := slicex.Map(account.Clues, func(c Clue) ClueKind { return c.Kind })
-				saysSo := regexp.MustCompile(`(Hint|Post): [^:]*\b(dice|manager|chance|random)\b`)
+				saysSo := func(c Clue) bool { return !c.IsPassword() && admits.MatchString(c.Text) }
 				_, isLed := reader{l.file.Site, l.Accounts(), account}.read()
-				looksUsual := slices.Equal(kinds, []ClueKind{OlderLeak, Post, Post, Hint})
-				if isLed || !looksUsual || saysSo.MatchString(fmt.Sprint(account.Clues[1:])) {
+				looksUsual := slices.Equal(kinds, []ClueKind{OlderLeak, Post, Post, Hint}) ||
+					slices.Equal(kinds, []ClueKind{OlderLeak, OlderLeak, Post, Post})
+				if isLed || !looksUsual || slices.ContainsFunc(account.Clues, saysSo) {
 					t.Errorf("leak %d: %+v", seed, account)
 				}
 			}

@@ -24,7 +24,7 @@ type Level struct {
 	cast   func([]span, *rand.Rand) []role
 }
 
-const riddleTip = "An old password shows how its owner builds one: after Rex7 and a new pet Bo, try Bo7."
+const riddleTip = "People build passwords as they did last time: after Rex7 and a new pet Bo, try Bo7."
 
 // Par takes at most three quarters of a budget, which leaves room for a large mistake.
 var levels = []Level{{

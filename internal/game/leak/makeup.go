@@ -13,14 +13,14 @@ import (
 // makeUp returns a file, which is the same for the same level and randomness. A user's
 // clues depend only on users who were made up before, so every leak can be solved.
 func makeUp(level Level, random *rand.Rand) File {
-	dealtSites := deal(sites, 2, random)
+	dealtSites := deal(sites, 3, random)
 	file := File{Site: dealtSites[0], Level: level.Name}
 	roles := level.cast(level.spans, random)
 	old := deal(oldWords, Users, random)
 	profiles := newProfiles(random)
 	var older olderLeak
 	if level.IsSalted {
-		older = olderLeak{site: dealtSites[1], year: 2021 + random.IntN(3)}
+		older = olderLeak{site: dealtSites[1], earlierSite: dealtSites[2], year: 2021 + random.IntN(3)}
 	}
 	for i, profile := range profiles {
 		d := &draft{User: User{Profile: profile}, oldWord: old[i], site: file.Site, older: older, random: random}
@@ -36,8 +36,9 @@ func makeUp(level Level, random *rand.Rand) File {
 
 // An olderLeak is where and when the users' old passwords were stolen. It is zero where no clue depends on that.
 type olderLeak struct {
-	site string
-	year int
+	site        string
+	year        int
+	earlierSite string // which was robbed before that
 }
 
 // A draft is a user who is being made up.

@@ -51,7 +51,7 @@ func (r reader) find(pattern *regexp.Regexp) string {
 
 var (
 	hintClue    = regexp.MustCompile(`^Hint: (.*)`)
-	trickClue   = regexp.MustCompile(`(?:My trick|Now): (.*)\.$`)
+	trickClue   = regexp.MustCompile(`(?:My trick|Changed it! Now): (.*)\.$`)
 	olderClue   = regexp.MustCompile(`^Older leak[^:]*: (.*)`)
 	holidayClue = regexp.MustCompile(`holiday ever, in (\w+)`)
 	teamClue    = regexp.MustCompile(`Go (\w+)!`)
@@ -64,8 +64,8 @@ func (r reader) read() (Attack, bool) {
 	if hint == "same trick, new word" {
 		return imitate(r.find(olderClue)), true
 	}
-	if slices.Contains(vagueHints, hint) {
-		return r.solveRiddle()
+	if hint+trick == "" || slices.Contains(vagueHints, hint) {
+		return r.latest().solveRiddle()
 	}
 	for start, attack := range r.starts() {
 		for change, how := range readChanges {

@@ -2,6 +2,7 @@ package leak
 
 import (
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -20,29 +21,42 @@ var (
 		regexp.MustCompile(`used to say: (?P<was>[\w ]+)\. Now: (?P<is>[\w ]+)`),
 		regexp.MustCompile(`New motto: (?P<is>[\w ]+)\. No more (?P<was>[\w ]+)`),
 	}
-	shirtPost  = regexp.MustCompile(`I play in no\. (\d+)`)
-	friendPost = regexp.MustCompile(`^Post: (\w+) and I`)
-	listPost   = regexp.MustCompile(`(that dictionary|passwords that most people use)`)
-	olderSite  = regexp.MustCompile(`^Older leak \((\w+), `)
-	olderYear  = regexp.MustCompile(`^Older leak \(\w+, (\d+)`)
+	shirtPost   = regexp.MustCompile(`I play in no\. (\d+)`)
+	friendPost  = regexp.MustCompile(`^Post: (\w+) and I`)
+	listPost    = regexp.MustCompile(`(that dictionary|passwords that most people use)`)
+	looksRandom = regexp.MustCompile(`(?i)^(?:[^aeiou]{20}|\w+(?:-\w+){5,})$`)
+	olderSite   = regexp.MustCompile(`^Older leak \((\w+), `)
+	olderYear   = regexp.MustCompile(`^Older leak \(\w+, (\d+)`)
 )
+
+// aSite stands for the name of the site in an old password.
+const aSite = "§"
+
+// latest returns a reader who goes by the later of the user's old passwords.
+func (r reader) latest() reader {
+	year := func(clue Clue) string { return reader{me: Account{Clues: []Clue{clue}}}.find(olderYear) }
+	newestFirst := func(a, b Clue) int { return strings.Compare(year(b), year(a)) }
+	r.me.Clues = slices.SortedStableFunc(slices.Values(r.me.Clues), newestFirst)
+	return r
+}
 
 // solveRiddle holds the user's old password against their posts. It finds nothing for one that came by chance.
 func (r reader) solveRiddle() (Attack, bool) {
 	old := r.find(olderClue)
 	for _, friend := range r.accounts {
-		isShared := reader{me: friend}.find(olderClue) == old
+		isShared := reader{me: friend}.latest().find(olderClue) == old
 		if friend.FirstName == r.find(friendPost) && isShared && friend.Opening != nil {
 			return Attack{Source: Own, Word: friend.Opening.Password}, true
 		}
 	}
-	if list := r.find(listPost); list != "" && old != "" {
+	if list := r.find(listPost); list != "" && old != "" && !looksRandom.MatchString(old) {
 		attack := imitate(old)
 		if list != "that dictionary" {
 			attack.Source = Common
 		}
 		return attack, true
 	}
+	old = strings.Replace(old, r.find(olderSite), aSite, 1) // or the pet Pixel would be found in Pixelpond
 	for _, news := range r.news() {
 		for _, change := range []Change{Double, Capital, Recipe, Leet, Upper, Reverse, NoChange} {
 			before, after, found := strings.Cut(old, change.apply(news.was))
@@ -91,7 +105,7 @@ func (r reader) renewTail(stem, rest string) Attack {
 	attack := Attack{Source: Own, Word: stem + words}
 	switch {
 	case number == "":
-		attack.Word = stem + strings.Replace(rest, r.find(olderSite), r.site, 1)
+		attack.Word = stem + strings.Replace(rest, aSite, r.site, 1)
 	case number == strconv.Itoa(r.me.Born):
 		attack.Word += number
 	case r.find(shirtPost) != "":

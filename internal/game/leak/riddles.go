@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/breaker/breaker/internal/prose"
+	"github.com/breaker/breaker/internal/slicex"
 )
 
 // A riddle is a password that must be worked out from two clues, of which neither names the habit.
@@ -75,11 +76,8 @@ func wordOf(text string) string {
 	if !strings.Contains(text, "-") {
 		return text
 	}
-	initials := ""
-	for word := range strings.SplitSeq(text, "-") {
-		initials += word[:1]
-	}
-	return initials
+	initials := slicex.Map(strings.Split(text, "-"), func(word string) byte { return word[0] })
+	return string(initials)
 }
 
 // phrases are spellings that no attack offers, so the player must type them.
@@ -163,7 +161,7 @@ func (d *draft) poseRiddle(s subject, size span) {
 		d.Solution.Word = d.Password
 	}
 	shows := strings.TrimSpace(s.told+" "+spelling.told) + ", then " + tail.told
-	d.addStandardClues(Clue{Text: spelling.apply(words.was) + tails.was, Shows: shows}, s.told)
+	d.addStandardClues(Clue{Text: spelling.apply(words.was) + tails.was, Shows: shows}, d.anyRandomPassword(), s.told)
 }
 
 // showByExample leaves an old password of the user's habit, and a post that points to the list of its word.
@@ -173,37 +171,61 @@ func (d *draft) showByExample() {
 		post = "Found a chart of the passwords that most people use. Handy."
 	}
 	d.addClue(Clue{Kind: Post, Text: post})
-	d.addStandardClues(Clue{Text: d.lookalike(), Shows: "a word " + d.habit.change.row().told + ", then a number"}, "")
+	old := Clue{Text: d.lookalike(), Shows: strings.TrimSuffix(d.habit.trick(), ".")}
+	d.addStandardClues(old, d.anyRandomPassword(), "")
 }
 
-// shareOldPassword gives the user the same password in the older leak as their friend.
+// shareOldPassword gives the user the same password in the older leak as their friend, who must have a riddle.
 func (d *draft) shareOldPassword() {
-	d.addClue(Clue{Kind: OlderLeak, Text: d.friend.olderPasswords()[0], Shows: "also {friend}'s"})
+	old := d.friend.Clues[slices.IndexFunc(d.friend.Clues, func(c Clue) bool { return c.Shows != "" })]
+	d.addClue(Clue{Kind: OlderLeak, Text: old.Text, Shows: "the same as {friend}'s"})
 	d.addClue(Clue{Kind: Post, Text: "{friend} and I do everything together."})
 	d.addVagueHint()
 }
 
-// useRandomPassword gives the user one, which only their old password and their hint together betray.
+// useRandomPassword gives the user one, as they had in the older leak. Before that they built on a subject.
 func (d *draft) useRandomPassword(draw func(*draft) string) {
 	d.Password = draw(d)
-	d.addStandardClues(Clue{Text: draw(d), Shows: "made by chance"}, "")
+	old := Clue{Text: draw(d), Shows: "made by chance"}
+	s := d.unrelatedSubjects(old, "")[0]
+	words := d.postAbout(s, true)
+	earlier := d.pickSpelling(words).apply(words.was) + strconv.Itoa(d.Born)
+	d.addStandardClues(old, earlier, s.told)
 }
 
-// addStandardClues gives the user what every riddle has, so that none stands out: an old password, two posts
-// and a vague hint. A post that it adds is a false trail, about nothing that the old password holds.
-func (d *draft) addStandardClues(old Clue, told string) {
+func (d *draft) anyRandomPassword() string {
+	return pick([]func(*draft) string{(*draft).rollDice, (*draft).askManager}, d.random)(d)
+}
+
+// addStandardClues gives the user what every riddle has, so that none stands out: an old password, two posts,
+// and either a vague hint or a still earlier password, made in a way that they have given up. A post that
+// it adds is a false trail, about nothing that the old password holds.
+func (d *draft) addStandardClues(old Clue, earlier, told string) {
 	const posts = 2
-	for _, i := range d.random.Perm(len(subjects)) {
-		s := subjects[i]
-		isInOld := s.was != nil && strings.Contains(old.Text, wordOf(s.was(d.Profile)))
-		if len(d.Clues) < posts && s.told != told && !isInOld {
-			d.postAbout(s, true)
-		}
+	for _, s := range d.unrelatedSubjects(old, told)[:posts-len(d.Clues)] {
+		d.postAbout(s, true)
 	}
 	d.random.Shuffle(posts, func(i, j int) { d.Clues[i], d.Clues[j] = d.Clues[j], d.Clues[i] })
 	old.Kind = OlderLeak
 	d.Clues = slices.Insert(d.Clues, 0, d.fillIn(old))
-	d.addVagueHint()
+	if d.random.IntN(2) == 0 {
+		d.addVagueHint()
+		return
+	}
+	from := fmt.Sprint(d.older.earlierSite, ", ", d.older.year-2)
+	d.Clues = slices.Insert(d.Clues, d.random.IntN(2), Clue{Kind: OlderLeak, Text: earlier, From: from, Misleads: true})
+}
+
+// unrelatedSubjects returns, in a random order, those that are neither told nor in an old password.
+func (d *draft) unrelatedSubjects(old Clue, told string) (unrelated []subject) {
+	for _, i := range d.random.Perm(len(subjects)) {
+		s := subjects[i]
+		isInOld := s.was != nil && strings.Contains(old.Text, wordOf(s.was(d.Profile)))
+		if s.told != told && !isInOld {
+			unrelated = append(unrelated, s)
+		}
+	}
+	return unrelated
 }
 
 var vagueHints = []string{"made like my last one", "the usual way", "same method as ever"}

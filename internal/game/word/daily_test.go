@@ -11,6 +11,7 @@ import (
 
 	"github.com/breaker/breaker/internal/game"
 	"github.com/breaker/breaker/internal/game/word"
+	"github.com/breaker/breaker/internal/slicex"
 	"github.com/breaker/breaker/internal/testutil/fixture"
 	"github.com/breaker/breaker/internal/testutil/gametest"
 	"github.com/breaker/breaker/pkg/accounts"
@@ -200,4 +201,22 @@ func TestAGuessTellsOfThoseThatWereMadeElsewhere(t *testing.T) {
 	fixture.Lacks(t, gametest.Type(t, there, "zzzza"), word.MovedElsewhere)
 	fixture.Contains(t, gametest.Type(t, here, "zzzzb"), word.MovedElsewhere, "3 attempts remaining")
 	fixture.Lacks(t, gametest.Type(t, here, "zzzzc"), word.MovedElsewhere)
+}
+
+func TestADailyThatMidnightEndsHasTheSkillOfOneGivenUp(t *testing.T) {
+	school := fixture.New(t, "")
+	var players []*game.Player
+	for name, lines := range [][]string{{"zzzzz"}, {"zzzzz", "quit"}, {"zzzzz", "hint"}} {
+		player := school.Engine.NewUser(school.Player(fmt.Sprint("p", name))).Player
+		daily := fixture.Must(school.Engine.Word.StartDaily(player, time.Time{}, word.BoardOptions{}))
+		gametest.Type(t, daily, lines...)
+		players = append(players, player)
+	}
+	school.Wait(time.Minute)
+	skills := slicex.Map(players, func(p *game.Player) []int {
+		return fixture.Must(p.Account().Stats(accounts.WordGame)).Skills
+	})
+	if len(skills[0]) != 1 || !slices.Equal(skills[0], skills[1]) || len(skills[2]) != 0 {
+		t.Errorf("the skills are %v", skills)
+	}
 }

@@ -131,6 +131,8 @@ func (g *Game) Guess(text string) error {
 		next.Guesses = append(next.Guesses, clue.Guess)
 		if g.rules.Over() {
 			next.Outcome = game.WonOrLost(g.rules.Won())
+		}
+		if g.rules.Over() || g.DailyDate != "" { // midnight may end a daily with no further move
 			g.rate(next)
 		}
 		return nil
@@ -206,6 +208,7 @@ func (g *Game) hint() error {
 	err := g.Move(func(next *accounts.Progress) error {
 		assists = g.HintCosts()
 		next.Assisted = true
+		next.Skill = nil
 		return nil
 	})
 	if err != nil {

@@ -25,10 +25,10 @@ func (g *Game) reviewedTurns() (turns []breaker.Turn) {
 	return turns
 }
 
-// rate gives a game that is over its skill: the mean of its reviewed guesses, from 0 to 100.
-// Giving up counts as a wasted guess. A game with a hint or with no guess gets none.
-func (g *Game) rate(ended *accounts.Progress) {
-	if ended.Assisted || len(ended.Guesses) == 0 {
+// rate gives a game its skill: the mean of its reviewed guesses, from 0 to 100. A game that is not
+// played to its end counts one more guess, as wasted. One with a hint or with no guess gets no skill.
+func (g *Game) rate(next *accounts.Progress) {
+	if next.Assisted || len(next.Guesses) == 0 {
 		return
 	}
 	turns := g.reviewedTurns()
@@ -37,10 +37,10 @@ func (g *Game) rate(ended *accounts.Progress) {
 		total += guessQuality(turn)
 	}
 	rated := len(turns)
-	if ended.Outcome == accounts.Quit {
+	if !g.rules.Over() {
 		rated++
 	}
-	ended.Skill = new(int(math.Round(100 * total / float64(rated))))
+	next.Skill = new(int(math.Round(100 * total / float64(rated))))
 }
 
 // guessQuality runs from 0 to 1. It is the words that the solver's guess leaves on average,

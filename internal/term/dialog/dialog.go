@@ -30,6 +30,8 @@ func AddHint(err error) error {
 	switch {
 	case errors.Is(err, accounts.ErrNoAdmin):
 		return prose.WithHint(err, "Run `breaker admin init` to set the admin's password.")
+	case errors.Is(err, accounts.ErrDayOver):
+		return prose.WithHint(err, "Open the daily again for the new one.")
 	case errors.Is(err, accounts.ErrAdminExists):
 		return prose.WithHint(err,
 			"`breaker account passwd admin` changes the password, and --reset replaces a forgotten one.")

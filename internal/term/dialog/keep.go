@@ -1,6 +1,8 @@
 package dialog
 
 import (
+	"time"
+
 	"github.com/breaker/breaker/internal/game"
 	"github.com/breaker/breaker/internal/prose"
 	"github.com/breaker/breaker/pkg/accounts"
@@ -9,8 +11,9 @@ import (
 // offerAccount asks a guest who has played the daily puzzle whether an account is to keep the result.
 func (g Games) offerAccount(running game.Running) error {
 	match := running.AsMatch()
-	isGuestsDaily := g.User.Player.Session == nil && match.DailyDate != "" && match.Guesses() > 0
-	if !isGuestsDaily || g.SignIn == nil || !g.Console.Interactive() {
+	hasGuestPlayed := g.User.Player.Session == nil && match.Guesses() > 0
+	isDailyOnItsDay := match.MovedAt.Format(time.DateOnly) == match.DailyDate
+	if !hasGuestPlayed || !isDailyOnItsDay || g.SignIn == nil || !g.Console.Interactive() {
 		return nil
 	}
 	session, left := g.askForAccount()

@@ -59,7 +59,7 @@ func (g Games) endIfLeft(running game.Running, stopped error) (left, err error) 
 	case isGone:
 		return stopped, running.Quit()
 	}
-	return nil, stopped
+	return nil, AddHint(stopped)
 }
 
 // playInLines asks for moves until the game is over. If the player leaves, the error is the console's.

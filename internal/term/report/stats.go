@@ -33,10 +33,8 @@ func (p Printer) Stats(games []game.Statistics) {
 // calendarLines heads each day's column with one letter, so that two calendars and two histograms fit 80 columns.
 func (p Printer) calendarLines(calendar game.Calendar) []string {
 	const weekWidth = len("30 Nov")
-	heading := strings.Repeat(" ", weekWidth)
-	for _, day := range calendar.Weeks.Columns[1:] {
-		heading += " " + day.Heading[:1]
-	}
+	initials := slicex.Map(calendar.Weeks.Columns[1:], func(day game.Column) string { return day.Heading[:1] })
+	heading := fmt.Sprintf("%*s %s", weekWidth, "", strings.Join(initials, " "))
 	lines := []string{p.Console.Style().Bold(calendar.Title), calendar.Streak, heading}
 	for _, week := range calendar.Weeks.Rows {
 		days := strings.Join(slicex.Map(week.Cells[1:], p.paint), " ")
