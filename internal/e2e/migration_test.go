@@ -57,3 +57,14 @@ func TestADailyResultOfTheFirstFormatLeadsToPractice(t *testing.T) {
 		contains(t, practice.stdout+practice.stderr, "breaker 2026-12-25 2/5", "practice")
 	}
 }
+
+// The sample is never regenerated either.
+func TestTheDailiesOfTheSeventhFormatGoOn(t *testing.T) {
+	t.Parallel()
+	thatDay := time.Date(2027, 1, 1, 13, 0, 0, 0, time.UTC)
+	u := withStore(t, projectRoot+"/testdata/stores/format-7.db")
+	u = u.with("TEST_CLOCK_AHEAD=" + time.Until(thatDay).String())
+	u.login("alice", password)
+	contains(t, u.must("", "play", "leak", "--daily"), "Older leak (", "999,880 guesses left", "0/8 in 120 par")
+	contains(t, u.must("", "account", "stats", "--json"), `"skill": 30`)
+}

@@ -44,7 +44,8 @@ func TestTheFirstFormatsDailyResultsGetTries(t *testing.T) {
 }
 
 func TestABackupOfEachFormatIsRestored(t *testing.T) {
-	for format, want := range map[int][2]int{1: {3, 4}, 2: {2, 3}, 3: {2, 1}, 4: {3, 1}, 5: {3, 5}, 6: {3, 5}} {
+	playersAndResults := map[int][2]int{1: {3, 4}, 2: {2, 3}, 3: {2, 1}, 4: {3, 1}, 5: {3, 5}, 6: {3, 5}, 7: {3, 7}}
+	for format, want := range playersAndResults {
 		admin := newFixture(t).admin().Admin()
 		session := must(admin.Restore(t.Context(), sample(format), filepath.Join(t.TempDir(), "before.db")))
 		got := must(session.Admin().Contents())
