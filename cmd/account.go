@@ -109,11 +109,12 @@ func runLogin(e *env, a dialog.Accounts, args []string) error {
 		e.console.Sayf("Signed in as %s.", session.Name())
 		return nil
 	}
-	if a.Console.Interactive() {
-		a.Console.Notef("You are signed in until %s, or until you log out.", prose.LocalTime(session.ExpiresAt()))
-	}
-	if _, err := a.OfferToStay(session); err != nil {
+	stays, err := a.OfferToStay(session)
+	if err != nil {
 		return err
+	}
+	if !stays && a.Console.Interactive() {
+		a.Console.Notef("This sign-in lasts until %s, or until you log out.", prose.LocalTime(session.ExpiresAt()))
 	}
 	return resume(e, a, session)
 }

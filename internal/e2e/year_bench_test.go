@@ -55,6 +55,7 @@ func newLessonInYear(b *testing.B, results int) lessonInYear {
 		l.pages["round"] = c.Get("/play/challenge").Press("Friday")
 		l.pages["leaderboard"] = c.Get("/leaderboard").Want(ok, "Challenge Friday")
 		l.pages["daily leaderboard"] = c.Get("/leaderboard?of=daily")
+		l.pages["daily leak leaderboard"] = c.Get("/leaderboard?of=leak-daily")
 		l.pages["menu"] = c.Get("/")
 		l.pupils = append(l.pupils, c)
 	}

@@ -3,6 +3,7 @@ package leak
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -57,8 +58,12 @@ func (d *draft) lookalike() string {
 	for {
 		word := d.pickWord(dictionary())
 		changed := d.habit.change.apply(word)
-		if len(word) > 5 && strings.Contains(word[:5], "e") && !strings.HasPrefix(d.Password, changed) {
-			return changed + d.habit.tail.draw(d)
+		if len(word) <= 5 || !strings.Contains(word[:5], "e") || strings.HasPrefix(d.Password, changed) {
+			continue
+		}
+		tail := d.habit.tail.draw(d)
+		if year, _ := strconv.Atoi(tail); d.older.year == 0 || year <= d.older.year { // no later than its leak
+			return changed + tail
 		}
 	}
 }

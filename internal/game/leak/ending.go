@@ -117,11 +117,10 @@ func (g *Game) answerTable(columns int) game.Text {
 			continue
 		}
 		a.Solution.Target = ""
-		attack := a.Solution.String()
-		if a.Solution.Word == a.Password {
-			attack = "one guess"
+		if a.Solution.Source == Own {
+			a.Solution.Word = "WORD" // which the password shows
 		}
-		row := game.NewRow(a.FirstName, a.fate(), a.Password, a.evidence(), attack)
+		row := game.NewRow(a.FirstName, a.fate(), a.Password, a.evidence(), a.Solution.String())
 		table.Rows = append(table.Rows, row)
 	}
 	if columns < wide {

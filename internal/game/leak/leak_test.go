@@ -245,6 +245,21 @@ func TestAbovePlainChanceHasTheCluesOfAnyRiddleAndLeadsTheReaderNowhere(t *testi
 	}
 }
 
+func TestAnOldPasswordShowsItsCaseAndHoldsNoYearAfterItsLeak(t *testing.T) {
+	for seed := range uint64(300) {
+		for _, user := range seeded(salted, seed).file.Users {
+			for _, clue := range user.Clues {
+				hidesCase := strings.Contains(clue.Shows, "recipe") && strings.ContainsAny(clue.Text[:1], "@$+")
+				isFromLater := endsInYear.FindString(clue.Text) > clue.From[max(len(clue.From)-4, 0):]
+				isBuilt := clue.Shows != "" && !user.isByChance()
+				if isBuilt && (hidesCase && user.Solution.Source == Own || isFromLater) {
+					t.Errorf("leak %d: %s", seed, clue)
+				}
+			}
+		}
+	}
+}
+
 func TestAWordOfYourOwnNeedsNoGuess(t *testing.T) {
 	for line, want := range map[string]string{
 		"PIRATES digits":        "guess PIRATES digits",

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"github.com/breaker/breaker/internal/prose"
 	"github.com/breaker/breaker/internal/slicex"
@@ -102,7 +103,8 @@ func (d *draft) pickSpelling(words oldAndNew) changeRow {
 		lookalike := d.amongProfileWords(words.was)
 		spelling := pick(slices.Concat(changeRows, phrases, []changeRow{lookalike, lookalike}), d.random)
 		was := spelling.apply(words.was)
-		if !isAmbiguous(words.was, was) && !soundsRude(was) && !soundsRude(spelling.apply(words.is)) {
+		showsCase := unicode.IsLetter(rune(was[0])) // "@lbrow" would hide the recipe's capital
+		if showsCase && !isAmbiguous(words.was, was) && !soundsRude(was) && !soundsRude(spelling.apply(words.is)) {
 			return spelling
 		}
 	}

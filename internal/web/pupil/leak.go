@@ -92,7 +92,7 @@ func (r *request) showCost(_ shownGame, g *leak.Game) (httpx.Answer, error) {
 func (r *request) attack(_ shownGame, g *leak.Game) (httpx.Answer, error) {
 	word := strings.Fields(r.Field("word"))
 	if r.Field("try") == string(leak.Own) && len(word) != 1 {
-		return nil, prose.Refusef("Type one word of your own, and choose any ending from the list. That cost nothing.")
+		return nil, prose.Refusef("Type one word of your own. Endings are in the list. That cost nothing.")
 	}
 	plan, err := planChosen(g, r.Field, strings.Join(word, ""))
 	if err != nil {
