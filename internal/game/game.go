@@ -44,8 +44,8 @@ type Entry struct {
 	IsFromTeacher bool    // it stands above the games
 	Extras        []Entry // the settings and records that belong to it
 
-	// Offer, if set, describes the entry for one player, in place of About.
-	Offer func(*Player) (Offer, error)
+	// Offer, if set, describes the entry for one player, in place of About. The menu gives it no choice.
+	Offer func(p *Player, choice string) (Offer, error)
 	// Ask, if set, returns the question whose answer Start or Set takes as its choice.
 	Ask func(*Player) (Question, error)
 	// Start starts a game. An empty choice means the default.
@@ -87,8 +87,6 @@ type Choice struct {
 	Name  string // by which it is chosen
 	About string
 	Label string // what a menu shows, if not the name
-
-	HasOneTry bool // as in [Offer]
 }
 
 // Title returns the choice's name as menus show it.

@@ -24,7 +24,7 @@ func DailyEntry() game.Entry {
 
 // offerDaily says how far a signed-in player has come with today's leak.
 func offerDaily(p *game.Player) (game.Choice, error) {
-	choice := game.Choice{Name: dailyChoice, About: "one try at today's leak, the same for everyone", HasOneTry: true}
+	choice := game.Choice{Name: dailyChoice, About: "one try at today's leak, the same for everyone"}
 	try, err := p.Account().DailyTryOf(ID, p.Now())
 	switch {
 	case errors.Is(err, accounts.ErrNoTry):

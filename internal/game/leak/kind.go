@@ -38,13 +38,19 @@ func Entry() game.Entry {
 		ID:          playEntry,
 		Label:       title,
 		Detail:      "crack stolen passwords",
-		About:       "Ten users, their clues, and a budget of guesses.",
 		ScriptAlias: "Leak levels",
 		ForGuests:   true,
+		Offer:       offer,
 		Ask:         askLevel,
 		Start:       startGame,
 	}
 }
+
+func offer(p *game.Player, choice string) (game.Offer, error) {
+	return game.Offer{About: "Ten users, their clues, and a budget of guesses.", HasOneTry: isDaily(p, choice)}, nil
+}
+
+func isDaily(p *game.Player, choice string) bool { return choice == dailyChoice && p.Account() != nil }
 
 // askLevel offers the daily leak only to a player, since a guest at a shared menu could spoil it for the class.
 func askLevel(p *game.Player) (game.Question, error) {
@@ -60,7 +66,7 @@ func askLevel(p *game.Player) (game.Question, error) {
 }
 
 func startGame(p *game.Player, levelName string) (game.Running, error) {
-	if levelName == dailyChoice && p.Account() != nil {
+	if isDaily(p, levelName) {
 		return startDaily(p)
 	}
 	i := levelIndex(cmp.Or(levelName, levels[0].Name))

@@ -60,7 +60,7 @@ func TestAGuestKeepsADifficultyAndPaysForQuitting(t *testing.T) {
 	difficulty := entry.Extras[0]
 	fixture.Must(difficulty.Set(guest, "easy"))
 	question := fixture.Must(difficulty.Ask(guest))
-	fixture.Contains(t, fmt.Sprint(question.Current, question.Choices), "easy[{easy 1 to 50, 5 trials  false} {middle")
+	fixture.Contains(t, fmt.Sprint(question.Current, question.Choices), "easy[{easy 1 to 50, 5 trials } {middle")
 
 	running := fixture.Must(entry.Start(guest, ""))
 	gametest.Type(t, running, "quit")

@@ -93,7 +93,7 @@ func (u *User) offered(entries []game.Entry) (open []game.Entry, err error) {
 			continue
 		}
 		if entry.Offer != nil {
-			offer, err := entry.Offer(u.Player)
+			offer, err := entry.Offer(u.Player, "")
 			if err != nil {
 				return nil, err
 			}

@@ -86,7 +86,7 @@ func askChallenge(p *game.Player) (game.Question, error) {
 	return question, nil
 }
 
-func offerChallenges(p *game.Player) (game.Offer, error) {
+func offerChallenges(p *game.Player, _ string) (game.Offer, error) {
 	question, err := askChallenge(p)
 	sentences := slicex.Map(question.Choices, func(c game.Choice) string { return c.Line() + "." })
 	return game.Offer{About: strings.Join(sentences, " "), HasOneTry: true}, err

@@ -36,7 +36,7 @@ func (m *Maker) DailyEntry(day time.Time, opts BoardOptions) game.Entry {
 	return game.Entry{ID: dailyEntry, Label: dailyLabel, Offer: offerDaily, Start: start}
 }
 
-func offerDaily(p *game.Player) (game.Offer, error) {
+func offerDaily(p *game.Player, _ string) (game.Offer, error) {
 	try, err := p.Account().DailyTry(p.Now())
 	switch {
 	case errors.Is(err, accounts.ErrNoTry):

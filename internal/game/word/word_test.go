@@ -218,7 +218,8 @@ func TestAChallengeGivesNoHintAndRanksAndMarksThePlayer(t *testing.T) {
 	fixture.Contains(t, gametest.Type(t, g, "hint", g.Puzzle.Secret), "no hints in a challenge")
 	fixture.Contains(t, g.Labels().Heading, "Challenge friday, round 1 of 2.")
 	fixture.Contains(t, gametest.Ending(g, gametest.Page), "Next round?")
-	fixture.Contains(t, fixture.Must(word.ChallengeEntry("").Offer(r.alice())).About, "you have played 1 of 2 rounds")
+	offer := fixture.Must(word.ChallengeEntry("").Offer(r.alice(), ""))
+	fixture.Contains(t, offer.About, "you have played 1 of 2 rounds")
 	fixture.Contains(t, fixture.Must(word.WonLine(r.alice(), g.Try.ChallengeID)), "You won 1 of its 2 rounds.")
 
 	board := fixture.Must(r.Kind().Leaderboards(r.alice()))[1]

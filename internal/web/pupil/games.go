@@ -51,15 +51,8 @@ func (r *request) start(entry game.Entry) (httpx.Answer, error) {
 // replacedBy returns the running games that a new one of an entry would end.
 func (r *request) replacedBy(entry game.Entry) ([]shownGame, error) {
 	if entry.Offer != nil {
-		offer, err := entry.Offer(r.visitor.user.Player)
+		offer, err := entry.Offer(r.visitor.user.Player, r.Field("choice"))
 		if err != nil || offer.HasOneTry {
-			return nil, err
-		}
-	}
-	if entry.Ask != nil {
-		question, err := entry.Ask(r.visitor.user.Player)
-		hasOneTry := func(choice game.Choice) bool { return choice.Name == r.Field("choice") && choice.HasOneTry }
-		if err != nil || slices.ContainsFunc(question.Choices, hasOneTry) {
 			return nil, err
 		}
 	}
