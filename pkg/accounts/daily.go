@@ -25,19 +25,26 @@ func (p *Player) BeginDaily(level string, day time.Time, puzzle Puzzle) (*Try, e
 
 // findDailyTry returns [ErrNoTry] for the empty date.
 func findDailyTry(tx *sql.Tx, s *Session, game Game, date string) (*Try, error) {
+	if date == "" {
+		return nil, ErrNoTry
+	}
 	return findTry(tx, s, "daily_date = ? AND game = ?", date, game)
 }
 
 // isPastItsDay reports whether a daily puzzle's date is over at a time, and so is the day on which the try began.
 func (t *Try) isPastItsDay(at time.Time) bool {
+	if t.DailyDate == "" {
+		return false
+	}
 	began := t.Began.In(at.Location()).Format(time.DateOnly)
-	return t.DailyDate != "" && max(t.DailyDate, began) < at.Format(time.DateOnly)
+	return max(t.DailyDate, began) < at.Format(time.DateOnly)
 }
 
 // countDays sorts the daily results, and fills in their streaks. One stands for as long as its
 // last date is yesterday or later.
 func (s *Stats) countDays(today string) {
 	slices.SortFunc(s.Days, func(a, b Result) int { return cmp.Compare(a.DailyDate, b.DailyDate) })
+	yesterday := dayBefore(today)
 	run := 0
 	last := ""
 	for _, day := range s.Days {
@@ -48,7 +55,7 @@ func (s *Stats) countDays(today string) {
 		if isWon {
 			run++
 		}
-		if day.DailyDate >= dayBefore(today) {
+		if day.DailyDate >= yesterday {
 			s.DailyStreak = run
 		}
 		s.LongestDailyStreak = max(s.LongestDailyStreak, run)

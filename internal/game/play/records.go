@@ -27,18 +27,24 @@ func (u *User) statisticsOf(kind game.Kind) (game.Statistics, error) {
 	return game.Statistics{Kind: kind, Stats: stats, Today: u.Now()}, err
 }
 
-// Ending returns how a game has ended, and for a saved daily puzzle the player's streak too.
-// It leaves out a streak that cannot be read, as when the sign-in has ended during the game.
+// Ending returns how a game has ended, with its [User.Streak].
 func (u *User) Ending(running game.Running, display game.Display) game.Ending {
 	ending := running.Ending(display)
-	match := running.AsMatch()
-	if match.Try == nil || match.DailyDate == "" {
-		return ending
-	}
-	if stats, err := u.statisticsOf(u.Kind(match.Game)); err == nil {
-		ending.Streak = stats.StreakText()
-	}
+	ending.Streak = u.Streak(running.AsMatch())
 	return ending
+}
+
+// Streak returns the player's streak and week after a saved daily puzzle, and nothing after any other game.
+// It leaves out a streak that cannot be read, as when the sign-in has ended during the game.
+func (u *User) Streak(match *game.Match) game.Text {
+	if match.Try == nil || match.DailyDate == "" {
+		return nil
+	}
+	stats, err := u.statisticsOf(u.Kind(match.Game))
+	if err != nil {
+		return nil
+	}
+	return stats.StreakText()
 }
 
 // Leaderboards returns those of all games, for a signed-in player or the admin.

@@ -30,7 +30,7 @@ func (g Games) offerAccount(running game.Running) error {
 		return err
 	}
 	g.Console.Sayf("This result is now saved.")
-	g.printer().Text(user.Ending(kept, g.printer().Display()).Streak...)
+	g.printer().Text(user.Streak(kept.AsMatch())...)
 	return left
 }
 
