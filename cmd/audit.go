@@ -3,7 +3,6 @@ package cmd
 import (
 	"errors"
 	"fmt"
-	"runtime/debug"
 	"sync/atomic"
 
 	"github.com/dustin/go-humanize/english"
@@ -67,7 +66,6 @@ func runAudit(e *env, judge verdict.Judge, path string, opts auditOptions) error
 		return err
 	}
 	defer source.Close()
-	debug.SetMemoryLimit(256 << 20) // so that the largest vault fits in twice that, with its garbage
 	run := vault.Options{Layout: opts.layout, Encoding: e.sources.Encoding, Judge: judge, MinScore: opts.minScore}
 	run.Done = new(atomic.Int64)
 	stopProgress := e.console.Progress("entries", run.Done)

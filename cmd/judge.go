@@ -2,6 +2,7 @@ package cmd
 
 import (
 	"fmt"
+	"runtime/debug"
 
 	"github.com/spf13/cobra"
 
@@ -17,6 +18,9 @@ const (
 	maxOwnWords = 1_000_000
 	maxOwnMiB   = 16
 )
+
+// softMemoryLimit has garbage collected early, so that the largest list or vault fits in twice as much.
+const softMemoryLimit = 256 << 20
 
 var errTooManyOwnWords = fmt.Errorf(
 	"it has more than the limit of %d entries, where one with quotes or spaces around it counts twice", maxOwnWords)
@@ -42,6 +46,7 @@ func newJudge(e *env, command *cobra.Command, opts judgeOptions) (judge verdict.
 	if err := notEmpty(command, "words", "breached"); err != nil {
 		return judge, nil, err
 	}
+	debug.SetMemoryLimit(softMemoryLimit)
 	words, err := ownWords(wordLists(e, nil), opts.words)
 	if err != nil {
 		return judge, nil, fmt.Errorf("cannot use the word list %s: %w", opts.words, err)

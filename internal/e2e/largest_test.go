@@ -51,6 +51,7 @@ func TestTheLargestInputsFitInLittleMemory(t *testing.T) {
 	} {
 		u := newUser(t)
 		u.write("input", c.text)
+		t.Log(c.line)
 		expect(t, u.shell(memoryCap+"breaker "+c.line+" >/dev/null"), 0, "")
 	}
 }

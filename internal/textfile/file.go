@@ -11,6 +11,9 @@ import (
 	"github.com/adrg/xdg"
 )
 
+// maxGrowth is the most bytes of UTF-8 that one byte of a file can stand for.
+const maxGrowth = 3
+
 // A File is what a whole file holds.
 type File struct {
 	Text string // with LF line ends
@@ -35,7 +38,7 @@ func (e Encoding) Read(path string, limitMiB int) (File, error) {
 	}
 
 	source := &io.LimitedReader{R: file, N: int64(limit) + 1} // a pipe has no size
-	whole, err := e.ReadAll(source, 4*limit, int(info.Size()))
+	whole, err := e.ReadAll(source, maxGrowth*limit, int(info.Size()))
 	if source.N == 0 {
 		return File{}, tooLarge
 	}
@@ -48,17 +51,20 @@ func (e Encoding) ReadAll(r io.Reader, limit, size int) (File, error) {
 	if err != nil {
 		return File{}, err
 	}
+	if e.named != nil {
+		size *= maxGrowth
+	}
 	var text strings.Builder
-	text.Grow(size + 1)
+	text.Grow(size + 1) // grown step by step, it would leave several times its size in garbage
 	for {
-		line, err := lines.Next()
+		line, err := lines.nextBytes()
 		if errors.Is(err, io.EOF) {
 			return File{Text: text.String(), Note: lines.Sheet.Note()}, nil
 		}
 		if err != nil {
 			return File{}, err
 		}
-		text.WriteString(line.Text)
+		text.Write(line)
 		text.WriteByte('\n')
 	}
 }

@@ -58,6 +58,18 @@ func (e Encoding) Lines(r io.Reader, limit int) *LineReader {
 
 // Next returns the next line, or [io.EOF] after the last.
 func (r *LineReader) Next() (Line, error) {
+	line, err := r.nextBytes()
+	if err != nil {
+		return Line{}, err
+	}
+	if r.Rewrite != nil {
+		return Line{Number: r.number, Text: r.Rewrite.Replace(string(line))}, nil
+	}
+	return Line{Number: r.number, Text: string(line)}, nil
+}
+
+// nextBytes returns the next line without copying it. The next call overwrites it.
+func (r *LineReader) nextBytes() ([]byte, error) {
 	r.number++
 	more := r.scanner.Scan()
 	line := r.scanner.Bytes()
@@ -67,19 +79,17 @@ func (r *LineReader) Next() (Line, error) {
 	}
 	switch {
 	case errors.Is(err, bufio.ErrTooLong), len(line) > r.limit:
-		return Line{}, fmt.Errorf("line %d: %w", r.number, LongLineError(r.limit))
+		return nil, fmt.Errorf("line %d: %w", r.number, LongLineError(r.limit))
 	case bytes.IndexByte(line, 0) >= 0:
-		return Line{}, ErrBinary
+		return nil, ErrBinary
 	case errors.Is(err, encoding.ErrInvalidUTF8):
-		return Line{}, fmt.Errorf("line %d: %w", r.number, ErrEncoding)
+		return nil, fmt.Errorf("line %d: %w", r.number, ErrEncoding)
 	case err != nil: // the scanner would hand over the part of a line that it has
-		return Line{}, Cause(err)
+		return nil, Cause(err)
 	case !more:
-		return Line{}, io.EOF
-	case r.Rewrite != nil:
-		return Line{Number: r.number, Text: r.Rewrite.Replace(string(line))}, nil
+		return nil, io.EOF
 	}
-	return Line{Number: r.number, Text: string(line)}, nil
+	return line, nil
 }
 
 // split is [bufio.ScanLines] that also takes a lone CR as a line end, and does

@@ -104,8 +104,9 @@ func (l Library) find(name string, reserved []string) (List, error) {
 // Parse returns those of a text's [Entries] that are one word and not reserved. Of a
 // list of terms with their meanings, it takes the terms.
 func Parse(text string, reserved ...string) (List, error) {
-	const leastMeanSize = 6 // of a word with its line end, in a long list with no duplicates
-	list := List{Words: make([]string, 0, min(strings.Count(text, "\n"), len(text)/leastMeanSize)+1)}
+	const leastMeanLength = 6 // of a word with its line end, in a long list with no duplicates
+	mostWords := min(strings.Count(text, "\n"), utf8.RuneCountInString(text)/leastMeanLength)
+	list := List{Words: make([]string, 0, mostWords+1)}
 	entries := Entries(text)
 	if pairs := findPairing(text, meaningMarks); pairs != nil {
 		entries = pairs.side(text, false, list.skip, list.skip)

@@ -104,7 +104,19 @@ func Build(entries []Entry) Lexicon {
 	slices.SortFunc(entries, func(a, b Entry) int {
 		return cmp.Or(strings.Compare(a.Text, b.Text), a.Rank-b.Rank, int(a.Flags)-int(b.Flags))
 	})
-	return Lexicon(appendNode(nil, entries, 0))
+	return Lexicon(appendNode(make([]byte, 0, largestSize(entries)), entries, 0))
+}
+
+// largestSize is the bytes that entries take if they share no node. Grown step by
+// step, a large lexicon would leave several times its size in garbage.
+func largestSize(entries []Entry) int {
+	const perNode = 3  // its flags, its number of children, and its byte in its parent
+	const perEntry = 7 // its rank, and the place of its branch
+	size := perNode
+	for _, entry := range entries {
+		size += perNode*len(entry.Text) + perEntry
+	}
+	return size
 }
 
 // appendNode takes the entries that share the node's depth bytes.
