@@ -1,56 +1,66 @@
 # Settings for breaker. These are the defaults: a file of your own needs only
-# the keys that it changes. `breaker config path` says where that file goes,
+# the keys that it changes. `breaker help settings` says where that file goes,
 # and `breaker config show` prints the settings in force.
 
 storage:
-  # The file of accounts and results. Empty means breaker/breaker.db in your
-  # data folder. A relative path starts from the folder of this file.
+  # The store, which is the file of accounts and results. Empty means
+  # `breaker.db` in the data folder. `--store` overrides it.
   path: ""
 
 terminal:
-  # Plain lines in place of the games' screens and the arrow-key menus, as for
-  # a screen reader.
+  # Whether to use plain lines in place of the games' screens and the arrow-key
+  # menus, as `--plain` does. That suits a screen reader.
   plain: false
 
-# The word game.
 breaker:
-  # The name of a list below, "eff" (built in), or the path of a file. Unless
-  # you change this or its list, the daily puzzle takes its words from eff.
+  # The word game's words: the name of a list in `word_lists`, the built-in
+  # `eff`, or the path of a file. The daily puzzle uses `eff` until you set this
+  # key, or change the words of its list.
   words: classic
+  # Lists of words, by name.
   word_lists:
     classic: [about, after, again, below, could, every, first, found, great,
       house, large, learn, never, other, place, plant, point, right, small,
       sound, spell, still, study, their, there, these, thing, think, three,
       water, where, which, world, would, write]
-  # A longer list is cut to this many words at random. At most 500.
+  # The most words on a board, from 1 to 500. From a longer list, that many are
+  # drawn at random.
   board_size: 35
-  # How letters are counted: shared, repeats or position.
+  # How the letters of a wrong guess are counted: `shared`, `repeats` or
+  # `position`.
   feedback: shared
+  # The word game's modes, by name. A mode has `guesses`, where 0 is unlimited.
+  # The daily puzzle and the challenges are played in `hard`.
   modes:
-    easy: {guesses: 0} # 0 is unlimited
-    hard: {guesses: 5} # also the mode of the daily puzzle and of challenges
-  # More puzzles. A new one needs the first four fields; a length of 0 is the
-  # list's commonest.
+    easy: {guesses: 0}
+    hard: {guesses: 5}
+  # The puzzles of `--variant`, by name. A new one needs `words`, `length`,
+  # `feedback` and `guesses`, and may have a `board_size` of its own. A length
+  # of 0 takes the length that most words of the list have.
   variants:
     fresh: {words: eff, length: 5, feedback: shared, guesses: 5}
     jotto: {words: eff, length: 5, feedback: repeats, guesses: 5}
     fallout: {words: eff, length: 7, feedback: position, guesses: 4, board_size: 14}
 
-# The number game.
 number:
+  # The number game's level for a player who has chosen none.
   default_level: middle
+  # The score with which a number game starts.
   start_score: 100
-  # Each miss costs the penalty. A new level needs all four fields.
+  # The number game's levels, by name. The number is from `min` to `max`, the
+  # player has `trials` guesses, and each miss costs `penalty` points. A new
+  # level needs all four.
   levels:
     easy: {min: 1, max: 50, trials: 5, penalty: 10}
     middle: {min: 1, max: 50, trials: 3, penalty: 15}
     expert: {min: 1, max: 100, trials: 2, penalty: 25}
 
 accounts:
-  # Wrong passwords in a row that block an account.
+  # How many wrong passwords in a row block an account.
   login_attempts: 3
-  # How long a player's sign-in lasts, as in 45m or 8h, unless they choose on
-  # their own terminal to stay signed in.
+  # How long a player's sign-in lasts, as in `45m` or `8h`, and at least `1s`.
+  # It does not apply to a player who chooses to stay signed in.
   login_lifetime: 8h
-  # The rule for players' new passwords.
+  # The rule for players' new passwords: their shortest and longest length, and
+  # whether they may hold only ASCII letters and digits.
   password: {min_length: 6, max_length: 6, alphanumeric: true}

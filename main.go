@@ -10,7 +10,7 @@ import (
 	"github.com/breaker/breaker/cmd"
 )
 
-//go:generate go run ./scripts/gendocs docs/man
+//go:generate go run ./scripts/gendocs
 
 //go:embed config.yaml
 var defaults string

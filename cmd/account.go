@@ -13,15 +13,12 @@ import (
 
 func newAccount(e *env) *cobra.Command {
 	return group("account", "Create an account, sign in and see your scores",
-		"An account keeps your results in every game, and your difficulty.",
 		`  breaker account create alice
   breaker account login alice
   breaker account scores`,
 		addPasswordStdinFlag(&cobra.Command{
 			Use:   "create [NAME]",
 			Short: "Create an account",
-			Long: `A name has 1 to 32 letters, digits, '.', '_' or '-'. A password has exactly 6
-letters or digits, unless the config says otherwise.`,
 			Example: `  breaker account create
   echo abc123 | breaker account create alice --password-stdin`,
 			Args: requireNameInScripts,
@@ -30,10 +27,6 @@ letters or digits, unless the config says otherwise.`,
 		addPasswordStdinFlag(&cobra.Command{
 			Use:   "login [NAME]",
 			Short: "Sign in, and open your menu",
-			Long: `The sign-in is remembered for 8 hours, and the admin's for 15 minutes. On a
-terminal, a player can choose to stay signed in until 30 days pass with no game.
-Three wrong passwords in a row block an account. With --password-stdin no menu
-opens.`,
 			Example: `  breaker account login
   echo abc123 | breaker account login alice --password-stdin`,
 			Args: requireNameInScripts,
@@ -42,7 +35,6 @@ opens.`,
 		addPasswordStdinFlag(&cobra.Command{
 			Use:   "passwd [NAME]",
 			Short: "Change a password",
-			Long:  "With no name, it changes that of whoever is signed in. All other sign-ins end.",
 			Example: `  breaker account passwd
   printf 'abc123\nxyz789\n' | breaker account passwd alice --password-stdin`,
 			Args: arguments(0, 1),

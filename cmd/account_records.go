@@ -12,7 +12,6 @@ func newStatus(e *env) *cobra.Command {
 	return addJSONFlag(e, &cobra.Command{
 		Use:     "status",
 		Short:   "Show who is signed in",
-		Long:    "It exits 4 if nobody is.",
 		Example: "  breaker account status --json",
 		Args:    noArguments,
 		RunE:    withEngine(e, runStatus),
@@ -46,10 +45,8 @@ func newScores(e *env) *cobra.Command {
 
 func newStats(e *env) *cobra.Command {
 	return addJSONFlag(e, &cobra.Command{
-		Use:   "stats",
-		Short: "Show your win rates, skill, streaks and calendar",
-		Long: `A win with a hint counts neither for nor against a win rate or a streak of
-wins. The daily streak is the dates in a row whose puzzle you won with no hint.`,
+		Use:     "stats",
+		Short:   "Show your win rates, skill, streaks and calendar",
 		Example: "  breaker account stats",
 		Args:    noArguments,
 		RunE:    withPlayer(e, func(user *play.User, _ []string) error { return dialog.ShowStats(e.printer, user) }),
@@ -60,7 +57,6 @@ func newLevel(e *env) *cobra.Command {
 	return addJSONFlag(e, &cobra.Command{
 		Use:   "level [LEVEL]",
 		Short: "Show or set your difficulty in the number game",
-		Long:  "LEVEL is easy, middle, expert or one in your config.",
 		Example: `  breaker account level
   breaker account level expert`,
 		Args:              arguments(0, 1),

@@ -8,8 +8,6 @@ import (
 
 func newAdmin(e *env) *cobra.Command {
 	return addPasswordStdinFlag(group("admin", "Look after the players, their results and the store",
-		`Each command but init needs the admin: the password, typed or from stdin with
---password-stdin, or a sign-in by `+"`breaker account login admin`.",
 		`  breaker admin stats
   breaker admin import class.csv --slips slips.html
   breaker admin players --csv --password-stdin < password.txt`,
@@ -17,7 +15,6 @@ func newAdmin(e *env) *cobra.Command {
 		&cobra.Command{
 			Use:   "reset NAME",
 			Short: "Give a player a new password, and unblock them",
-			Long:  "With --password-stdin, the admin's password comes first, then the new one.",
 			Example: `  breaker admin reset alice
   breaker admin reset alice --password-stdin < two-passwords.txt`,
 			Args: cobra.MatchAll(arguments(1, 1), requireNameInScripts),
@@ -31,8 +28,6 @@ func newAdminInit(e *env) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "init",
 		Short: "Set the admin's password, or replace a forgotten one",
-		Long: "It has 8 to 128 characters. `breaker account passwd admin` changes it.\n" +
-			"--reset keeps all data, and ends the admin's sign-ins.",
 		Example: `  breaker admin init
   breaker admin init --reset`,
 		Args: noArguments,
@@ -55,7 +50,6 @@ func newBlock(e *env) *cobra.Command {
 	return asSetBlocked(e, true, "take every player", &cobra.Command{
 		Use:   "block [NAME ...]",
 		Short: "Shut players out, so that they can be deleted",
-		Long:  "With no name, it lists the players for you to tick. Their sign-ins end.",
 		Example: `  breaker admin block bob
   breaker admin block --all`,
 	})
@@ -74,8 +68,6 @@ func newDelete(e *env) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "delete [NAME ...]",
 		Short: "Delete blocked players and their results",
-		Long: `With no name, it lists the blocked players for you to tick. If any name is not a
-blocked player's, nobody is deleted.`,
 		Example: `  breaker admin delete
   breaker admin delete bob carol --yes
   breaker admin delete --all --yes`,
@@ -92,7 +84,6 @@ func newUnblock(e *env) *cobra.Command {
 	return asSetBlocked(e, false, "take every blocked player", &cobra.Command{
 		Use:   "unblock [NAME ...]",
 		Short: "Let blocked players sign in again",
-		Long:  "With no name, it lists the blocked players for you to tick.",
 		Example: `  breaker admin unblock bob
   breaker admin unblock --all`,
 	})

@@ -14,13 +14,15 @@ import (
 
 func newBackup(e *env) *cobra.Command {
 	return &cobra.Command{
-		Use:     "backup FILE",
-		Short:   "Copy the store safely while others play",
-		Long:    "Only you can read the copy. No file is ever overwritten.",
-		Example: `  breaker admin backup "breaker-$(date +%F).db"`,
-		Args:    arguments(1, 1),
-		PreRun:  func(*cobra.Command, []string) { e.copyIfFull = true },
-		RunE:    withAdmin(e, func(admin dialog.Admin, args []string) error { return runBackup(e, admin, args[0]) }),
+		Use:               "backup FILE",
+		Short:             "Copy the store safely while others play",
+		Example:           `  breaker admin backup "breaker-$(date +%F).db"`,
+		Args:              arguments(1, 1),
+		ValidArgsFunction: offerFile,
+		PreRun:            func(*cobra.Command, []string) { e.copyIfFull = true },
+		RunE: withAdmin(e, func(admin dialog.Admin, args []string) error {
+			return runBackup(e, admin, args[0])
+		}),
 	}
 }
 
@@ -37,12 +39,10 @@ func newRestore(e *env) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "restore FILE",
 		Short: "Put a backup in the place of the store",
-		Long: `It says what would change and asks, unless --yes is given. What it replaces is
-kept in the folder "replaced", beside the store. Others need not leave first.
-A store that is missing, or too damaged to sign in to, needs no password.`,
 		Example: `  breaker admin restore backup.db
   breaker admin restore backup.db --yes`,
-		Args: arguments(1, 1),
+		Args:              arguments(1, 1),
+		ValidArgsFunction: offerFile,
 	}
 	yes := addYesFlag(command, "restoring")
 	command.RunE = withEngine(e, func(e *env, args []string) error { return runRestore(e, command, args[0], *yes) })

@@ -16,9 +16,6 @@ import (
 
 func newChallenge(e *env) *cobra.Command {
 	return group("challenge", "Set the same word games for everyone",
-		`A challenge is a set of Hard word games on boards that are proved winnable.
-Everyone gets the same boards, but passwords of their own, with one try and no
-hints.`,
 		`  breaker admin challenge create friday
   breaker play --challenge friday
   breaker leaderboard friday --watch`,
@@ -33,7 +30,6 @@ hints.`,
 		&cobra.Command{
 			Use:     "reopen NAME",
 			Short:   "Take guesses again, as for a pupil who was away",
-			Long:    "Rounds that are over stay so, and one that was left open goes on.",
 			Example: "  breaker admin challenge reopen friday",
 			Args:    arguments(1, 1),
 			RunE:    changeChallenge(e, classroom.Class.ReopenChallenge, "open again"),
@@ -50,8 +46,6 @@ func newCreateChallenge(e *env) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "create NAME",
 		Short: "Open a challenge",
-		Long: `A file of --words may have meanings too. Thin boards are filled up, but each
-password is one of your words. The file need not stay.`,
 		Example: `  breaker admin challenge create friday
   breaker admin challenge create biology --rounds 3 --words vocabulary.txt`,
 	}
@@ -156,7 +150,6 @@ func newDeleteChallenge(e *env) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "delete NAME",
 		Short: "Delete a challenge and its leaderboard",
-		Long:  "The marks go with it, but not the players' results. It asks, or needs --yes.",
 		Example: `  breaker admin challenge delete friday
   breaker admin challenge delete friday --yes`,
 		Args: arguments(1, 1),

@@ -26,18 +26,11 @@ func newImport(e *env) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "import FILE",
 		Short: "Make an account for each pupil on a class list",
-		Long: fmt.Sprintf(`FILE is CSV or .xlsx whose headers name a login, a whole name, or a first name
-and a surname; or it has one name on each line. It holds up to %d pupils.
-
-Either every account is made, or none. Run it again with more pupils on the
-list, and it makes only theirs. It knows a pupil again where their name, ID,
-e-mail address and login agree with an account's. Where those conflict it asks,
-or with nobody to ask, changes nothing. It does the same for a role or a state,
-such as "Graduated", that it does not know.`, roster.MaxPupils),
 		Example: `  breaker admin import class.csv --dry-run
-  breaker admin import class.csv --slips slips.html --address 192.168.1.20:8080
-  breaker admin import class.csv --columns first=2,surname=1 --csv > logins.csv`,
-		Args: checkedBy(arguments(1, 1), opts.check),
+  breaker admin import class.csv --slips slips.html --address host:8080
+  breaker admin import class.csv --columns name=2 --csv > logins.csv`,
+		Args:              checkedBy(arguments(1, 1), opts.check),
+		ValidArgsFunction: offerFile,
 		RunE: withAdmin(e, func(admin dialog.Admin, args []string) error {
 			err := runImport(e, admin, args[0], opts)
 			if err != nil && !errors.Is(err, classroom.ErrSlipsLost) {
@@ -59,6 +52,7 @@ such as "Graduated", that it does not know.`, roster.MaxPupils),
 	flags.StringVar(&opts.address, "address", "", "put the `URL` to go to on the slips")
 	flags.BoolVar(&opts.dryRun, "dry-run", false, "show the logins and change nothing")
 	flags.BoolVarP(&opts.yes, "yes", "y", false, "ask nothing, and take the cautious answer to each doubt")
+	completeFileFlags(command, "slips")
 	return addFormatFlags(e, command)
 }
 

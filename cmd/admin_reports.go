@@ -24,7 +24,6 @@ func newAdminStats(e *env) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "stats",
 		Short: "List everyone's latest results, or sum them up",
-		Long:  "It covers all games, unless --game names one.",
 		Example: `  breaker admin stats
   breaker admin stats --game breaker --player lea.sample --since 2026-09-01
   breaker admin stats --summary

@@ -25,11 +25,6 @@ func newAudit(e *env) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "audit FILE",
 		Short: "Find the weak and reused passwords in a vault",
-		Long: `FILE is the CSV export of Bitwarden, KeePassXC, Chrome, Firefox, 1Password,
-LastPass, Proton Pass, RoboForm, Safari or Synology, the JSON of Bitwarden or
-Enpass, or the XML of KeePass; - is stdin. For any other table, name its
-columns. The audit works offline, prints no password or note, and writes no
-file. It exits 1 if a password is weak, reused or breached.`,
 		Example: `  breaker audit export.csv
   breaker audit export.json --breached pwnedpasswords --json
   breaker audit other.csv --columns name=2,username=3,password=4,url=5`,
@@ -39,6 +34,7 @@ file. It exits 1 if a password is weak, reused or breached.`,
 			}
 			return nil
 		}),
+		ValidArgsFunction: offerFile,
 		RunE: func(command *cobra.Command, args []string) error {
 			judge, closeJudge, err := newJudge(e, command, opts.judgeOptions)
 			if err != nil {

@@ -18,20 +18,13 @@ func newCheck(e *env) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "check",
 		Short: "Tell how easily a password can be guessed",
-		Long: `A password is strong if 14 or more of its characters look like chance, and would
-outlast a year of one graphics card, at 10 billion guesses a second. That holds
-only if a generator or dice made it. The check works offline. It asks for the
-password, or reads one a line from stdin: an argument would end up in your
-shell's history. A gate exits 1 if a password fails it, and 2 if it cannot run.
-For a vault's export, use ` + "`breaker audit`.",
 		Example: `  breaker check
   breaker pwgen newyorkcity 892 | breaker check --show
   breaker check --context lea.sample@school.example --breached pwned.txt
   breaker check --min-score 3 --json < passwords.txt
   breaker check --min-bits 59 --rules 'maxlength: 32; required: digit' -q`,
-		Args:              checkedBy(noArguments, opts.check),
-		ValidArgsFunction: cobra.NoFileCompletions,
-		RunE:              func(command *cobra.Command, _ []string) error { return runCheck(e, command, opts) },
+		Args: checkedBy(noArguments, opts.check),
+		RunE: func(command *cobra.Command, _ []string) error { return runCheck(e, command, opts) },
 	}
 	opts.addFlags(command, 0)
 	const contextUsage = "count the parts of `TEXT`, such as a name, as the first guesses; repeatable"
@@ -39,7 +32,7 @@ For a vault's export, use ` + "`breaker audit`.",
 	flags.StringArrayVar(&opts.context, "context", nil, contextUsage)
 	flags.BoolVar(&opts.show, "show", false, "print the password and its parts")
 	flags.Float64Var(&opts.minBits, "min-bits", 0, "exit 1 if any password takes fewer than 2^`N` guesses")
-	flags.StringVar(&opts.rules, "rules", "", "exit 1 if any password breaks a site's rules: `TEXT` as for pwgen")
+	flags.StringVar(&opts.rules, "rules", "", "exit 1 if any password breaks the rules in `TEXT`; see breaker help rules")
 	flags.BoolVarP(&opts.quiet, "quiet", "q", false, "with one of those gates, let the exit code be the only answer")
 	addJSONFlag(e, command)
 	excludeEachOther(command, "quiet", "json")

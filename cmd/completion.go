@@ -12,7 +12,6 @@ func newCompletion() *cobra.Command {
 	return &cobra.Command{
 		Use:   "completion SHELL",
 		Short: "Print a tab-completion script for a shell",
-		Long:  "SHELL is bash, zsh, fish or powershell. bash needs the bash-completion package.",
 		Example: `  source <(breaker completion bash)
   breaker completion zsh > "${fpath[1]}/_breaker"
   breaker completion fish > ~/.config/fish/completions/breaker.fish`,
@@ -55,6 +54,22 @@ func offerLevels(e *env) cobra.CompletionFunc {
 
 func offerFixed(choices []string) cobra.CompletionFunc {
 	return cobra.FixedCompletions(choices, cobra.ShellCompDirectiveNoFileComp)
+}
+
+// offerFile is for a command whose one argument is a file. Elsewhere the shell offers none.
+func offerFile(_ *cobra.Command, args []string, _ string) ([]string, cobra.ShellCompDirective) {
+	if len(args) > 0 {
+		return nil, cobra.ShellCompDirectiveNoFileComp
+	}
+	return nil, cobra.ShellCompDirectiveDefault
+}
+
+// completeFileFlags has the shell offer files for some flags. cobra's own
+// MarkFlagFilename has no effect where the default is to offer none.
+func completeFileFlags(command *cobra.Command, names ...string) {
+	for _, name := range names {
+		completeFlag(command, name, cobra.FixedCompletions(nil, cobra.ShellCompDirectiveDefault))
+	}
 }
 
 // completeFlag panics if the flag does not exist, which any test would show.

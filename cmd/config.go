@@ -12,9 +12,6 @@ import (
 
 func newConfig(e *env) *cobra.Command {
 	return group("config", "Show the settings, or start a file of your own",
-		`Flags beat BREAKER_* variables, which beat your file, which beats the defaults.
-Your file is --config, else $BREAKER_CONFIG, else breaker/config.yaml in your
-config folder. It needs only the keys that it changes.`,
 		`  breaker config init
   breaker config show`,
 		addJSONFlag(e, &cobra.Command{
@@ -27,7 +24,6 @@ config folder. It needs only the keys that it changes.`,
 		addJSONFlag(e, &cobra.Command{
 			Use:     "path",
 			Short:   "Print where the config and the store are",
-			Long:    "Neither file need exist yet.",
 			Example: "  breaker config path",
 			Args:    noArguments,
 			RunE:    func(*cobra.Command, []string) error { return runConfigPath(e) },
@@ -35,7 +31,6 @@ config folder. It needs only the keys that it changes.`,
 		&cobra.Command{
 			Use:   "init",
 			Short: "Write the defaults, with comments, as your file",
-			Long:  "An existing file is never overwritten.",
 			Example: `  breaker config init
   breaker config init --config class.yaml`,
 			Args: noArguments,

@@ -58,7 +58,7 @@ func newEnv(p Process) *env {
 func (e *env) loadEngine() error {
 	settings, err := e.sources.Load()
 	if err != nil {
-		return usage(prose.WithHint(err, "Run `breaker config --help` to see where settings come from."))
+		return usage(prose.WithHint(err, "Run `breaker help settings` to see the keys, and where they come from."))
 	}
 	if settings.Terminal.Plain {
 		e.console.UsePlainLines()

@@ -1,6 +1,7 @@
 package cmd
 
 import (
+	"embed"
 	"fmt"
 	"slices"
 	"strings"
@@ -11,16 +12,48 @@ import (
 	"github.com/breaker/breaker/internal/term/console"
 )
 
-// addHelpCommand adds cobra's help command, and makes an unknown topic an error.
+// helpTexts holds a paragraph for each command, and the text of each topic. `go generate`
+// takes them from the manual in docs/, so change them there.
+//
+//go:embed help
+var helpTexts embed.FS
+
+// helpText returns the text for a command line such as "breaker check", or "" if it has none.
+func helpText(line string) string {
+	text, _ := helpTexts.ReadFile("help/" + strings.ReplaceAll(line, " ", "-") + ".txt")
+	return string(text)
+}
+
+// addHelpCommand adds cobra's help command, with breaker's topics. An unknown topic is an error.
 func addHelpCommand(root *cobra.Command) {
+	topics := []string{"rules", "settings"}
 	root.InitDefaultHelpCmd()
 	help, _, _ := root.Find([]string{"help"})
-	help.Example = "  breaker help play number"
-	help.Args = func(_ *cobra.Command, args []string) error {
-		if topic, rest, _ := root.Find(args); len(rest) > 0 {
-			return unknownCommand(topic, rest[0])
+	help.Use = "help [COMMAND | TOPIC]"
+	help.Short = "Explain a command, a site's rules or the settings"
+	help.Example = `  breaker help play number
+  breaker help rules`
+	help.Run = nil
+	help.RunE = func(_ *cobra.Command, args []string) error {
+		if len(args) == 1 && slices.Contains(topics, args[0]) {
+			root.Print(helpText("breaker " + args[0]))
+			return nil
 		}
-		return nil
+		command, rest, _ := root.Find(args)
+		if len(rest) > 0 {
+			return unknownCommand(command, rest[0])
+		}
+		return command.Help()
+	}
+	offerCommands := help.ValidArgsFunction
+	help.ValidArgsFunction = func(c *cobra.Command, args []string, typed string) ([]string, cobra.ShellCompDirective) {
+		names, directive := offerCommands(c, args, typed)
+		for _, topic := range topics {
+			if len(args) == 0 && strings.HasPrefix(topic, typed) {
+				names = append(names, topic)
+			}
+		}
+		return names, directive
 	}
 }
 
@@ -47,7 +80,7 @@ func printHelp(command *cobra.Command, _ []string) {
 	command.Println(command.Short + ".")
 	section("Examples:\n", command.Example)
 	section("Usage:\n", usage)
-	section("", command.Long)
+	section("", helpText(command.CommandPath()))
 	section("Commands:\n", commands.String())
 	section("Flags:\n", command.LocalFlags().FlagUsagesWrapped(console.DefaultWidth))
 	section("Global flags:\n", GlobalFlags(command).FlagUsagesWrapped(console.DefaultWidth))

@@ -36,6 +36,7 @@ func (o *judgeOptions) addFlags(command *cobra.Command, minScore int) {
 	flags.IntVar(&o.minScore, "min-score", minScore, "exit 1 if any password scores below `N`")
 	flags.StringVar(&o.words, "words", "", "also know each line of `FILE`: passwords, words or a dice list")
 	flags.StringVar(&o.breached, "breached", "", "look each password up in `PATH`, a download of Pwned Passwords")
+	completeFileFlags(command, "words", "breached")
 }
 
 // newJudge returns a judge that has the user's word list and breach list, and what closes it.

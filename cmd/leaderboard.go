@@ -21,9 +21,6 @@ func newLeaderboard(e *env) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "leaderboard [CHALLENGE]",
 		Short: "Rank the players of a challenge or of today's puzzle",
-		Long: `Most rounds won comes first, then fewest guesses in those, then least time.
-Practice and assisted games do not count. It needs a player's sign-in, or the
-admin's sign-in or password.`,
 		Example: `  breaker leaderboard
   breaker leaderboard friday --watch
   breaker leaderboard friday --all --csv --bom > marks.csv`,

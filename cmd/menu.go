@@ -14,9 +14,6 @@ func newMenu(e *env) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "menu",
 		Short: "Open the whole program as menus, safe to host",
-		Long: `This menu never reads or writes the remembered sign-in, asks for no file and
-cannot set up the admin. So a whole class can share it under one Unix user, as
-the ForceCommand of an SSH server.`,
 		Example: `  breaker menu
   breaker menu --no-signup --no-admin`,
 		Args: noArguments,

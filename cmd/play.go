@@ -19,7 +19,6 @@ func newPlay(e *env) *cobra.Command {
 	command := asWordGame(e, &cobra.Command{
 		Use:   "play",
 		Short: "Play a game; by itself, the word game",
-		Long:  "With no command, this is `breaker play breaker`.",
 		Example: `  breaker play --mode hard
   breaker play --daily
   breaker play --variant fresh
@@ -29,12 +28,6 @@ func newPlay(e *env) *cobra.Command {
 	command.AddCommand(newPlayNumber(e), newPlayLeak(e), asWordGame(e, &cobra.Command{
 		Use:   "breaker",
 		Short: "Find the password on a board of words",
-		Long: `Each wrong guess tells you how many letters it has in common with the password.
-At any guess you can type hint, list or quit, and -WORD crosses a word out. A
-review follows each game. On a terminal the arrows pick a word, and Space
-crosses it out. The daily puzzle and a challenge survive Ctrl-C.
-
-A game with --seed, --words, --length or --feedback is practice, and not saved.`,
 		Example: `  breaker play breaker --mode easy
   breaker play breaker --challenge friday
   breaker play breaker --date 2026-03-01
@@ -104,8 +97,6 @@ func newPlayNumber(e *env) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "number",
 		Short: "Guess a number in a few trials, for a score",
-		Long: `Each miss tells you whether it was too high or too low, and costs points.
-Sign in with ` + "`breaker account login`" + ` to keep your scores.`,
 		Example: `  breaker play number
   breaker play number --level expert`,
 		Args: noArguments,
@@ -126,9 +117,6 @@ func newPlayLeak(e *env) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "leak",
 		Short: "Crack the stolen hashes of a made-up site",
-		Long: `Ten users, their clues, and a budget of guesses. A move is an attack, such as
-"common" or "profiles capital year @eli". The levels add a salt, and then a slow
-hash. The game makes up its own passwords, and attacks no others.`,
 		Example: `  breaker play leak
   breaker play leak --level salted
   breaker play leak --daily

@@ -26,11 +26,6 @@ func newPwgen(e *env) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "pwgen [WORD NUMBER]",
 		Short: "Make passwords: by the recipe, at random or of words",
-		Long: `The recipe takes a word of at least 8 characters, turns e into @, s into $ and t
-into +, capitalises it and appends the number. It is easy to guess: for a real
-account use -s [LENGTH [COUNT]] or -p [WORDS [COUNT]].
-
-pwgen reads no config and no store, so it behaves the same on every machine.`,
 		Example: `  breaker pwgen newyorkcity 892     # prints N@wyorkci+y892
   breaker pwgen --batch class.csv   # the recipe for each row
   breaker pwgen -s                  # 20 random characters
@@ -38,16 +33,15 @@ pwgen reads no config and no store, so it behaves the same on every machine.`,
   breaker pwgen -s --chars 0-9 6    # a PIN
   breaker pwgen -s --rules 'maxlength: 16; required: [!#$]; allowed: lower'
   breaker pwgen -p                  # six random words`,
-		Args:              arguments(0, 2),
-		ValidArgsFunction: cobra.NoFileCompletions,
-		RunE:              func(c *cobra.Command, args []string) error { return runPwgen(e, c, opts, args) },
+		Args: arguments(0, 2),
+		RunE: func(c *cobra.Command, args []string) error { return runPwgen(e, c, opts, args) },
 	}
 	flags := command.Flags()
 	flags.SortFlags = false
 	flags.StringVar(&opts.batch, "batch", "", "apply the recipe to each row of `FILE`; - is stdin")
 	flags.BoolVarP(&opts.random, "random", "s", false, "make passwords of random characters")
 	flags.BoolVarP(&opts.characters.Symbols, "symbols", "y", false, "with -s, add the symbols %+,-./:=@_")
-	const rulesUsage = "with -s, meet a site's rules: `TEXT` in the passwordrules language"
+	const rulesUsage = "with -s, meet a site's rules in `TEXT`; see breaker help rules"
 	flags.StringVar(&opts.characters.Rules, "rules", "", rulesUsage)
 	flags.StringVar(&opts.characters.Chars, "chars", "", "with -s, use only the `SET`, such as 0-9a-f or [:alnum:]")
 	flags.BoolVarP(&opts.characters.NoLookalikes, "no-lookalikes", "B", false, "with -s, leave out 0O1Il")
@@ -66,6 +60,7 @@ pwgen reads no config and no store, so it behaves the same on every machine.`,
 		flags.BoolP(name, letter, false, "")
 		flags.Lookup(name).Hidden = true
 	}
+	completeFileFlags(command, "batch", "words")
 	command.SetFlagErrorFunc(pwgenFlagError)
 	excludeEachOther(command, "batch", "random", "phrase")
 	excludeEachOther(command, "symbols", "rules", "chars")

@@ -27,7 +27,6 @@ func Execute(p Process) int {
 	cobra.MousetrapHelpText = "" // on Windows, a double click opens the menu
 	e := newEnv(p)
 	root := newRoot(e)
-	addHelpCommand(root)
 	root.SetArgs(p.Args)
 	command, err := root, checkArgumentSizes(p.Args)
 	if err == nil {
@@ -46,8 +45,6 @@ func newRoot(e *env) *cobra.Command {
 	root := &cobra.Command{
 		Use:   "breaker",
 		Short: "Games about passwords, a password generator and a strength check",
-		Long: `On a terminal, breaker with no command opens the menu. Results go to stdout;
-prompts, notes and errors go to stderr. Dialogues also work through a pipe.`,
 		Example: `  breaker play --mode hard        # break a password in five guesses
   breaker play number             # guess a number
   breaker teach                   # give the lesson to a class
@@ -87,11 +84,14 @@ prompts, notes and errors go to stderr. Dialogues also work through a pipe.`,
 	flags.BoolP("help", "h", false, "show this help")
 	root.Flags().BoolP("version", "v", false, "print the version")
 
+	root.CompletionOptions.SetDefaultShellCompDirective(cobra.ShellCompDirectiveNoFileComp)
+	completeFileFlags(root, "config", "store")
 	root.SetOut(e.console)
 	root.SetHelpFunc(printHelp)
 	root.SetFlagErrorFunc(func(_ *cobra.Command, err error) error { return usage(err) })
 	root.AddCommand(newPlay(e), newSolve(e), newPwgen(e), newCheck(e), newAudit(e), newAccount(e), newLeaderboard(e),
 		newAdmin(e), newMenu(e), newServe(e), newTeach(e), newConfig(e), newCompletion())
+	addHelpCommand(root)
 	return root
 }
 

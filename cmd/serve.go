@@ -30,12 +30,9 @@ func newServe(e *env) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "serve",
 		Short: "Let a class play from their browsers",
-		Long: `It serves the players' menus as web pages, until Ctrl-C. The first line that it
-prints holds the address. The admin goes on working from the terminal, on the
-same store. Without --tls-cert, only the passwords are hidden from the network.`,
 		Example: `  breaker serve                  # for this computer only
   breaker serve --listen :8080   # for everyone on the network
-  breaker serve --listen :8443 --no-signup --tls-cert cert.pem --tls-key key.pem`,
+  breaker serve --listen :8443 --tls-cert cert.pem --tls-key key.pem`,
 		Args: checkedBy(noArguments, opts.check),
 		RunE: withStore(e, func(e *env, a dialog.Accounts, _ []string) error { return runServe(e, a.Store, opts) }),
 	}
@@ -45,6 +42,7 @@ same store. Without --tls-cert, only the passwords are hidden from the network.`
 	flags.BoolVar(&opts.NoGuests, "no-guests", false, "leave out Play as guest")
 	flags.StringVar(&opts.certificate, "tls-cert", "", "serve HTTPS with the certificate in `FILE`")
 	flags.StringVar(&opts.key, "tls-key", "", "with --tls-cert, take its key from `FILE`")
+	completeFileFlags(command, "tls-cert", "tls-key")
 	return command
 }
 

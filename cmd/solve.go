@@ -18,13 +18,9 @@ func newSolve(e *env) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "solve [GUESS=COUNT ...]",
 		Short: "List the words that are left, and the best guess",
-		Long: `Give each wrong guess with the count that it earned. The best guess is the one
-that needs the fewest guesses on average, then the fewest at worst. Where the
-search would be too large, a heuristic chooses and the answer says so.`,
 		Example: `  breaker solve
   breaker solve their=3 after=2
   breaker solve --words terminal.txt --feedback position   # Fallout`,
-		ValidArgsFunction: cobra.NoFileCompletions,
 	}
 	var opts word.BoardOptions
 	addBoardFlags(e, command, &opts)

@@ -34,10 +34,6 @@ func newTeach(e *env) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "teach [CLASS]",
 		Short: "Give the lesson, from a desk in your browser",
-		Long: `It serves the pupils' pages to the network, and opens the teacher's desk, which
-only this computer can reach. It prints the pupils' address, then the desk's.
-Each CLASS is a store of its own in the data folder; with none, it is the usual
-store. Stop on the desk ends it, and so does Ctrl-C.`,
 		Example: `  breaker teach
   breaker teach 9b
   breaker teach 9b --listen :9000 --no-browser`,

@@ -67,9 +67,9 @@ func arguments(least, most int) cobra.PositionalArgs {
 }
 
 // group returns a command that only holds others.
-func group(use, short, long, example string, commands ...*cobra.Command) *cobra.Command {
+func group(use, short, example string, commands ...*cobra.Command) *cobra.Command {
 	command := &cobra.Command{
-		Use: use, Short: short, Long: long, Example: example, Args: noArguments,
+		Use: use, Short: short, Example: example, Args: noArguments,
 		RunE: func(command *cobra.Command, _ []string) error { return command.Help() },
 	}
 	command.AddCommand(commands...)

@@ -30,7 +30,7 @@ func TestExamples(t *testing.T) {
 	t.Parallel()
 	pages := []string{
 		"README.md", "docs/scripting.md", "docs/games.md", "docs/passwords.md", "docs/accounts.md",
-		"docs/configuration.md",
+		"docs/admin.md", "docs/configuration.md", "docs/rules.md",
 	}
 	for _, page := range pages {
 		t.Run(page, func(t *testing.T) {
@@ -82,7 +82,7 @@ func TestTheLessonsLongCommands(t *testing.T) {
 	u := newClass(t)
 	u.login("admin", adminPassword)
 	u.admin("challenge", "create", "friday", "--rounds", "1")
-	blocks := slices.Concat(codeBlocks(t, "docs/accounts.md", "sh"), codeBlocks(t, "docs/teaching.md", "sh"))
+	blocks := slices.Concat(codeBlocks(t, "docs/admin.md", "sh"), codeBlocks(t, "docs/teaching.md", "sh"))
 	lines := strings.Split(strings.TrimSpace(strings.Join(blocks, "")), "\n")
 	for i, shows := range []string{"http://127.0.0.1:", "Challenge friday", "no class 9b yet"} {
 		s := u.sitAt(u.command("sh", "-c", "exec "+strings.Replace(lines[i], " :8080", " 127.0.0.1:0", 1)))

@@ -56,7 +56,7 @@ func TestNoCellStartsAFormula(t *testing.T) {
 }
 
 func TestTheManualExplainsEveryKey(t *testing.T) {
-	manual := fixture.Read(t, "docs/scripting.md")
+	manual := fixture.Read(t, "docs/json.md")
 	for _, row := range []any{
 		Password{}, Verdict{}, pattern{}, Finding{}, Plan{}, Status{}, Result{}, Stats{}, Summary{}, Player{},
 		Standing{}, Login{}, Challenge{}, Mode{},
@@ -71,9 +71,9 @@ func TestTheManualExplainsEveryKey(t *testing.T) {
 }
 
 func TestTheManualListsEveryAdviceCode(t *testing.T) {
-	manual := fixture.Read(t, "docs/scripting.md")
-	_, section, _ := strings.Cut(manual, "#### Advice codes")
-	section, _, _ = strings.Cut(section, "###")
+	manual := fixture.Read(t, "docs/json.md")
+	_, section, _ := strings.Cut(manual, "### Advice codes")
+	section, _, _ = strings.Cut(section, "## ")
 	var source string
 	for _, file := range []string{
 		"pkg/strength/advice.go", "pkg/strength/strength.go", "internal/password/verdict/wording.go",

@@ -137,6 +137,21 @@ func TestLengthAndEntropy(t *testing.T) {
 	}
 }
 
+func TestOverlappingRulesReachTheMemoryLimitAtAnOrdinaryLength(t *testing.T) {
+	const alphabet = "abcdefghijklmnopqrstuvwxyz"
+	rules := "allowed: ascii-printable"
+	for i := range 12 {
+		rules += "; required: [" + alphabet[2*i:2*i+4] + "]"
+	}
+	if _, err := NewRandom(cryptorand.Reader, RandomOptions{Length: 20, Rules: rules}); err != nil {
+		t.Errorf("with no limit on runs: %v", err)
+	}
+	_, err := NewRandom(cryptorand.Reader, RandomOptions{Length: 20, Rules: rules + "; max-consecutive: 2"})
+	if err == nil || !strings.Contains(err.Error(), "128 MiB") {
+		t.Errorf("with a limit on runs: %v", err)
+	}
+}
+
 func TestBrokenRulesAreNamedAsTheyWereWritten(t *testing.T) {
 	const text = "minlength: 6; maxlength:9; required: digit; required: digit; required: [!#], upper; " +
 		"allowed: lower; max-consecutive: 2"

@@ -1,75 +1,163 @@
 package main
 
 import (
-	_ "embed"
 	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
-	"github.com/spf13/pflag"
 
 	"github.com/breaker/breaker/cmd"
 )
 
-// revised is fixed, so that a page changes only when its command does.
-const revised = "2026-12-26"
-
-// rootSections are the parts of breaker(1) that --help leaves out.
-//
-//go:embed root.md
-var rootSections string
-
-func pageName(command *cobra.Command) string {
-	return strings.ReplaceAll(command.CommandPath(), " ", "-")
+// A page is a man page, as sections of Markdown.
+type page struct {
+	name       string
+	manSection int
+	summary    string
+	sections   []section
+	help       string // what `breaker help` takes from it, as plain text; may be empty
 }
 
-// page returns a man page as Markdown. The generator in cobra/doc would show
-// flags as --json[=false] and --store="", and lists no subcommands.
-func page(command *cobra.Command) string {
-	var text strings.Builder
-	section := func(title, body string) {
-		if body != "" {
-			fmt.Fprintf(&text, "\n# %s\n\n%s\n", title, body)
-		}
+func (p *page) fileName() string { return fmt.Sprintf("%s.%d", p.name, p.manSection) }
+
+// add appends a section, unless it is empty.
+func (p *page) add(title string, blocks ...block) {
+	blocks = slices.DeleteFunc(slices.Clone(blocks), func(b block) bool { return b == "" })
+	if len(blocks) > 0 {
+		p.sections = append(p.sections, section{title: title, blocks: blocks})
 	}
-	fmt.Fprintf(&text, "%% %q 1 %s breaker \"User Commands\"\n", strings.ToUpper(pageName(command)), revised)
-	section("NAME", pageName(command)+" - "+command.Short)
-	section("SYNOPSIS", "**"+command.UseLine()+"**")
-	section("EXAMPLES", "```"+strings.ReplaceAll("\n"+command.Example, "\n  ", "\n")+"\n```")
-	section("DESCRIPTION", command.Short+".\n\n"+command.Long)
-	var commands strings.Builder
+}
+
+func (p *page) addFromManual(m manual, anchors []anchor) {
+	for _, at := range anchors {
+		p.add(m[at].title, m[at].blocks...)
+	}
+}
+
+// makePages returns a page for each command and each topic.
+func makePages(m manual) (pages []*page, err error) {
+	all, err := readContents(m)
+	if err != nil {
+		return nil, err
+	}
+	for _, command := range withDescendants(cmd.Tree()) {
+		e, err := all.named(command.CommandPath())
+		if err != nil {
+			return nil, err
+		}
+		p, err := commandPage(m, e, command)
+		if err != nil {
+			return nil, fmt.Errorf("the page of %s: %w", e.Name, err)
+		}
+		if command.HasParent() {
+			e.See = append([]string{command.Parent().CommandPath()}, e.See...)
+		}
+		if err := p.resolveLinks(all, e); err != nil {
+			return nil, err
+		}
+		pages = append(pages, p)
+	}
+	for _, e := range all {
+		if e.Topic == nil {
+			continue
+		}
+		p := topicPage(m, e)
+		if err := p.resolveLinks(all, e); err != nil {
+			return nil, err
+		}
+		p.help = p.plainText()
+		pages = append(pages, p)
+	}
+	return pages, nil
+}
+
+func withDescendants(command *cobra.Command) []*cobra.Command {
+	commands := []*cobra.Command{command}
 	for _, child := range command.Commands() {
-		fmt.Fprintf(&commands, "**%s**(1)\n: %s\n\n", pageName(child), child.Short)
+		commands = append(commands, withDescendants(child)...)
 	}
-	section("COMMANDS", commands.String())
-	section("OPTIONS", options(command.LocalFlags()))
-	section("GLOBAL OPTIONS", options(cmd.GlobalFlags(command)))
-	if command.HasParent() {
-		section("SEE ALSO", "**"+pageName(command.Parent())+"**(1)")
-	} else {
-		text.WriteString("\n" + rootSections)
-	}
-	return text.String()
+	return commands
 }
 
-func options(flags *pflag.FlagSet) (list string) {
-	flags.VisitAll(func(flag *pflag.Flag) {
-		if flag.Hidden {
-			return
-		}
-		if flag.Shorthand != "" {
-			list += "**-" + flag.Shorthand + "**, "
-		}
-		list += "**--" + flag.Name + "**"
-		value, usage := pflag.UnquoteUsage(flag)
-		if value != "" {
-			list += " *" + value + "*"
-			if !slices.Contains([]string{"", "0", "[]"}, flag.DefValue) {
-				usage += " (default " + flag.DefValue + ")"
-			}
-		}
-		list += "\n: " + usage + "\n\n"
-	})
-	return list
+func topicPage(m manual, e entry) *page {
+	p := &page{name: e.pageName(), manSection: e.manSection(), summary: e.Topic.Summary}
+	p.add("Description", m.blocks(e.Description)...)
+	p.addFromManual(m, e.Sections)
+	return p
+}
+
+func commandPage(m manual, e entry, command *cobra.Command) (*page, error) {
+	p := &page{name: e.pageName(), manSection: e.manSection(), summary: command.Short}
+	if help := m[e.Description].help; help != "" {
+		p.help = help.plainText()
+	}
+	options, err := describeFlags(command.LocalFlags(), m.rows(e.Options))
+	if err != nil {
+		return nil, err
+	}
+	globalOptions, err := describeFlags(cmd.GlobalFlags(command), nil)
+	if err != nil {
+		return nil, err
+	}
+	p.add("Synopsis", synopsis(e, command))
+	p.add("Description", m.blocks(e.Description)...)
+	p.add("Commands", subcommands(command))
+	p.add("Options", options)
+	p.add("Examples", examples(command))
+	p.addFromManual(m, e.Sections)
+	p.add("JSON output", m.blocks(e.JSON...)...)
+	p.add("Global options", globalOptions)
+	return p, p.addSurroundings(m, e)
+}
+
+// addSurroundings adds how a command can end, and the files and variables that it reads.
+func (p *page) addSurroundings(m manual, e entry) error {
+	codes, err := m.pickRows(exitCodes, e.Codes)
+	if err != nil {
+		return err
+	}
+	p.add("Exit status", definitions(append(m.rows(e.Exit), codes...)))
+
+	files, err := m.pickRows(fileTable, e.Files)
+	if err != nil {
+		return err
+	}
+	if len(files) == 0 {
+		p.add("Files", "It reads no settings and no store.")
+	} else {
+		afterTable := m.blocks(fileTable)[1:]
+		p.add("Files", append([]block{definitions(files)}, afterTable...)...)
+	}
+
+	variables, err := m.pickRows(variableTable, e.Variables)
+	p.add("Environment", definitions(variables))
+	return err
+}
+
+func synopsis(e entry, command *cobra.Command) block {
+	lines := slices.Clone(e.Synopsis)
+	if lines == nil {
+		lines = []string{command.UseLine()}
+	}
+	if command.HasSubCommands() {
+		lines = append(lines, e.Name+" COMMAND")
+	}
+	for i, line := range lines {
+		lines[i] = "**" + e.Name + "**" + strings.TrimPrefix(line, e.Name)
+	}
+	return block(strings.Join(lines, lineBreak))
+}
+
+func subcommands(command *cobra.Command) block {
+	var rows [][]string
+	for _, child := range command.Commands() {
+		rows = append(rows, []string{entry{Name: child.CommandPath()}.reference(), child.Short})
+	}
+	return definitions(rows)
+}
+
+func examples(command *cobra.Command) block {
+	unindented := strings.ReplaceAll("\n"+command.Example, "\n  ", "\n")
+	return block("```" + unindented + "\n```")
 }
