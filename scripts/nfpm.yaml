@@ -14,7 +14,9 @@ description: |-
 umask: 0o022
 contents:
   - {src: "${BINARY}", dst: /usr/bin/breaker, expand: true, file_info: {mode: 0o755}}
-  - {src: dist/stage/man/*.gz, dst: /usr/share/man/man1/}
+  - {src: dist/stage/man/*.1.gz, dst: /usr/share/man/man1/}
+  - {src: dist/stage/man/*.5.gz, dst: /usr/share/man/man5/}
+  - {src: dist/stage/man/*.7.gz, dst: /usr/share/man/man7/}
   - {src: dist/stage/completions/breaker.bash, dst: /usr/share/bash-completion/completions/breaker}
   - {src: dist/stage/completions/breaker.zsh, dst: /usr/share/zsh/vendor-completions/_breaker}
   - {src: dist/stage/completions/breaker.fish, dst: /usr/share/fish/vendor_completions.d/breaker.fish}
@@ -23,6 +25,6 @@ contents:
   - {src: README.md, dst: /usr/share/doc/breaker/README.md}
   - {src: CHANGELOG.md, dst: /usr/share/doc/breaker/CHANGELOG.md}
   - {src: docs/*.md, dst: /usr/share/doc/breaker/docs/}
-  - {src: docs/game.svg, dst: /usr/share/doc/breaker/docs/game.svg}
+  - {src: docs/*.svg, dst: /usr/share/doc/breaker/docs/}
   - {src: docs/*.png, dst: /usr/share/doc/breaker/docs/}
   - {src: dist/stage/changelog.gz, dst: /usr/share/doc/breaker/changelog.Debian.gz}

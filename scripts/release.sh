@@ -15,14 +15,15 @@ VERSION=$($stage/native --version | sed 's/.* //; s/^v//')
 for shell in bash zsh fish; do
     $stage/native completion $shell >$stage/completions/breaker.$shell
 done
-for page in docs/man/*.1; do
+for page in docs/man/*; do
     gzip -9n <"$page" >"$stage/man/${page##*/}.gz"
 done
 
 # The licences of the code that is linked in ask to travel with the binary.
 {
     cat NOTICE.md
-    printf '\n## Go\n\n' && cat "$(go env GOROOT)/LICENSE"
+    # Go's own licence is that of golang.org/x. Debian's Go has no copy in GOROOT.
+    printf '\n## Go\n\n' && cat "$(go list -m -f '{{.Dir}}' golang.org/x/sys)/LICENSE"
     for os in linux darwin windows; do
         GOOS=$os go list -deps -f '{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}} {{$.Dir}}{{end}}{{end}}' .
     done | while read -r module top folder; do
