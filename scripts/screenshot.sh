@@ -1,5 +1,5 @@
 #!/bin/sh
-# Plays a seeded game in tmux and draws the screen as docs/game.svg.
+# Plays seeded games in tmux, and draws their screens as docs/game.svg and docs/leak.svg.
 set -eu
 cd "$(dirname "$0")/.."
 work=$(mktemp -d)
@@ -7,16 +7,19 @@ terminal() { tmux -u -S "$work/socket" -f /dev/null "$@"; }
 trap 'terminal kill-server; rm -rf "$work"' EXIT
 go build -o "$work" .
 
-terminal new-session -d -x 80 -y 20 env -i HOME="$work" PATH="$work" TERM=xterm PS1='$ ' /bin/sh
-for line in 'breaker play --mode hard --seed 1' their '-other right there these three' could; do
+# play COMMAND KEYS ... runs a command in a new window, and presses keys as tmux names them.
+play() {
+    terminal new-session -d -x 80 -y 24 env -i HOME="$work" PATH="$work" TERM=xterm PS1='$ ' /bin/sh
+    for keys in "$@"; do
+        sleep 1
+        terminal send-keys -- "$keys"
+    done
     sleep 1
-    terminal send-keys -- "$line" Enter
-done
-terminal send-keys pla
-sleep 1
+}
 
-# Each run of text is placed by its column, so that any monospace font lines up.
-printf '%s\n' "$(terminal capture-pane -e -p)" | awk '
+# draw prints the latest window as SVG. Each run of text is placed by its column, so that any monospace font lines up.
+draw() {
+    terminal capture-pane -e -p | LC_ALL=C awk '
     BEGIN { split("#f47067 #6bc46d #daaa3f #6cb6ff #dcbdfb #56d4dd #d1d7e0", colours) }
     function style(codes,    list, n, i, code) {
         n = split(codes, list, ";")
@@ -33,8 +36,10 @@ printf '%s\n' "$(terminal capture-pane -e -p)" | awk '
             if (code > 30 && code < 38 || code > 90 && code < 98) colour = code % 10
         }
     }
-    function draw(text,    width) {
-        if (!(width = length(text))) return
+    function draw(text,    starts, width) {
+        starts = text
+        gsub(/[\200-\277]/, "", starts) # keeps one byte of each character
+        if (!(width = length(starts))) return
         gsub(/&/, "\\&amp;", text)
         gsub(/</, "\\&lt;", text)
         gsub(/>/, "\\&gt;", text)
@@ -56,4 +61,10 @@ printf '%s\n' "$(terminal capture-pane -e -p)" | awk '
         printf "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"706\" height=\"%d\"", 28 + 19 * NR
         print " font-family=\"DejaVu Sans Mono, Menlo, monospace\" font-size=\"14\">"
         printf "<rect width=\"100%%\" height=\"100%%\" rx=\"8\" fill=\"#1c2128\"/>\n%s</svg>\n", body
-    }' >docs/game.svg
+    }'
+}
+
+play 'breaker play --mode hard --seed 1' Enter their Enter '-other right there these three' Enter could Enter pla
+draw >docs/game.svg
+play 'breaker play leak --level salted --seed 1' Enter Down Down 'profiles upper symbol'
+draw >docs/leak.svg
