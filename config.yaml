@@ -14,8 +14,9 @@ terminal:
 
 breaker:
   # The word game's words: the name of a list in `word_lists`, the built-in
-  # `eff`, or the path of a file. The daily puzzle uses `eff` until you set this
-  # key, or change the words of its list.
+  # `eff`, or the path of a file. The daily puzzle uses `eff`, unless you set
+  # this key or change the list `classic`. An unchanged copy of both, as from
+  # `config init`, does not count.
   words: classic
   # Lists of words, by name.
   word_lists:
@@ -58,7 +59,7 @@ number:
 accounts:
   # How many wrong passwords in a row block an account.
   login_attempts: 3
-  # How long a player's sign-in lasts, as in `45m` or `8h`, and at least `1s`.
+  # How long a player's sign-in lasts, in `h`, `m` or `s`, as in `45m` or `8h`.
   # It does not apply to a player who chooses to stay signed in.
   login_lifetime: 8h
   # The rule for players' new passwords: their shortest and longest length, and

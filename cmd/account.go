@@ -36,7 +36,7 @@ func newAccount(e *env) *cobra.Command {
 			Use:   "passwd [NAME]",
 			Short: "Change a password",
 			Example: `  breaker account passwd
-  printf 'abc123\nxyz789\n' | breaker account passwd alice --password-stdin`,
+  printf 'abc123\nxyz789\n' | breaker account passwd bob --password-stdin`,
 			Args: arguments(0, 1),
 			RunE: withStore(e, runPasswd),
 		}),

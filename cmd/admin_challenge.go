@@ -47,7 +47,7 @@ func newCreateChallenge(e *env) *cobra.Command {
 		Use:   "create NAME",
 		Short: "Open a challenge",
 		Example: `  breaker admin challenge create friday
-  breaker admin challenge create biology --rounds 3 --words vocabulary.txt`,
+  breaker admin challenge create biology --rounds 3 --words terms.txt`,
 	}
 	command.Flags().IntVar(&opts.rounds, "rounds", classroom.DefaultRounds, "set `N` games")
 	addVariantFlag(e, command, &opts.Variant)

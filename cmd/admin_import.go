@@ -39,8 +39,8 @@ func newImport(e *env) *cobra.Command {
 			return err
 		}),
 	}
-	const columnsUsage = "find the pupils in `COLUMNS`: login, name, first, surname, id or email, " +
-		"each with = and a header or a number"
+	const columnsUsage = "say which `COLUMNS` hold the login, name, first, surname, id and email, " +
+		"as in name=2,id=Number"
 	flags := command.Flags()
 	flags.Func("columns", columnsUsage, func(text string) (err error) {
 		opts.list.Columns, err = roster.ParseColumns(text)
@@ -49,7 +49,7 @@ func newImport(e *env) *cobra.Command {
 	flags.BoolVar(&opts.list.NoHeader, "no-header", false, "take the first row for a pupil")
 	flags.StringVar(&opts.list.Sheet, "sheet", "", "read the workbook's sheet `NAME`, not the one that was open")
 	flags.StringVar(&opts.slips, "slips", "", "also write a page of slips to print, as `FILE`")
-	flags.StringVar(&opts.address, "address", "", "put the `URL` to go to on the slips")
+	flags.StringVar(&opts.address, "address", "", "print `URL` on the slips as the class's address")
 	flags.BoolVar(&opts.dryRun, "dry-run", false, "show the logins and change nothing")
 	flags.BoolVarP(&opts.yes, "yes", "y", false, "ask nothing, and take the cautious answer to each doubt")
 	completeFileFlags(command, "slips")

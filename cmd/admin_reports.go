@@ -25,7 +25,7 @@ func newAdminStats(e *env) *cobra.Command {
 		Use:   "stats",
 		Short: "List everyone's latest results, or sum them up",
 		Example: `  breaker admin stats
-  breaker admin stats --game breaker --player lea.sample --since 2026-09-01
+  breaker admin stats --game breaker --player alice --since 2026-09-01
   breaker admin stats --summary
   breaker admin stats --limit 0 --csv --bom > results.csv`,
 		Args: checkedBy(noArguments, opts.complete),

@@ -45,8 +45,8 @@ func newAudit(e *env) *cobra.Command {
 		},
 	}
 	opts.addFlags(command, 3)
-	const columnsUsage = "find the entries in `COLUMNS`: password, name, url, username or email, " +
-		"each with = and a header or a number"
+	const columnsUsage = "say which `COLUMNS` hold the password, name, url, username and email, " +
+		"as in password=4,name=Site"
 	command.Flags().Func("columns", columnsUsage, func(text string) (err error) {
 		opts.layout.Columns, err = vault.ParseColumns(text)
 		return err

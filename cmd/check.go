@@ -22,7 +22,7 @@ func newCheck(e *env) *cobra.Command {
   breaker pwgen newyorkcity 892 | breaker check --show
   breaker check --context lea.sample@school.example --breached pwned.txt
   breaker check --min-score 3 --json < passwords.txt
-  breaker check --min-bits 59 --rules 'maxlength: 32; required: digit' -q`,
+  breaker check -q --rules 'required: digit; allowed: ascii-printable'`,
 		Args: checkedBy(noArguments, opts.check),
 		RunE: func(command *cobra.Command, _ []string) error { return runCheck(e, command, opts) },
 	}
@@ -32,7 +32,8 @@ func newCheck(e *env) *cobra.Command {
 	flags.StringArrayVar(&opts.context, "context", nil, contextUsage)
 	flags.BoolVar(&opts.show, "show", false, "print the password and its parts")
 	flags.Float64Var(&opts.minBits, "min-bits", 0, "exit 1 if any password takes fewer than 2^`N` guesses")
-	flags.StringVar(&opts.rules, "rules", "", "exit 1 if any password breaks the rules in `TEXT`; see breaker help rules")
+	const rulesUsage = "exit 1 if any password breaks the rules in `TEXT`; see breaker help rules"
+	flags.StringVar(&opts.rules, "rules", "", rulesUsage)
 	flags.BoolVarP(&opts.quiet, "quiet", "q", false, "with one of those gates, let the exit code be the only answer")
 	addJSONFlag(e, command)
 	excludeEachOther(command, "quiet", "json")

@@ -45,7 +45,7 @@ func isScripted(command *cobra.Command) bool {
 }
 
 func addWordsFlag(e *env, command *cobra.Command, words *string) {
-	command.Flags().StringVar(words, "words", "", "use the word `LIST` of that name, or a file")
+	command.Flags().StringVar(words, "words", "", "take the words from `LIST`: a list's name or a file")
 	lists := func(c *config.Config) []string { return c.Breaker.Lists().Names() }
 	completeFlag(command, "words", offer(e, cobra.ShellCompDirectiveDefault, lists))
 }

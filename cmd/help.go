@@ -24,9 +24,11 @@ func helpText(line string) string {
 	return string(text)
 }
 
-// addHelpCommand adds cobra's help command, with breaker's topics. An unknown topic is an error.
+// helpTopics are what `breaker help` explains besides the commands.
+var helpTopics = []string{"rules", "settings"}
+
+// addHelpCommand adds cobra's help command, with breaker's topics.
 func addHelpCommand(root *cobra.Command) {
-	topics := []string{"rules", "settings"}
 	root.InitDefaultHelpCmd()
 	help, _, _ := root.Find([]string{"help"})
 	help.Use = "help [COMMAND | TOPIC]"
@@ -34,21 +36,27 @@ func addHelpCommand(root *cobra.Command) {
 	help.Example = `  breaker help play number
   breaker help rules`
 	help.Run = nil
-	help.RunE = func(_ *cobra.Command, args []string) error {
-		if len(args) == 1 && slices.Contains(topics, args[0]) {
-			root.Print(helpText("breaker " + args[0]))
-			return nil
-		}
-		command, rest, _ := root.Find(args)
-		if len(rest) > 0 {
-			return unknownCommand(command, rest[0])
-		}
-		return command.Help()
+	help.RunE = runHelp
+	help.ValidArgsFunction = withTopics(help.ValidArgsFunction)
+}
+
+// runHelp fails for an unknown command or topic, where cobra's own would exit 0.
+func runHelp(help *cobra.Command, args []string) error {
+	if len(args) == 1 && slices.Contains(helpTopics, args[0]) {
+		help.Print(helpText("breaker " + args[0]))
+		return nil
 	}
-	offerCommands := help.ValidArgsFunction
-	help.ValidArgsFunction = func(c *cobra.Command, args []string, typed string) ([]string, cobra.ShellCompDirective) {
-		names, directive := offerCommands(c, args, typed)
-		for _, topic := range topics {
+	command, rest, _ := help.Root().Find(args)
+	if len(rest) > 0 {
+		return unknownCommand(command, rest[0])
+	}
+	return command.Help()
+}
+
+func withTopics(offerCommands cobra.CompletionFunc) cobra.CompletionFunc {
+	return func(help *cobra.Command, args []string, typed string) ([]string, cobra.ShellCompDirective) {
+		names, directive := offerCommands(help, args, typed)
+		for _, topic := range helpTopics {
 			if len(args) == 0 && strings.HasPrefix(topic, typed) {
 				names = append(names, topic)
 			}

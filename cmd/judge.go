@@ -34,7 +34,7 @@ type judgeOptions struct {
 func (o *judgeOptions) addFlags(command *cobra.Command, minScore int) {
 	flags := command.Flags()
 	flags.IntVar(&o.minScore, "min-score", minScore, "exit 1 if any password scores below `N`")
-	flags.StringVar(&o.words, "words", "", "also know each line of `FILE`: passwords, words or a dice list")
+	flags.StringVar(&o.words, "words", "", "take each line of `FILE` as known to an attacker")
 	flags.StringVar(&o.breached, "breached", "", "look each password up in `PATH`, a download of Pwned Passwords")
 	completeFileFlags(command, "words", "breached")
 }

@@ -31,7 +31,7 @@ func newPwgen(e *env) *cobra.Command {
   breaker pwgen -s                  # 20 random characters
   breaker pwgen -sy 32 5            # five of 32 characters, with symbols
   breaker pwgen -s --chars 0-9 6    # a PIN
-  breaker pwgen -s --rules 'maxlength: 16; required: [!#$]; allowed: lower'
+  breaker pwgen -s --rules 'required: [!#$]; allowed: lower, digit'
   breaker pwgen -p                  # six random words`,
 		Args: arguments(0, 2),
 		RunE: func(c *cobra.Command, args []string) error { return runPwgen(e, c, opts, args) },

@@ -70,6 +70,21 @@ func TestTheManualExplainsEveryKey(t *testing.T) {
 	}
 }
 
+func TestTheManualListsTheColumnsOfCSVInOrder(t *testing.T) {
+	var keys []string
+	firstCell := regexp.MustCompile("(?m)^\\| `([^|]*)` \\|")
+	for _, row := range firstCell.FindAllStringSubmatch(fixture.Read(t, "docs/json.md"), -1) {
+		keys = append(keys, strings.Split(row[1], "`, `")...)
+	}
+	for _, row := range []any{Result{}, Summary{}, Player{}, Standing{}, Login{}, Challenge{}} {
+		var columns []string
+		for field := range reflect.TypeOf(row).Fields() {
+			columns = append(columns, field.Tag.Get("json"))
+		}
+		fixture.Contains(t, strings.Join(keys, ","), strings.Join(columns, ","))
+	}
+}
+
 func TestTheManualListsEveryAdviceCode(t *testing.T) {
 	manual := fixture.Read(t, "docs/json.md")
 	_, section, _ := strings.Cut(manual, "### Advice codes")

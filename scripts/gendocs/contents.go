@@ -2,6 +2,7 @@ package main
 
 import (
 	_ "embed"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -16,7 +17,7 @@ var contentsYAML string
 const (
 	exitCodes     anchor = "scripting.md#exit-codes"
 	fileTable     anchor = "configuration.md#files"
-	variableTable anchor = "configuration.md#variables"
+	variableTable anchor = "configuration.md#environment"
 )
 
 // An entry says what one man page takes from the manual.
@@ -44,22 +45,40 @@ type topic struct {
 // contents lists the man pages.
 type contents []entry
 
-// readContents fails if an entry names a section that the manual lacks.
 func readContents(m manual) (contents, error) {
-	var file struct{ Shared, Pages contents }
+	var file struct {
+		Shared contents // only there for the pages to merge in
+		Pages  contents
+	}
 	decoder := yaml.NewDecoder(strings.NewReader(contentsYAML))
 	decoder.KnownFields(true)
 	if err := decoder.Decode(&file); err != nil {
 		return nil, fmt.Errorf("contents.yaml: %w", err)
 	}
 	for _, e := range file.Pages {
-		for _, at := range e.anchors() {
-			if len(m[at].blocks) == 0 {
-				return nil, fmt.Errorf("contents.yaml: %s: docs/%s is missing or empty", e.Name, at)
-			}
+		if err := e.check(m); err != nil {
+			return nil, fmt.Errorf("contents.yaml: %s: %w", e.Name, err)
 		}
 	}
 	return file.Pages, nil
+}
+
+// check fails where the page would silently lack some of its text.
+func (e entry) check(m manual) error {
+	for _, at := range e.anchors() {
+		blocks := m[at].blocks
+		if len(blocks) == 0 {
+			return fmt.Errorf("docs/%s is missing or empty", at)
+		}
+		isOneTable := len(blocks) == 1 && blocks[0].isTable()
+		if (at == e.Options || at == e.Exit) && !isOneTable {
+			return fmt.Errorf("docs/%s must be one table, and nothing else", at)
+		}
+	}
+	if e.Topic == nil && e.Files == nil {
+		return errors.New("it needs files, if only []")
+	}
+	return nil
 }
 
 // anchors returns the sections that are on an entry's page.

@@ -6,6 +6,7 @@
 shared:
   - &nothing
     codes: [0, 1, 2, 128+n]
+    files: []
     variables: [NO_COLOR, TERM]
   - &settings
     codes: [0, 1, 2, 128+n]
@@ -32,7 +33,7 @@ pages:
   - name: settings
     topic: {section: 5, summary: The config file and its keys}
     description: configuration.md
-    sections: [configuration.md#keys, configuration.md#files, configuration.md#variables]
+    sections: [configuration.md#keys, configuration.md#files, configuration.md#environment]
     see: [breaker config]
 
   - name: breaker
@@ -48,8 +49,6 @@ pages:
       - scripting.md#workbooks
       - scripting.md#limits
       - scripting.md#what-is-promised
-    exit: scripting.md#exit-codes
-    codes: []
   - {name: breaker help, <<: *nothing, description: usage.md#help}
   - {name: breaker completion, <<: *nothing, description: usage.md#completion}
 
@@ -74,9 +73,11 @@ pages:
     description: games.md
     sections:
       - games.md#password-breaker
+      - games.md#counting-letters
       - games.md#what-you-can-type
       - games.md#keys-of-the-word-game
       - games.md#in-every-game
+    see: [breaker play breaker]
   - name: breaker play leak
     <<: *signIn
     description: games.md#the-leak
@@ -100,7 +101,7 @@ pages:
   - name: breaker solve
     <<: *settings
     description: games.md#the-solver
-    sections: [games.md#counting-letters, games.md#word-lists]
+    sections: [games.md#how-good-its-guess-is, games.md#counting-letters, games.md#word-lists]
     json: [json.md#solve]
     exit: games.md#exit-status-of-solve
     codes: [128+n]
@@ -190,6 +191,8 @@ pages:
     options: admin.md#options-of-import
     sections: [admin.md#columns, admin.md#rows-that-are-not-pupils, admin.md#a-later-list]
     json: [json.md#admin-import]
+    exit: admin.md#exit-status-of-import
+    codes: [2, 4, 128+n]
   - {name: breaker admin challenge, <<: *signIn, description: admin.md#admin-challenge}
   - name: breaker admin challenge create
     <<: *signIn

@@ -2,18 +2,21 @@ package main
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/spf13/pflag"
 )
 
+var longFlag = regexp.MustCompile(`--[a-z-]+`)
+
 // describeFlags lists flags, each with its row of the manual's table, or else with its line of --help.
 // The generator in cobra/doc would show them as --json[=false] and --store="".
 func describeFlags(flags *pflag.FlagSet, documented [][]string) (block, error) {
 	descriptions := map[string]string{}
 	for _, row := range documented {
-		name, _, _ := strings.Cut(strings.Trim(row[0], "`-"), " ")
+		name := strings.TrimPrefix(longFlag.FindString(row[0]), "--")
 		if flags.Lookup(name) == nil {
 			return "", fmt.Errorf("the manual describes --%s, which the command lacks", name)
 		}
@@ -52,5 +55,5 @@ func usageOf(flag *pflag.Flag) string {
 	if value == "" || slices.Contains([]string{"", "0", "[]"}, flag.DefValue) {
 		return usage
 	}
-	return usage + ". The default is `" + flag.DefValue + "`"
+	return usage + ". The default is " + code(flag.DefValue)
 }

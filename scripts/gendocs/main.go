@@ -1,5 +1,5 @@
 // Gendocs makes the man pages and the texts of `breaker help` from the manual in docs/, and
-// the manual's table of settings from config.yaml. Run it in the project's root.
+// the manual's tables of defaults from config.yaml. Run it in the project's root.
 //
 // The commands' names, flags and examples come from package cmd. All other text comes
 // from docs/, and contents.yaml says which sections go on which page.
@@ -9,7 +9,6 @@ import (
 	"io/fs"
 	"log"
 	"os"
-	"path/filepath"
 )
 
 // These folders hold nothing but what gendocs writes.
@@ -37,15 +36,14 @@ func generate(project fs.FS) (files, error) {
 	if err != nil {
 		return nil, err
 	}
-	docs[settingsDoc], err = withKeys(docs[settingsDoc], project)
-	if err != nil {
+	if err := fillDefaults(docs, project); err != nil {
 		return nil, err
 	}
 	pages, err := makePages(newManual(docs))
 	if err != nil {
 		return nil, err
 	}
-	generated := files{settingsDoc: docs[settingsDoc]}
+	generated := files{settingsDoc: docs[settingsDoc], gamesDoc: docs[gamesDoc]}
 	for _, p := range pages {
 		generated[manFolder+"/"+p.fileName()] = p.roff()
 		if p.help != "" {
@@ -73,18 +71,28 @@ func readDocs(project fs.FS) (files, error) {
 
 // write also removes the pages of commands that are gone.
 func write(generated files) error {
-	for _, folder := range []string{manFolder, helpFolder} {
-		if err := os.RemoveAll(folder); err != nil {
-			return err
-		}
-		if err := os.Mkdir(folder, 0o755); err != nil {
+	for path, text := range generated {
+		if err := os.WriteFile(path, []byte(text), 0o644); err != nil {
 			return err
 		}
 	}
-	for path, text := range generated {
-		if err := os.WriteFile(filepath.FromSlash(path), []byte(text), 0o644); err != nil {
+	for _, path := range leftovers(os.DirFS("."), generated) {
+		if err := os.Remove(path); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+// leftovers returns the files in gendocs' own folders that it no longer writes.
+func leftovers(project fs.FS, generated files) (paths []string) {
+	for _, folder := range []string{manFolder, helpFolder} {
+		saved, _ := fs.Glob(project, folder+"/*") // only a malformed pattern fails
+		for _, path := range saved {
+			if generated[path] == "" {
+				paths = append(paths, path)
+			}
+		}
+	}
+	return paths
 }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"io"
 	"io/fs"
 	"maps"
 	"os"
@@ -8,6 +9,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"testing/fstest"
 	"unicode/utf8"
 
 	"github.com/breaker/breaker/cmd"
@@ -30,11 +32,37 @@ func TestTheGeneratedFilesAreFresh(t *testing.T) {
 			t.Errorf("%s is out of date: run `go generate .`", file)
 		}
 	}
-	for _, folder := range []string{manFolder, helpFolder} {
-		for _, file := range must(fs.Glob(project, folder+"/*")) {
-			if generated[file] == "" {
-				t.Errorf("%s is left over: run `go generate .`", file)
-			}
+	for _, file := range leftovers(project, generated) {
+		t.Errorf("%s is left over: run `go generate .`", file)
+	}
+}
+
+func TestHelpPrintsEachTopic(t *testing.T) {
+	for _, e := range must(readContents(newManual(must(readDocs(project))))) {
+		if e.Topic == nil {
+			continue
+		}
+		var stdout strings.Builder
+		cmd.Execute(cmd.Process{Args: []string{"help", e.Name}, Stdout: &stdout, Stderr: io.Discard})
+		if !strings.HasPrefix(stdout.String(), e.Topic.Summary) {
+			t.Errorf("breaker help %s prints %q", e.Name, stdout.String())
+		}
+	}
+}
+
+func TestAnEditThatWouldLoseTextIsRefused(t *testing.T) {
+	for _, edit := range []struct{ old, new, want string }{
+		{"### Exit status of solve\n", "### Exit status of solve\n\nA sentence.\n", "must be one table"},
+		{"### Exit status of solve", "### Exit codes of solve", "missing or empty"},
+		{"| Key | Meaning |", "| Key | Says |", "has no table"},
+		{"| `--bits N` |", "| `--entropy N` |", "the command lacks"},
+	} {
+		edited := fstest.MapFS{"config.yaml": {Data: must(fs.ReadFile(project, "config.yaml"))}}
+		for file, text := range must(readDocs(project)) {
+			edited[file] = &fstest.MapFile{Data: []byte(strings.ReplaceAll(text, edit.old, edit.new))}
+		}
+		if _, err := generate(edited); err == nil || !strings.Contains(err.Error(), edit.want) {
+			t.Errorf("with %q: %v", edit.new, err)
 		}
 	}
 }
@@ -44,13 +72,13 @@ func TestEachCommandsPageAnswersWhatItsUserLooksUp(t *testing.T) {
 	for _, command := range withDescendants(cmd.Tree()) {
 		name := entry{Name: command.CommandPath()}.pageName()
 		roff := generated[manFolder+"/"+name+".1"]
-		wanted := []string{"DESCRIPTION", "EXAMPLES", "EXIT STATUS", "FILES", "ENVIRONMENT", "SEE ALSO"}
+		wanted := []string{".SH EXIT STATUS\n", ".SH ENVIRONMENT\n"}
 		if command.Flags().Lookup("json") != nil {
-			wanted = append(wanted, "JSON OUTPUT")
+			wanted = append(wanted, ".SH JSON OUTPUT\n")
 		}
-		for _, title := range wanted {
-			if !strings.Contains(roff, "\n.SH "+title+"\n") {
-				t.Errorf("%s has no section %s", name, title)
+		for _, start := range wanted {
+			if !strings.Contains(roff, start) {
+				t.Errorf("%s lacks %q", name, start)
 			}
 		}
 		if command.Example == "" {
@@ -69,8 +97,8 @@ func TestAManPageShowsNoHiddenFlag(t *testing.T) {
 // Someone who has only the binary and the man pages must miss nothing that a user needs.
 func TestEverySectionForUsersIsOnAManPage(t *testing.T) {
 	background := []string{"architecture.md", "performance.md", "security.md"}
-	// Two tables of contents, and how to unpack the program.
-	needless := []anchor{"passwords.md", "json.md", "teaching.md#start-breaker"}
+	// Two tables of contents, how to unpack the program, and a table whose rows each page picks.
+	needless := []anchor{"passwords.md", "json.md", "teaching.md#start-breaker", exitCodes}
 	m := newManual(must(readDocs(project)))
 	all := must(readContents(m))
 	for at := range m {
@@ -109,13 +137,13 @@ func TestEveryLinkLeadsSomewhere(t *testing.T) {
 	}
 }
 
-// man indents code by 7 columns, and does not wrap it.
+// man indents code by 9 columns, and does not wrap it.
 func TestCodeFitsInEightyColumns(t *testing.T) {
 	for _, p := range must(makePages(newManual(must(readDocs(project))))) {
 		for _, s := range p.sections {
 			for _, b := range s.blocks {
-				isTooLong := func(line string) bool { return 7+utf8.RuneCountInString(line) > 80 }
-				if b.isCode() && slices.ContainsFunc(b.code(), isTooLong) {
+				isTooLong := func(line string) bool { return 9+utf8.RuneCountInString(line) > 80 }
+				if b.isCode() && slices.ContainsFunc(b.codeLines(), isTooLong) {
 					t.Errorf("%s has too long a line in:\n%s", p.name, b)
 				}
 			}

@@ -34,8 +34,8 @@ type block string
 func (b block) isCode() bool  { return strings.HasPrefix(string(b), "```") }
 func (b block) isTable() bool { return strings.HasPrefix(string(b), "|") }
 
-// code returns the lines between a block's fences.
-func (b block) code() []string {
+// codeLines returns the lines between a block's fences.
+func (b block) codeLines() []string {
 	lines := strings.Split(string(b), "\n")
 	return lines[1 : len(lines)-1]
 }
@@ -59,6 +59,8 @@ func table(rows [][]string) block {
 	rule := strings.Repeat("|---", len(rows[0])) + "|"
 	return block(strings.Join(slices.Insert(lines, 1, rule), "\n"))
 }
+
+func code(text string) string { return "`" + text + "`" }
 
 // A manual holds the sections of docs/.
 type manual map[anchor]section

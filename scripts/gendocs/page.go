@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -35,38 +36,32 @@ func (p *page) addFromManual(m manual, anchors []anchor) {
 	}
 }
 
-// makePages returns a page for each command and each topic.
+// makePages returns a page for each entry of contents.yaml, where each command must have one.
 func makePages(m manual) (pages []*page, err error) {
 	all, err := readContents(m)
 	if err != nil {
 		return nil, err
 	}
+	commands := map[string]*cobra.Command{}
 	for _, command := range withDescendants(cmd.Tree()) {
-		e, err := all.named(command.CommandPath())
-		if err != nil {
+		if _, err := all.named(command.CommandPath()); err != nil {
 			return nil, err
 		}
-		p, err := commandPage(m, e, command)
+		commands[command.CommandPath()] = command
+	}
+	for _, e := range all {
+		var p *page
+		switch {
+		case e.Topic != nil:
+			p, err = topicPage(m, all, e)
+		case commands[e.Name] != nil:
+			p, err = commandPage(m, all, e, commands[e.Name])
+		default:
+			err = errors.New("there is no such command")
+		}
 		if err != nil {
 			return nil, fmt.Errorf("the page of %s: %w", e.Name, err)
 		}
-		if command.HasParent() {
-			e.See = append([]string{command.Parent().CommandPath()}, e.See...)
-		}
-		if err := p.resolveLinks(all, e); err != nil {
-			return nil, err
-		}
-		pages = append(pages, p)
-	}
-	for _, e := range all {
-		if e.Topic == nil {
-			continue
-		}
-		p := topicPage(m, e)
-		if err := p.resolveLinks(all, e); err != nil {
-			return nil, err
-		}
-		p.help = p.plainText()
 		pages = append(pages, p)
 	}
 	return pages, nil
@@ -80,14 +75,18 @@ func withDescendants(command *cobra.Command) []*cobra.Command {
 	return commands
 }
 
-func topicPage(m manual, e entry) *page {
+func topicPage(m manual, all contents, e entry) (*page, error) {
 	p := &page{name: e.pageName(), manSection: e.manSection(), summary: e.Topic.Summary}
 	p.add("Description", m.blocks(e.Description)...)
 	p.addFromManual(m, e.Sections)
-	return p
+	if err := p.resolveLinks(m, all, e); err != nil {
+		return nil, err
+	}
+	p.help = p.plainText()
+	return p, nil
 }
 
-func commandPage(m manual, e entry, command *cobra.Command) (*page, error) {
+func commandPage(m manual, all contents, e entry, command *cobra.Command) (*page, error) {
 	p := &page{name: e.pageName(), manSection: e.manSection(), summary: command.Short}
 	if help := m[e.Description].help; help != "" {
 		p.help = help.plainText()
@@ -108,7 +107,13 @@ func commandPage(m manual, e entry, command *cobra.Command) (*page, error) {
 	p.addFromManual(m, e.Sections)
 	p.add("JSON output", m.blocks(e.JSON...)...)
 	p.add("Global options", globalOptions)
-	return p, p.addSurroundings(m, e)
+	if err := p.addSurroundings(m, e); err != nil {
+		return nil, err
+	}
+	if command.HasParent() {
+		e.See = append([]string{command.Parent().CommandPath()}, e.See...)
+	}
+	return p, p.resolveLinks(m, all, e)
 }
 
 // addSurroundings adds how a command can end, and the files and variables that it reads.

@@ -9,24 +9,27 @@ import (
 	"github.com/cpuguy83/go-md2man/v2/md2man"
 )
 
-// revised is fixed, so that a page changes only when its text does.
+// revised is the date on every page. It is set at each release, so that generating changes no page by itself.
 const revised = "2027-01-02"
 
 // roffHeader asks for tables, for one space after a sentence, and for lines that are neither
 // hyphenated nor stretched. Without the register HY, groff would hyphenate again after an example.
 const roffHeader = `'\" t
-.TH %q %d %s breaker "breaker manual"
+.TH %q %d %s breaker breaker
 .ss 12 0
 .nr HY 0
 .nh
 .ad l
 `
 
+// restyle drops md2man's own header, indents the meanings of terms less, and sets code off from the prose.
+var restyle = strings.NewReplacer(
+	`'\" t`+"\n", "", ".nh\n", "", "\n.TP\n", "\n.TP 4\n", "\n.EX\n", "\n.RS 2\n.EX\n", "\n.EE\n", "\n.EE\n.RE\n")
+
 // keepASCII stops man from setting typographic hyphens and quotes, which a shell would not
-// take. The first pairs leave md2man's own escapes alone, and drop its header.
+// take. The first two pairs leave md2man's own escapes alone.
 var keepASCII = strings.NewReplacer(
-	`\\`, `\\`, `\-`, `\-`, `'\" t`+"\n", "", ".nh\n", "",
-	"-", `\-`, "'", `\(aq`, "`", `\(ga`, "~", `\(ti`, "^", `\(ha`)
+	`\\`, `\\`, `\-`, `\-`, "-", `\-`, "'", `\(aq`, "`", `\(ga`, "~", `\(ti`, "^", `\(ha`)
 
 // roff returns the page as man reads it.
 func (p *page) roff() string {
@@ -45,7 +48,8 @@ func (p *page) roff() string {
 		}
 	}
 	header := fmt.Sprintf(roffHeader, strings.ToUpper(p.name), p.manSection, revised)
-	return header + keepASCII.Replace(string(md2man.Render([]byte(markdown.String()))))
+	body := string(md2man.Render([]byte(markdown.String())))
+	return header + keepASCII.Replace(restyle.Replace(body))
 }
 
 // hasShortCells reports whether a table can be read as one in 80 columns.

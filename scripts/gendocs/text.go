@@ -3,7 +3,6 @@ package main
 import (
 	"regexp"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/breaker/breaker/internal/term/console"
 )
@@ -28,7 +27,7 @@ func (p *page) plainText() string {
 // plainText returns the lines of a block, with no Markdown but the backquotes around what is typed.
 func (b block) plainText() string {
 	if b.isCode() {
-		return "  " + strings.Join(b.code(), "\n  ") + "\n"
+		return "  " + strings.Join(b.codeLines(), "\n  ") + "\n"
 	}
 	b = block(strings.ReplaceAll(linkPattern.ReplaceAllString(string(b), "$1"), "**", ""))
 	var text strings.Builder
@@ -52,18 +51,7 @@ func (b block) plainText() string {
 	return text.String()
 }
 
-// wrap breaks text at spaces only, so that no flag is cut at its hyphen.
 func wrap(text, firstIndent, indent string) string {
-	var wrapped strings.Builder
-	words := strings.Fields(text)
-	line := firstIndent + words[0]
-	for _, word := range words[1:] {
-		if utf8.RuneCountInString(line+" "+word) <= console.DefaultWidth {
-			line += " " + word
-			continue
-		}
-		wrapped.WriteString(line + "\n")
-		line = indent + word
-	}
-	return wrapped.String() + line + "\n"
+	oneLine := firstIndent + strings.Join(strings.Fields(text), " ")
+	return console.Wrap(oneLine, indent, console.DefaultWidth) + "\n"
 }
