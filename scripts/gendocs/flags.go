@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"github.com/spf13/pflag"
+
+	"github.com/breaker/breaker/internal/prose"
 )
 
 var longFlag = regexp.MustCompile(`--[a-z-]+`)
@@ -51,7 +53,7 @@ func formOf(flag *pflag.Flag) string {
 // usageOf makes a sentence of a flag's line of --help.
 func usageOf(flag *pflag.Flag) string {
 	value, usage := pflag.UnquoteUsage(flag)
-	usage = strings.ToUpper(usage[:1]) + usage[1:]
+	usage = prose.Capitalize(usage)
 	if value == "" || slices.Contains([]string{"", "0", "[]"}, flag.DefValue) {
 		return usage
 	}
